@@ -1,0 +1,1 @@
+"""Madi: a self-hosted server for conversational AI agents."""
