@@ -1,0 +1,116 @@
+"""Opens the model that a MADI_MODEL value names."""
+
+import os
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from yarl import URL
+
+from madi.errors import SetupError
+from madi.models.interface import Model, ModelError, Reply, Request, TextSink
+from madi.models.listing import UNLISTED_CONTEXT_WINDOW, Listing
+from madi.models.openai import OpenAIModel
+from madi.models.retry import Retrying
+
+OPENAI_BASE_URL = "https://api.openai.com/v1"
+
+
+@dataclass(frozen=True)
+class ModelOptions:
+    data_dir: Path
+    base_url: str | None = None
+    api_key: str | None = field(default=None, repr=False)
+    context_window: int | None = None
+    stall_seconds: float = 120
+    retries: int = 3
+
+
+def open_model(spec: str, options: ModelOptions) -> Model:
+    """Touches no network. Raises SetupError for a model that can never work as it is set up."""
+    if spec == "none":
+        return _NoModel()
+    return Retrying(_open_provider(spec, options), retries=options.retries)
+
+
+def _open_provider(spec: str, options: ModelOptions) -> Model:
+    provider, _, model_id = spec.partition(":")
+    if provider == "local":
+        from madi.models.local import LocalModel
+
+        return LocalModel(spec, data_dir=options.data_dir, context_window=options.context_window)
+    if provider == "openai" and model_id:
+        return _open_openai(spec, model_id, options)
+    raise SetupError(
+        f"{spec!r} names no model. MADI_MODEL takes local, local:<GGUF file or repo:file>, openai:<name>, "
+        "anthropic:<name>, google:<name>, bedrock:<name> or none."
+    )
+
+
+def _open_openai(spec: str, model_id: str, options: ModelOptions) -> Model:
+    base_url = _base_url(options, "OPENAI_BASE_URL")
+    api_key = _api_key(options, "OPENAI_API_KEY")
+    if not (base_url or api_key):
+        raise SetupError(
+            f"{spec} needs a key in MADI_MODEL_API_KEY or OPENAI_API_KEY, "
+            "or the address of a compatible server in MADI_MODEL_BASE_URL."
+        )
+    base_url = base_url or OPENAI_BASE_URL
+    return OpenAIModel(
+        spec,
+        model_id=model_id,
+        base_url=base_url,
+        api_key=api_key,
+        context_window=options.context_window,
+        stall_seconds=options.stall_seconds,
+        listing=Listing(model_id, base_url=base_url),
+    )
+
+
+def _base_url(options: ModelOptions, *variables: str) -> str | None:
+    source, value = _setting("MADI_MODEL_BASE_URL", options.base_url, variables)
+    if value and not _is_http_address(value):
+        raise SetupError(f"{source} must be an http or https address, such as http://127.0.0.1:11434/v1.")
+    return value
+
+
+def _api_key(options: ModelOptions, *variables: str) -> str | None:
+    source, value = _setting("MADI_MODEL_API_KEY", options.api_key, variables)
+    if value and not (value.isascii() and value.isprintable()):
+        raise SetupError(f"{source} holds a line break or a character that is not ASCII. Copy the key again.")
+    return value
+
+
+def _setting(name: str, value: str | None, variables: tuple[str, ...]) -> tuple[str, str | None]:
+    """The first value that is set, and where it came from."""
+    for source, candidate in [(name, value), *((variable, os.getenv(variable)) for variable in variables)]:
+        if candidate and candidate.strip():
+            return source, candidate.strip()
+    return name, None
+
+
+def _is_http_address(value: str) -> bool:
+    try:
+        url = URL(value)
+    except ValueError:
+        return False
+    return url.scheme in ("http", "https") and bool(url.host)
+
+
+class _NoModel:
+    name = "none"
+    context_window = UNLISTED_CONTEXT_WINDOW
+
+    async def ready(self) -> None:
+        raise self._absence()
+
+    async def complete(self, request: Request, on_text: TextSink) -> Reply:
+        raise self._absence()
+
+    async def close(self) -> None:
+        pass
+
+    def _absence(self) -> ModelError:
+        return ModelError(
+            "model_unavailable",
+            "This server has no model. Name one in MADI_MODEL, such as local or openai:<name>.",
+        )
