@@ -1,0 +1,76 @@
+"""Scenarios: their format, their validator and their dialogue manager. Nothing here does I/O.
+
+The validator explores exactly the runs described below, and the manager makes no others. A run holds
+the values of the slots that are set, the interrupt that it is `handling` (if any), and the waiting
+node to `$resume` (if any).
+
+Start
+    A slot starts with the input given for it, else its recalled value, else its `default`, else unset.
+    Then the exit `graph.start` is taken.
+
+Exits
+    The first branch that matches wins. A node without `failed` takes `graph.failed`. Cancelling takes
+    `graph.cancelled`, or without one ends the run with the outcome `cancelled`. Abandonment takes
+    `graph.abandoned`, or without one goes as cancelling does, and must reach an end without waiting.
+
+Nodes
+    say   Speaks, then `next`.
+    set   Stores `values`, then makes each `add`: a number, or the value of `slot` (true is 1) or its
+          entry in `points` (0 if it has none), multiplied by `times`. The sum stops at `min` and `max`.
+    call  On `next` every slot of `into` is set (a list may be empty). On `failed` none has changed.
+    ask   Always waits. The answer is stored only as `next` is taken, after any confirmation: `confirm`
+          alone sees it sooner. With `from`, it is the `value` of an item, and must fit the slot. Any
+          other way out, `failed` included, leaves the slot as it was.
+    talk  Waits, or with no model takes `failed` at once. What it hears for `fills` is held and stored
+          only as `next` is taken, so there each of them may be new or as it was. Any other way out
+          stores nothing.
+    end   Speaks and ends the run.
+
+Interrupts, cancelling and abandonment
+    They happen only while an `ask` or a `talk` waits, and at most one for each message.
+
+    `when` is tested first, in the order written, on each value heard for a slot that some `ask` asks
+    or some `talk` fills; never on inputs, `set` or `call`. If one holds, that value and no other is
+    stored at once, unconfirmed and with no rewind, whichever node is waiting. An interrupt that fires
+    by `phrases` or `means` stores nothing.
+
+    Firing an interrupt makes it the one that the run is `handling`; cancelling makes that none, and so
+    does waiting at a node of `Scenario.main_flow`. The interrupt being handled cannot fire, so values
+    that meet its `when` are then ordinary answers. Every other interrupt can.
+
+    `$resume` is legal after an interrupt or a cancel, until the run next reaches an `ask` or a `talk`.
+    It restores `handling` to what it was and returns to the node that was waiting, which waits again
+    with the tries or turns that it had left. But if that node is an `ask` whose own slot fired the
+    `when`, and the slot is still set, the question has been answered: its `next` is taken.
+
+Early answers and corrections
+    The graph never sees them as such. A held or replayed answer acts as if given when its question is
+    reached, `when` included, and is used once. A rewind restores the whole run as it was there.
+
+Rules
+    They are checked on reaching an `ask`, a `talk` or an `end`, which itself counts as visited, and when
+    cancelling ends the run. They do not steer it.
+
+Faults
+    Only invalid scenarios meet these, and their witnesses still replay. A comparison with an unset
+    slot is false; a prompt or `with` leaves the slot out; `add` counts it as 0; no answer fits an empty
+    `from`. The run stops, as `failed`, at an exit that is missing or has no matching branch, at an
+    illegal `$resume`, and on reaching an `ask` or a `talk` after abandonment.
+
+Witnesses
+    A witness has one `Step` for each node entered, in order; shortest means fewest steps. The first
+    carries `inputs`, if there are any (its node is `$start` if no node is entered). A step says what
+    the world does there:
+
+    answer               ask: this value is given, and confirmed
+    heard                talk: these `fills` are heard (maybe none), and it takes `next`
+    result               call: the tool returns this
+    event: failed        the call fails, the tries run out, or there is no model
+    event: cancelled     the user cancels
+    event: abandoned     the user is gone
+    event: interrupt     `interrupt` fires: by `when` if the step has `answer` (the slot being asked) or
+                         `heard` (any other), else by its `phrases` or `means`
+
+    A step with none of these is a `say`, `set` or `end`, or is the last and has only been entered.
+    Waiting again after `$resume` is a new step; taking `next` because the question was answered is not.
+"""

@@ -1,0 +1,78 @@
+"""Turn whatever arrives as an object into plain, composed (NFC) JSON data within the limits."""
+
+import json
+import math
+import re
+import unicodedata
+from collections.abc import Mapping
+from datetime import date
+from typing import Any
+
+from madi.dialogue.findings import Fault, Malformed, child
+from madi.dialogue.limits import MAX_BYTES, MAX_DEPTH
+
+_UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+
+
+def compose(text: str) -> str:
+    return unicodedata.normalize("NFC", text)
+
+
+def clean(document: object) -> tuple[Any, list[Fault]]:
+    """The data and its faults. Raises Malformed past a limit, however much an alias would expand to."""
+    cleaner = _Cleaner()
+    return cleaner.clean(document, ()), cleaner.faults
+
+
+class _Cleaner:
+    def __init__(self) -> None:
+        self.faults: list[Fault] = []
+        self._size = 0  # as compact JSON in UTF-8, but for escapes
+
+    def clean(self, raw: object, path: tuple[str | int, ...]) -> Any:
+        if isinstance(raw, str | date):
+            return self._text(str(raw), path)
+        if isinstance(raw, Mapping | list | tuple):
+            if len(path) >= MAX_DEPTH:
+                raise Malformed("too-deep", limit=MAX_DEPTH)
+            self._grow(1 + max(len(raw), 1))
+            if isinstance(raw, Mapping):
+                return self._mapping(raw, path)
+            return [self.clean(item, (*path, index)) for index, item in enumerate(raw)]
+        if _is_plain(raw):
+            self._grow(len(str(raw)))
+            return raw
+        self._grow(1)
+        self.faults.append(Fault("not-json", child("", *path)))
+        return None
+
+    def _mapping(self, raw: Mapping[object, object], path: tuple[str | int, ...]) -> dict[str, Any]:
+        cleaned = {}
+        for written, item in raw.items():
+            if not isinstance(written, str | date) and not _is_plain(written):
+                self.faults.append(Fault("not-json", child("", *path)))
+                continue
+            key = self._text(json.dumps(written) if _is_plain(written) else str(written), path)
+            if key in cleaned:
+                self.faults.append(Fault("duplicate-key", child("", *path, key), {"name": key}))
+            self._grow(1)
+            cleaned[key] = self.clean(item, (*path, key))
+        return cleaned
+
+    def _text(self, raw: str, path: tuple[str | int, ...]) -> str:
+        text, replaced = _UNSTORABLE.subn("\ufffd", compose(raw))
+        if replaced:
+            self.faults.append(Fault("bad-character", child("", *path)))
+        self._grow(len(text.encode()) + 2)
+        return text
+
+    def _grow(self, size: int) -> None:
+        self._size += size
+        if self._size > MAX_BYTES:
+            raise Malformed("too-large", limit=MAX_BYTES)
+
+
+def _is_plain(raw: object) -> bool:
+    if type(raw) is int:
+        return raw.bit_length() < 1024
+    return raw is None or type(raw) is bool or (type(raw) is float and math.isfinite(raw))

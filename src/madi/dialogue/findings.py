@@ -1,0 +1,65 @@
+"""What the validator reports, and the faults that its checks raise before they are put into words."""
+
+from collections.abc import Collection, Mapping
+from typing import Any, Literal
+
+from msgspec import Struct
+
+Language = Literal["ko", "en"]
+Severity = Literal["error", "warning"]
+Event = Literal["failed", "cancelled", "abandoned", "interrupt"]
+
+
+class Step(Struct, frozen=True, omit_defaults=True):
+    """One node of a conversation, and what the world does there. See the package's docstring."""
+
+    node: str
+    answer: bool | int | float | str | None = None
+    event: Event | None = None
+    interrupt: str | None = None
+    heard: dict[str, Any] | None = None
+    result: dict[str, Any] | None = None
+    inputs: dict[str, Any] | None = None
+
+
+Witness = tuple[Step, ...]
+
+
+class Finding(Struct, frozen=True, omit_defaults=True):
+    code: str
+    severity: Severity
+    pointer: str
+    message: str
+    witness: Witness | None = None
+
+
+class Report(Struct, frozen=True):
+    valid: bool
+    findings: tuple[Finding, ...]
+
+
+class Fault(Struct, frozen=True):
+    """A finding in no language yet: `kind` names its message, and `details` fill that in."""
+
+    kind: str
+    pointer: str
+    details: Mapping[str, object] = {}
+    known: Collection[str] = ()  # what the detail `name` may be a misspelling of
+    witness: Witness | None = None
+
+
+class Malformed(Exception):
+    """One value cannot be read. Whoever catches this knows where it stands."""
+
+    def __init__(self, kind: str, **details: object) -> None:
+        super().__init__(kind)
+        self.kind = kind
+        self.details = details
+
+    def at(self, pointer: str) -> Fault:
+        return Fault(self.kind, pointer, self.details)
+
+
+def child(pointer: str, *keys: str | int) -> str:
+    """Extend a JSON Pointer."""
+    return pointer + "".join("/" + str(key).replace("~", "~0").replace("/", "~1") for key in keys)

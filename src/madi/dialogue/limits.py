@@ -1,0 +1,10 @@
+"""The sizes past which a scenario is refused."""
+
+MAX_BYTES = 1024 * 1024
+MAX_DEPTH = 64
+MAX_NODES = 2000
+MAX_CONDITION_LENGTH = 10_000
+MAX_CONDITION_DEPTH = 32
+MAX_TOTAL_CONDITION_LENGTH = 200_000
+MAX_MAGNITUDE = 10**15  # of a slot's value; whole numbers this large are still exact in JavaScript
+MAX_FINDINGS = 1000

@@ -1,0 +1,62 @@
+"""From a document to a scenario."""
+
+from collections.abc import Collection, Mapping
+
+from msgspec import Struct
+
+from madi.dialogue.document import clean
+from madi.dialogue.findings import Fault, Malformed
+from madi.dialogue.limits import MAX_NODES
+from madi.dialogue.messages import to_findings
+from madi.dialogue.references import References
+from madi.dialogue.scenario import Scenario
+from madi.dialogue.shape import ShapeReader
+from madi.errors import InvalidRequest
+
+
+class Draft(Struct, frozen=True):
+    """As much of a scenario as could be read, and what is wrong with it."""
+
+    scenario: Scenario | None
+    faults: list[Fault]
+    used: Mapping[str, Collection[str]] = {}  # the slots and prompts that something names
+
+
+def load(document: object) -> Scenario:
+    """The scenario that a document describes. This checks shape, names and types, and proves nothing.
+
+    Raises InvalidRequest, with findings as its details, for a fault of those kinds or an empty graph.
+    """
+    draft = read_draft(document)
+    if draft.scenario is None or draft.faults:
+        findings = to_findings(draft.faults, "en")
+        first = findings[0]
+        raise InvalidRequest(
+            f"The scenario cannot run ({first.pointer or '/'}): {first.message}", details=findings
+        )
+    return draft.scenario
+
+
+def read_draft(document: object) -> Draft:
+    try:
+        data, faults = clean(document)
+    except Malformed as malformed:
+        return Draft(None, [malformed.at("")])
+    match data:
+        case {"graph": {"nodes": dict(nodes)}} if len(nodes) > MAX_NODES:
+            return Draft(None, [Fault("too-many-nodes", "/graph/nodes", {"limit": MAX_NODES})])
+        case {"graph": dict(graph)} if not graph:
+            # The other sections are still checked, around a graph that refers to none of them.
+            faults.append(Fault("empty-graph", "/graph"))
+            stand_in = {"start": "end", "nodes": {"end": {"type": "end"}}}
+            return Draft(None, faults + read_draft({**data, "graph": stand_in}).faults)
+        case {"$schema": str()}:
+            del data["$schema"]
+    reader = ShapeReader()
+    scenario = reader.read(Scenario, data)
+    faults += reader.faults
+    if scenario is None:
+        return Draft(None, faults)
+    references = References(scenario, reader.left_out)
+    faults += references.faults()
+    return Draft(scenario, faults, references.used)

@@ -1,0 +1,275 @@
+"""The scenario model. It mirrors the document, which is read, and its JSON Schema made, from these types.
+
+A type with `from_written` is written in another form than it is held in; that method's annotation says
+which. Get a `Scenario` from `madi.dialogue.loading.load`.
+"""
+
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from typing import Annotated, Any, ClassVar, Literal, Self
+
+from msgspec import Meta, Struct, field
+
+from madi.dialogue.conditions import Condition
+from madi.dialogue.findings import Language, child
+from madi.dialogue.prompts import Prompt
+from madi.dialogue.slots import Phrase, Scalar, Slot, Value, Values
+
+RESUME = "$resume"
+
+Positive = Annotated[int, Meta(ge=1)]
+
+
+class Metadata(Struct, frozen=True, kw_only=True):
+    """What the scenario is. Other keys are free."""
+
+    free_keys: ClassVar[bool] = True
+
+    format: Literal[1] = 1
+    slug: str | None = None
+    name: str | None = None
+    description: str | None = None
+    language: Language = "ko"
+    timezone: str | None = None
+
+
+class Branch(Struct, frozen=True, kw_only=True):
+    """Go to a node or to $resume, if the condition holds or there is none."""
+
+    condition: Condition | None = field(default=None, name="if")
+    to: str
+    pointer: str
+
+
+class Exit(Struct, frozen=True):
+    """A node, $resume, or a list of branches of which the first that matches wins."""
+
+    branches: tuple[Branch, ...]
+    pointer: str
+
+    @classmethod
+    def from_written(
+        cls, written: str | Annotated[tuple[Branch, ...], Meta(min_length=1)], pointer: str
+    ) -> Self:
+        return cls((Branch(to=written, pointer=pointer),) if isinstance(written, str) else written, pointer)
+
+    def choose(self, values: Values) -> Branch | None:
+        return next((b for b in self.branches if b.condition is None or b.condition.evaluate(values)), None)
+
+
+class Argument(Struct, frozen=True):
+    name: str
+    slot: str
+    optional: bool  # passed only if the slot is set
+    pointer: str
+
+
+class SlotArguments(Struct, frozen=True):
+    """Slots to pass, as a list or by argument name. "pain?" is passed only if it is set."""
+
+    arguments: tuple[Argument, ...] = ()
+
+    @classmethod
+    def from_written(cls, written: tuple[str, ...] | Mapping[str, str], pointer: str) -> Self:
+        arguments = []
+        for key, text in enumerate(written) if isinstance(written, tuple) else written.items():
+            slot = text.removesuffix("?")
+            name = key if isinstance(key, str) else slot
+            arguments.append(Argument(name, slot, slot != text, child(pointer, key)))
+        return cls(tuple(arguments))
+
+    def __iter__(self) -> Iterator[Argument]:
+        return iter(self.arguments)
+
+
+class Addend(Struct, frozen=True, kw_only=True):
+    """Another slot's value, or the points given for that value, multiplied by times."""
+
+    slot: str
+    points: Mapping[str, int] | None = None
+    times: int = 1
+
+    def amount(self, source: Slot, value: Value | None) -> int:
+        if self.points is None:
+            return self.times * value if isinstance(value, int) else 0
+        return self.times * next((n for key, n in self.points.items() if source.value_of(key) == value), 0)
+
+
+class Say(Struct, frozen=True, kw_only=True, tag="say"):
+    """Speak, and go on."""
+
+    prompt: str
+    next: Exit
+
+
+class Ask(Struct, frozen=True, kw_only=True, tag="ask"):
+    """Ask for a slot's value, and wait."""
+
+    slot: str
+    prompt: str
+    tries: Positive = 3
+    confirm: str | None = None
+    from_: str | None = field(default=None, name="from")
+    next: Exit
+    failed: Exit | None = None
+
+
+class Set(Struct, frozen=True, kw_only=True, tag="set"):
+    """Store values (null clears), then add to scores and counters."""
+
+    values: Mapping[str, Scalar | None] = {}
+    add: Mapping[str, int | Addend] = {}
+    next: Exit
+
+
+class Call(Struct, frozen=True, kw_only=True, tag="call"):
+    """Run one of the workspace's tools, and store parts of its result."""
+
+    tool: str
+    args: Mapping[str, Any] = {}
+    with_: SlotArguments = field(default=SlotArguments(), name="with")
+    into: Mapping[str, str] = {}
+    next: Exit
+    failed: Exit | None = None
+
+
+class Talk(Struct, frozen=True, kw_only=True, tag="talk"):
+    """Let the agent chat, for a bounded number of turns."""
+
+    prompt: str
+    turns: Positive = 3
+    tools: tuple[str, ...] = ()
+    fills: tuple[str, ...] = ()
+    next: Exit
+    failed: Exit | None = None
+
+
+class End(Struct, frozen=True, kw_only=True, tag="end"):
+    """End the run with an outcome."""
+
+    outcome: Phrase = "completed"
+    prompt: str | None = None
+
+
+Node = Say | Ask | Set | Call | Talk | End
+
+
+class Interrupt(Struct, frozen=True, kw_only=True):
+    """Leave a waiting node on certain words, a meaning, or a value just heard."""
+
+    id: Phrase
+    to: Exit
+    phrases: tuple[Phrase, ...] = ()
+    means: str | None = None
+    when: Condition | None = None
+    pointer: str
+
+
+class Rule(Struct, frozen=True, kw_only=True):
+    """Whenever the condition holds at a wait or an end, the node has been visited."""
+
+    condition: Condition = field(name="if")
+    visits: str
+    pointer: str
+
+
+class Graph(Struct, frozen=True, kw_only=True):
+    """The nodes, and the exits and interrupts that hold for all of them."""
+
+    start: Exit
+    nodes: Mapping[str, Node]
+    failed: Exit | None = None
+    cancelled: Exit | None = None
+    abandoned: Exit | None = None
+    idle_seconds: Annotated[int, Meta(ge=1, le=366 * 24 * 3600)] = 1800
+    interrupts: tuple[Interrupt, ...] = ()
+    rules: tuple[Rule, ...] = ()
+
+
+class Scenario(Struct, frozen=True, kw_only=True, dict=True):
+    """A conversation as a graph."""
+
+    metadata: Metadata = Metadata()
+    slots: Mapping[str, Slot] = {}
+    prompts: Mapping[str, Prompt] = {}
+    graph: Graph
+
+    def failure_exit(self, node: Ask | Call | Talk) -> Exit | None:
+        return node.failed or self.graph.failed
+
+    def exits_of(self, node: Node) -> tuple[Exit, ...]:
+        """`next`, then the exit that a failure takes."""
+        if isinstance(node, End):
+            return ()
+        failed = self.failure_exit(node) if isinstance(node, Ask | Call | Talk) else None
+        return (node.next, failed) if failed else (node.next,)
+
+    def exits(self) -> Iterator[Exit]:
+        """Every exit that is written, once."""
+        graph = self.graph
+        yield from filter(None, (graph.start, graph.failed, graph.cancelled, graph.abandoned))
+        yield from (interrupt.to for interrupt in graph.interrupts)
+        for node in graph.nodes.values():
+            yield from (way for way in self.exits_of(node) if way is not graph.failed)
+
+    def conditions(self) -> Iterator[Condition]:
+        yield from (branch.condition for way in self.exits() for branch in way.branches if branch.condition)
+        yield from (interrupt.when for interrupt in self.graph.interrupts if interrupt.when)
+        yield from (rule.condition for rule in self.graph.rules)
+
+    @cached_property
+    def main_flow(self) -> frozenset[str]:
+        """The nodes that `next` and `failed` lead to from the start, whatever the conditions say."""
+        found: set[str] = set()
+        exits, seen = [self.graph.start], set()
+        while exits:
+            way = exits.pop()
+            if way.pointer not in seen:
+                seen.add(way.pointer)
+                for name in {branch.to for branch in way.branches} & self.graph.nodes.keys():
+                    found.add(name)
+                    exits += self.exits_of(self.graph.nodes[name])
+        return frozenset(found)
+
+    @cached_property
+    def heard_slots(self) -> frozenset[str]:
+        """The slots that a user's words can fill."""
+        nodes = self.graph.nodes.values()
+        asked = [node.slot for node in nodes if isinstance(node, Ask)]
+        return frozenset(asked).union(*(node.fills for node in nodes if isinstance(node, Talk)))
+
+    def triggered(self, heard: Values, handling: str | None) -> Interrupt | None:
+        """The interrupt whose `when` these values, just heard, fire."""
+        for interrupt in self.graph.interrupts:
+            when = interrupt.when
+            if when and interrupt.id != handling and when.slots[0] in heard and when.evaluate(heard):
+                return interrupt
+        return None
+
+    def after_set(self, node: Set, values: Values) -> dict[str, Value]:
+        after = {name: value for name, value in {**values, **node.values}.items() if value is not None}
+        for name, addend in node.add.items():
+            slot, total = self.slots[name], after.get(name)
+            if isinstance(addend, Addend):
+                addend = addend.amount(self.slots[addend.slot], after.get(addend.slot))
+            total = addend + (int(total) if isinstance(total, int | float) else 0)
+            after[name] = int(min(max(total, slot.lowest), slot.highest))
+        return after
+
+    def after_call(self, node: Call, values: Values, result: object) -> dict[str, Value] | None:
+        """The values once a tool's JSON result is stored, or None if a field is missing or ill-typed."""
+        after = dict(values)
+        for name, path in node.into.items():
+            value = self.slots[name].fit(_follow(path, result))
+            if value is None:
+                return None
+            after[name] = value
+        return after
+
+
+def _follow(path: str, found: object) -> object:
+    for key in path.split("."):
+        if isinstance(found, list):
+            found = {str(index): entry for index, entry in enumerate(found)}
+        found = found.get(key) if isinstance(found, dict) else None
+    return found

@@ -1,0 +1,94 @@
+"""Slots, and the values that they can hold."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from datetime import date
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from madi.dialogue.limits import MAX_MAGNITUDE
+
+SlotType = Literal["bool", "int", "number", "choice", "text", "date", "time", "list"]
+Phrase = Annotated[str, Meta(min_length=1)]
+Scalar = bool | int | float | str  # a date is "2026-03-01", a time "09:30", a choice its option's key
+
+
+class Item(Struct, frozen=True):
+    """One entry of a list slot."""
+
+    value: Scalar
+    label: str
+
+
+Value = Scalar | tuple[Item, ...]
+Values = Mapping[str, Value]  # a slot that is not set is absent
+
+
+class Slot(Struct, frozen=True, kw_only=True):
+    """A named value that a conversation collects or is given."""
+
+    type: SlotType
+    min: int | float | None = None
+    max: int | float | None = None
+    options: Mapping[str, Annotated[tuple[Phrase, ...], Meta(min_length=1)]] = {}
+    cues: tuple[Phrase, ...] = ()
+    input: bool | Literal["optional"] = False
+    default: Scalar | None = None
+    recall: str | None = None
+
+    @property
+    def lowest(self) -> int | float:
+        return -MAX_MAGNITUDE if self.min is None else self.min
+
+    @property
+    def highest(self) -> int | float:
+        return MAX_MAGNITUDE if self.max is None else self.max
+
+    def fit(self, raw: object) -> Value | None:
+        """The JSON value `raw` as this slot holds it, or None if it is ill-typed or out of range."""
+        match self.type, raw:
+            case "bool", bool():
+                return raw
+            case _, bool():
+                return None
+            case "int", int() | float() if self.lowest <= raw <= self.highest and raw == int(raw):
+                return int(raw)
+            case "number", int() | float() if self.lowest <= raw <= self.highest:
+                return raw
+            case "choice" | "text", str():
+                text = unicodedata.normalize("NFC", raw)
+                return text if self.type == "text" or text in self.options else None
+            case "date", str() if _is_date(raw):
+                return raw
+            case "time", str() if re.fullmatch("([01][0-9]|2[0-3]):[0-5][0-9]", raw):
+                return raw
+            case "list", list() | tuple():
+                items = tuple(item for entry in raw if (item := _item(entry)))
+                return items if len(items) == len(raw) else None
+        return None
+
+    def value_of(self, key: str) -> Value | None:
+        """The value that a key of `options` or `points` stands for, such as 0 for "0"."""
+        if self.type == "bool":
+            return {"true": True, "false": False}.get(key)
+        if self.type in ("int", "number"):
+            return self.fit(float(key)) if re.fullmatch(r"-?[0-9]+(\.[0-9]+)?", key) else None
+        return self.fit(key)
+
+
+def _is_date(text: str) -> bool:
+    try:
+        return date.fromisoformat(text).isoformat() == text
+    except ValueError:
+        return False
+
+
+def _item(entry: object) -> Item | None:
+    match entry:
+        case Item():
+            return entry
+        case {"value": bool() | int() | float() | str() as value, "label": str(label)}:
+            return Item(value, unicodedata.normalize("NFC", label))
+    return None
