@@ -1,0 +1,148 @@
+"""A Model that starts its own runtime, and starts it again if it dies."""
+
+import asyncio
+import secrets
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import aiohttp
+from msgspec.structs import replace
+
+from madi.models.history import enforceable_schema
+from madi.models.interface import ModelError, Reply, Request, TextSink, UserMessage
+from madi.models.local.messages import Order
+from madi.models.local.prompt import as_plain_text, mend_seam
+from madi.models.local.runtime import Runtime
+from madi.models.local.slot import Slot
+from madi.models.local.source import Unobtainable
+from madi.models.openai import OpenAIModel
+
+DEFAULT_CONTEXT_WINDOW = 8192
+_STALL_SECONDS = 300
+_EXTRA_BODY = {
+    "temperature": 0.2,
+    "return_progress": True,  # An event for each batch that is read, so a long prompt is no stall.
+}
+
+
+@dataclass(frozen=True)
+class _Running:
+    runtime: Runtime
+    client: OpenAIModel
+    slot: Slot
+
+
+class _TextBegan(Exception):
+    pass
+
+
+class LocalModel:
+    def __init__(self, spec: str, *, data_dir: Path, context_window: int | None = None) -> None:
+        self.name = spec
+        self.context_window = context_window or DEFAULT_CONTEXT_WINDOW
+        self._models_dir = data_dir.absolute() / "models"
+        self._running: _Running | None = None
+        self._starting: asyncio.Task[_Running | str] | None = None
+        # Calls queue here and not in llama.cpp, where their wait would look like a stall.
+        self._slot_lock = asyncio.Lock()
+
+    async def ready(self) -> None:
+        await self._ensure_running()
+
+    async def complete(self, request: Request, on_text: TextSink) -> Reply:
+        sent: list[str] = []
+
+        def send(deltas: list[str]) -> None:
+            sent.extend(deltas)
+            on_text(deltas)
+
+        request, sink = mend_seam(as_plain_text(request), send)
+        async with self._slot_lock:
+            client = (await self._ensure_running()).client
+            reply = await _tool_calls_despite_schema(client, request) or await client.complete(request, sink)
+        return Reply(replace(reply.message, text="".join(sent)), replace(reply.usage, cost_usd=0.0))
+
+    async def warm(self, request: Request) -> None:
+        """Read the request's instructions and tools ahead of time, and keep them for the next start too."""
+        prefix = Request(request.instructions, (UserMessage("."),), request.tools, max_tokens=1)
+        async with self._slot_lock:
+            running = await self._ensure_running()
+            await running.client.complete(prefix, lambda _: None)
+            await running.slot.save()
+
+    async def close(self) -> None:
+        if self._starting:
+            self._starting.cancel()
+            await asyncio.wait([self._starting])
+        await self._stop()
+
+    async def _ensure_running(self) -> _Running:
+        if self._running and self._running.runtime.alive:
+            return self._running
+        if self._starting is None or self._starting.done():
+            self._starting = asyncio.create_task(self._start())
+        starting = self._starting
+        await asyncio.wait([starting])  # Unlike a plain await, this leaves it running for the other waiters.
+        if starting.cancelled():
+            raise ModelError("model_unavailable", "The local model was stopped before it was ready.")
+        if isinstance(outcome := starting.result(), str):
+            raise ModelError(
+                "model_unavailable",
+                f"The model {self.name} is unavailable: {outcome}. The next message tries again. To use "
+                "another, set MADI_MODEL to local:<GGUF file>, openai:<name> or anthropic:<name>.",
+            )
+        return outcome
+
+    async def _start(self) -> _Running | str:
+        """Gives the reason for a failure in place of raising it, as every waiter may have left."""
+        await self._stop()
+        order = Order(self.name, str(self._models_dir), self.context_window, secrets.token_urlsafe())
+        runtime = None
+        try:
+            runtime = await Runtime.spawn()
+            serving = await runtime.serve(order)
+            slot = Slot(serving, order)
+            self.context_window = min(self.context_window, await slot.size())
+            await slot.restore()
+            self._running = _Running(runtime, self._client(serving.url, order.api_key), slot)
+            return self._running
+        except (Unobtainable, OSError, aiohttp.ClientError) as error:
+            return str(error)
+        finally:
+            if runtime and not self._running:
+                await runtime.stop()
+
+    def _client(self, url: str, api_key: str) -> OpenAIModel:
+        return OpenAIModel(
+            self.name,
+            model_id="local",
+            base_url=f"{url}/v1",
+            api_key=api_key,
+            context_window=self.context_window,
+            stall_seconds=_STALL_SECONDS,
+            prefill=True,
+            extra_body=_EXTRA_BODY,
+        )
+
+    async def _stop(self) -> None:
+        running, self._running = self._running, None
+        if running:
+            await running.runtime.stop()
+            await running.client.close()
+
+
+async def _tool_calls_despite_schema(client: OpenAIModel, request: Request) -> Reply | None:
+    """A schema's grammar rules out tool calls, so ask without it first, until the first word of an answer."""
+    if not request.tools or enforceable_schema(request) is None:
+        return None
+
+    def stop_at_text(deltas: list[str]) -> None:
+        if "".join(deltas).strip():
+            raise _TextBegan
+
+    with suppress(_TextBegan):
+        reply = await client.complete(replace(request, response_schema=None), stop_at_text)
+        if reply.message.tool_calls:
+            return reply
+    return None

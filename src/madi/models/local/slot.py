@@ -1,0 +1,50 @@
+"""llama.cpp's one slot: what the model has read, which is slow to read again."""
+
+import hashlib
+import logging
+import os
+from pathlib import Path
+from typing import Any
+
+import aiohttp
+
+from madi.models.local.messages import Order, Serving
+
+logger = logging.getLogger(__name__)
+
+
+class Slot:
+    def __init__(self, serving: Serving, order: Order) -> None:
+        self._url = serving.url
+        self._headers = {"Authorization": f"Bearer {order.api_key}"}
+        # A slot saved from other weights would load, and mean nothing.
+        weights = hashlib.sha256(serving.weights_version.encode()).hexdigest()[:16]
+        self._path = Path(order.models_dir) / f"{weights}.slot"
+
+    async def size(self) -> int:
+        """In tokens. It is less than was ordered if the model was trained on less."""
+        return int((await self._call("GET", "/props"))["default_generation_settings"]["n_ctx"])
+
+    async def save(self) -> None:
+        partial = self._path.with_suffix(f".{os.getpid()}.partial")
+        try:
+            await self._call("POST", "/slots/0?action=save", {"filename": partial.name})
+            partial.replace(self._path)
+        except (aiohttp.ClientError, OSError) as error:
+            logger.warning("The standing prompt was not saved, and will be read at the next start: %s", error)
+            partial.unlink(missing_ok=True)
+
+    async def restore(self) -> None:
+        if not self._path.exists():
+            return
+        try:
+            await self._call("POST", "/slots/0?action=restore", {"filename": self._path.name})
+        except aiohttp.ClientResponseError:
+            # It is damaged, from another version of llama.cpp, or longer than today's window.
+            self._path.unlink(missing_ok=True)
+
+    async def _call(self, method: str, path: str, body: dict[str, str] | None = None) -> Any:
+        async with aiohttp.request(
+            method, self._url + path, json=body, headers=self._headers, raise_for_status=True
+        ) as response:
+            return await response.json()
