@@ -8,6 +8,8 @@ from yarl import URL
 
 from madi.errors import SetupError
 from madi.models.interface import Model, ModelError, Reply, Request, TextSink
+from madi.models.library import LibraryModel, require_extra
+from madi.models.library_clients import PROVIDERS, Endpoint, Provider
 from madi.models.listing import UNLISTED_CONTEXT_WINDOW, Listing
 from madi.models.openai import OpenAIModel
 from madi.models.retry import Retrying
@@ -40,6 +42,8 @@ def _open_provider(spec: str, options: ModelOptions) -> Model:
         return LocalModel(spec, data_dir=options.data_dir, context_window=options.context_window)
     if provider == "openai" and model_id:
         return _open_openai(spec, model_id, options)
+    if provider in PROVIDERS and model_id:
+        return _open_library(spec, PROVIDERS[provider], model_id, options)
     raise SetupError(
         f"{spec!r} names no model. MADI_MODEL takes local, local:<GGUF file or repo:file>, openai:<name>, "
         "anthropic:<name>, google:<name>, bedrock:<name> or none."
@@ -64,6 +68,17 @@ def _open_openai(spec: str, model_id: str, options: ModelOptions) -> Model:
         stall_seconds=options.stall_seconds,
         listing=Listing(model_id, base_url=base_url),
     )
+
+
+def _open_library(spec: str, provider: Provider, model_id: str, options: ModelOptions) -> Model:
+    require_extra(provider)
+    api_key = _api_key(options, *provider.api_key_variables)
+    if provider.needs_api_key and not api_key:
+        raise SetupError(f"{spec} needs a key in MADI_MODEL_API_KEY or {provider.api_key_variables[0]}.")
+    endpoint = Endpoint(
+        model_id, _base_url(options, *provider.base_url_variables), api_key, options.stall_seconds
+    )
+    return LibraryModel(spec, provider, endpoint, context_window=options.context_window)
 
 
 def _base_url(options: ModelOptions, *variables: str) -> str | None:

@@ -1,5 +1,6 @@
-"""Turns what a provider says went wrong into a ModelError."""
+"""The limits of a model call, and the ModelError for each way in which one fails."""
 
+import json
 import re
 import time
 from email.utils import mktime_tz, parsedate_tz
@@ -8,6 +9,7 @@ from typing import Any
 from madi.models.interface import ContextOverflow, ModelError
 from madi.models.storable import storable
 
+CONNECT_SECONDS = 10
 MAX_DETAIL_CHARACTERS = 500
 MAX_ANSWER_CHARACTERS = 8_000_000
 
@@ -59,8 +61,20 @@ def provider_error(
     return ModelError("model_error", f"The model refused the request ({status}): {detail}")
 
 
+def decode_error(data: bytes) -> Any:
+    text = data.decode(errors="replace")
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        return text
+
+
 def broken_stream() -> Outage:
     return Outage("The model's answer broke off before its end.")
+
+
+def filtered() -> ModelError:
+    return ModelError("model_error", "The provider's content filter withheld the answer.")
 
 
 def answer_too_long() -> ModelError:

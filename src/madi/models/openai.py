@@ -1,7 +1,6 @@
 """Any server that speaks OpenAI's chat completions."""
 
 import asyncio
-import json
 from collections.abc import Callable
 from contextlib import suppress
 from types import SimpleNamespace
@@ -11,7 +10,14 @@ from urllib.request import getproxies, proxy_bypass
 import aiohttp
 from yarl import URL
 
-from madi.models.failures import Outage, broken_stream, printable, provider_error
+from madi.models.failures import (
+    CONNECT_SECONDS,
+    Outage,
+    broken_stream,
+    decode_error,
+    printable,
+    provider_error,
+)
 from madi.models.interface import (
     AssistantMessage,
     ContextOverflow,
@@ -28,7 +34,6 @@ from madi.models.openai_request import Json, encode, request_body
 from madi.models.openai_stream import StreamReader
 from madi.models.watchdog import watchdog
 
-CONNECT_SECONDS = 10
 DRAIN_SECONDS = 0.5
 MAX_ERROR_BYTES = 64 * 1024
 CHARACTERS_PER_TOKEN = 4
@@ -153,9 +158,7 @@ class OpenAIModel:
         with suppress(aiohttp.ClientError):
             while len(data) < MAX_ERROR_BYTES and (more := await response.content.readany()):
                 data += more
-        body: Any = data.decode(errors="replace") or response.reason
-        with suppress(ValueError, RecursionError):
-            body = json.loads(data)
+        body = decode_error(bytes(data)) or response.reason
         retry_after = response.headers.get("Retry-After")
         return provider_error(response.status, body, api_key=self._api_key, retry_after=retry_after)
 

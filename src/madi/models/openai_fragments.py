@@ -21,6 +21,11 @@ class CallFragment(Struct):
     function: FunctionFragment | None = None
     extra_content: Any = None
 
+    def characters(self) -> int:
+        function = self.function or FunctionFragment()
+        values = (self.id, function.name, function.arguments, self.extra_content)
+        return sum(len(str(value)) for value in values if value) or 1
+
 
 @dataclass
 class _Call:

@@ -11,6 +11,8 @@ from madi.models.failures import (
     MAX_ANSWER_CHARACTERS,
     answer_too_long,
     broken_stream,
+    decode_error,
+    filtered,
     printable,
     provider_error,
 )
@@ -53,6 +55,10 @@ class _Chunk(Struct, gc=False):
     error: Any = None
 
 
+class _Malformed(ModelError):
+    pass
+
+
 _decode = msgspec.json.Decoder(_Chunk).decode
 
 
@@ -68,7 +74,7 @@ class StreamReader:
         self._api_key = api_key
         self._unfinished_line = bytearray()
         self._other_lines = bytearray()
-        self._mender: DeltaMender | None = None
+        self._mender: DeltaMender | None = None  # Made on need, so that clean streams skip it.
         self._text: list[str] = []
         self._calls = CallAssembler()
         self._reasoning: list[str] = []
@@ -118,7 +124,7 @@ class StreamReader:
             # A server that ignores `stream` sends the whole completion as one JSON document.
             deltas: list[str] = []
             self._take_event(bytes(self._other_lines), deltas)
-            if not self.finish_reason and not deltas and not self.characters:
+            if not (self.finish_reason or deltas or self.characters):
                 raise self._malformed(self._other_lines)
             self._send(deltas)
             self.done = True
@@ -130,7 +136,7 @@ class StreamReader:
             self._send(rest)
         text, calls = "".join(self._text), settled_calls(self._calls.calls(origin), request)
         if self.finish_reason == "content_filter" and not (text or calls):
-            raise ModelError("model_error", "The provider's content filter withheld the answer.")
+            raise filtered()
         fields = opaque(
             origin,
             reasoning_content="".join(self._reasoning),
@@ -175,7 +181,7 @@ class StreamReader:
     def _take_fragments(self, delta: _Delta) -> None:
         for fragment in delta.tool_calls or ():
             self._calls.add(fragment)
-            self.characters += 1 + len(str(fragment.function and fragment.function.arguments))
+            self.characters += fragment.characters()
         if delta.reasoning_content:
             self._reasoning.append(delta.reasoning_content)
             self.characters += len(delta.reasoning_content)
@@ -189,6 +195,8 @@ class StreamReader:
         name, _, value = line.partition(b":")
         if name == b"data":
             self._take_event(value, deltas)
+        elif name == b"error":  # llama.cpp's own kind of line
+            raise provider_error(None, decode_error(value), api_key=self._api_key)
         elif name not in (b"", b"event", b"id", b"retry"):
             self._other_lines += line
             if len(self._other_lines) > MAX_LINE_BYTES:
@@ -208,10 +216,6 @@ class StreamReader:
     def _malformed(self, payload: bytes | bytearray) -> ModelError:
         excerpt = printable(payload[:65536].decode(errors="replace"), self._api_key)[:200]
         return _Malformed("model_error", f"The model's server sent what is not a chat completion: {excerpt}")
-
-
-class _Malformed(ModelError):
-    pass
 
 
 def _line_too_long() -> ModelError:

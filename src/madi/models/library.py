@@ -1,0 +1,155 @@
+"""Anthropic, Google and Bedrock, through pydantic-ai's direct model API."""
+
+import asyncio
+from collections.abc import AsyncGenerator
+from contextlib import aclosing
+from importlib import import_module
+from importlib.util import find_spec
+from typing import TYPE_CHECKING
+
+from madi.errors import SetupError
+from madi.models.failures import (
+    MAX_ANSWER_CHARACTERS,
+    Outage,
+    answer_too_long,
+    broken_stream,
+    filtered,
+    printable,
+    provider_error,
+)
+from madi.models.interface import ModelError, Reply, Request, TextSink, Usage
+from madi.models.library_clients import Client, Endpoint, Provider
+from madi.models.listing import Listing
+from madi.models.storable import DeltaMender
+from madi.models.watchdog import watchdog
+
+if TYPE_CHECKING:
+    from pydantic_ai.messages import ModelResponse
+
+
+def require_extra(provider: Provider) -> None:
+    try:
+        installed = find_spec("pydantic_ai") and find_spec(provider.sdk)
+    except ModuleNotFoundError:  # of the SDK's parent package
+        installed = None
+    if not installed:
+        raise SetupError(
+            f"{provider.name}: models need the extra madi[{provider.name}]. "
+            f"In Madi's folder, run: uv pip install -e '.[{provider.name}]'"
+        )
+
+
+class LibraryModel:
+    def __init__(
+        self, name: str, provider: Provider, endpoint: Endpoint, *, context_window: int | None
+    ) -> None:
+        self.name = name
+        self._provider = provider
+        self._endpoint = endpoint
+        self._context_window = context_window
+        self._listing = Listing(endpoint.model_id, provider_id=provider.listing_id)
+        self._client: Client | None = None
+        self._connecting = asyncio.Lock()
+
+    @property
+    def context_window(self) -> int:
+        return self._context_window or self._listing.context_window
+
+    async def ready(self) -> None:
+        await self._connected()
+
+    async def complete(self, request: Request, on_text: TextSink) -> Reply:
+        client = await self._connected()
+        from madi.models.library_messages import assistant_message
+
+        mender, sent, characters = DeltaMender(), [], 0
+        async with (
+            watchdog(self._endpoint.stall_seconds) as note_progress,
+            aclosing(self._stream(client, request)) as stream,
+        ):
+            async for item in stream:
+                note_progress()
+                if isinstance(item, str):
+                    deltas = mender.mend([item])
+                    characters += len(item) or 1
+                else:
+                    deltas, response = mender.flush(), item
+                if characters > MAX_ANSWER_CHARACTERS:
+                    raise answer_too_long()
+                if deltas:
+                    sent += deltas
+                    on_text(deltas)
+
+        if not (response.finish_reason or "finish_reason" in (response.provider_details or {})):
+            raise broken_stream()
+        message = assistant_message(response, "".join(sent), request, self._provider.name)
+        if response.finish_reason == "content_filter" and not (message.text or message.tool_calls):
+            raise filtered()
+        return Reply(message, self._usage(response))
+
+    async def close(self) -> None:
+        client, self._client = self._client, None
+        if client:
+            await client.close()
+
+    async def _connected(self) -> Client:
+        async with self._connecting:
+            if self._client is None:
+                await self._listing.load()
+                self._client = await asyncio.to_thread(self._connect)
+            return self._client
+
+    def _connect(self) -> Client:
+        try:
+            import_module("madi.models.library_messages")
+            import_module("pydantic_ai.direct")
+            return self._provider.connect(self._endpoint)
+        except Exception as error:
+            detail = printable(str(error), self._endpoint.api_key)
+            raise ModelError("model_unavailable", f"{self.name} cannot be set up: {detail}") from error
+
+    async def _stream(self, client: Client, request: Request) -> "AsyncGenerator[str | ModelResponse]":
+        """Yield the text of each event, empty if it has none, and then the whole response."""
+        from pydantic_ai.direct import model_request_stream
+
+        from madi.models.library_messages import history, parameters, text_delta
+
+        try:
+            async with model_request_stream(
+                client.model,
+                history(request, self._provider.name),
+                model_settings={"max_tokens": request.max_tokens} if request.max_tokens else None,
+                model_request_parameters=parameters(request),
+                instrument=False,
+            ) as stream:
+                async for event in stream:
+                    yield text_delta(event)
+                yield stream.get()
+        except Exception as error:  # Each SDK has errors of its own that the library lets through.
+            raise self._translate(error) from None
+
+    def _translate(self, error: Exception) -> ModelError:
+        from pydantic_ai import exceptions
+
+        api_key = self._endpoint.api_key
+        detail = printable(str(error), api_key)
+        match error:
+            case exceptions.ModelHTTPError():
+                status = error.status_code if error.status_code >= 400 else None
+                retry_after = (error.headers or {}).get("retry-after")
+                return provider_error(status, error.body, api_key=api_key, retry_after=retry_after)
+            case exceptions.ModelConnectionError() | exceptions.ModelEmptyResponseError():
+                return Outage(f"The connection to the model failed: {detail}")
+            case exceptions.ModelAPIError() if error.in_stream:
+                return provider_error(None, error.body or error.message, api_key=api_key)
+        return ModelError("model_error", f"The model call failed ({type(error).__name__}): {detail}")
+
+    def _usage(self, response: "ModelResponse") -> Usage:
+        usage = response.usage
+        cost = self._listing.cost_usd(
+            usage.input_tokens,
+            usage.output_tokens,
+            cache_read_tokens=usage.cache_read_tokens,
+            cache_write_tokens=usage.cache_write_tokens,
+        )
+        return Usage(usage.input_tokens, usage.output_tokens, cost)

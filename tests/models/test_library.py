@@ -1,0 +1,221 @@
+import asyncio
+import json
+from base64 import b64encode
+from dataclasses import replace
+
+import msgspec
+import pytest
+
+from madi.models.catalog import ModelOptions, open_model
+from madi.models.interface import (
+    AssistantMessage,
+    ContextOverflow,
+    Image,
+    ModelError,
+    Request,
+    ToolCall,
+    ToolMessage,
+    ToolSpec,
+    UserMessage,
+)
+from tests.support.provider_server import (
+    SIGNATURE,
+    THOUGHT,
+    Anthropic,
+    Bedrock,
+    Google,
+    ProviderServer,
+    Refuse,
+    Stream,
+)
+
+KEY = "sk-very-secret-key"
+QUESTION = UserMessage("What is in a.txt?")
+READ = ToolSpec("read", "Reads a file.", {"type": "object", "properties": {"path": {"type": "string"}}})
+ASK = Request("Be brief.", (QUESTION,), (READ,))
+
+
+@pytest.fixture(autouse=True)
+def aws_environment(monkeypatch):
+    monkeypatch.setenv("AWS_REGION", "us-east-1")
+    monkeypatch.setenv("AWS_EC2_METADATA_DISABLED", "true")
+
+
+@pytest.fixture(params=[Anthropic(), Google(), Bedrock()], ids=["anthropic", "google", "bedrock"])
+def wire(request):
+    return request.param
+
+
+@pytest.fixture
+async def server(wire):
+    async with ProviderServer(wire) as server:
+        yield server
+
+
+@pytest.fixture
+async def connect(wire, server, tmp_path):
+    opened = []
+
+    def connect(**changes):
+        options = ModelOptions(tmp_path, base_url=server.url, api_key=KEY, retries=0)
+        opened.append(open_model(wire.spec, replace(options, **changes)))
+        return opened[-1]
+
+    yield connect
+    for model in opened:
+        await model.close()
+
+
+def whole(wire, *deltas):
+    return Stream(wire.text(*deltas) + wire.ending())
+
+
+async def failure(model):
+    with pytest.raises(ModelError) as caught:
+        await model.complete(ASK, [].extend)
+    return caught.value
+
+
+async def test_text_streams_with_its_usage_and_cost(wire, server, connect):
+    server.replies.append(whole(wire, "안녕", "하세요\u2028", "a\0b"))
+    model, deltas = connect(), []
+
+    reply = await model.complete(ASK, deltas.extend)
+
+    assert deltas == ["안녕", "하세요\u2028", "a\ufffdb"]
+    assert reply.message.text == "".join(deltas)
+    assert (reply.usage.input_tokens, reply.usage.output_tokens) == (1000, 100)
+    assert 0 < reply.usage.cost_usd < 0.01
+    assert model.context_window >= 200_000
+    assert server.headers[0][wire.key_header].endswith(KEY)
+    assert all(
+        words in json.dumps(server.requests[0]) for words in ("Be brief.", QUESTION.text, READ.description)
+    )
+
+
+async def test_halves_of_surrogate_pairs_are_mended(wire, server, connect):
+    server.replies.append(whole(wire, "a\ud83d", "\ude00b", "\udc00"))
+
+    reply = await connect().complete(ASK, [].extend)
+
+    assert reply.message.text == "a😀b\ufffd"
+
+
+async def test_a_signature_goes_back_unchanged_after_a_restart(wire, server, connect):
+    server.replies += [Stream(wire.signed_call() + wire.ending()), whole(wire, "Done.")]
+
+    message = (await connect().complete(ASK, [].extend)).message
+    (call,) = message.tool_calls
+    stored = msgspec.json.decode(msgspec.json.encode(message), type=AssistantMessage)
+    messages = (QUESTION, stored, ToolMessage(call.id, call.name, True, "the file's words"))
+    await connect().complete(Request("", messages, (READ,)), [].extend)
+
+    assert (message.text, call.name, json.loads(call.arguments)) == ("", "read", {"path": "a.txt"})
+    assert wire.returned_signature(server.requests[1]) == SIGNATURE
+    assert "the file's words" in json.dumps(server.requests[1])
+
+
+async def test_another_providers_opaque_fields_stay_behind(wire, server, connect):
+    server.replies.append(whole(wire, "Done."))
+    opaque = {"openai:example.com": {"reasoning_content": THOUGHT}}
+    message = AssistantMessage("", (ToolCall("c1", "read", '{"broken', opaque),), opaque)
+
+    await connect().complete(
+        Request("", (QUESTION, message, ToolMessage("c1", "read", False, "No.")), (READ,)), [].extend
+    )
+
+    assert THOUGHT not in json.dumps(server.requests[0])
+
+
+async def test_images_a_schema_and_a_token_limit_reach_the_provider(wire, server, connect):
+    server.replies.append(whole(wire, "{}"))
+    image = Image("image/png", b"the image")
+    schema = {"type": "object", "properties": {"wingspan": {"type": "number"}}}
+
+    await connect().complete(
+        Request("", (UserMessage("", (image,)),), (), schema, max_tokens=4321), [].extend
+    )
+
+    assert all(
+        part in json.dumps(server.requests[0])
+        for part in (b64encode(image.data).decode(), "wingspan", "4321")
+    )
+
+
+async def test_an_overload_is_unavailable_and_the_sdk_does_not_retry(wire, server, connect):
+    server.replies += [wire.overloaded] * 3
+
+    assert (await failure(connect())).code == "model_unavailable"
+    assert len(server.requests) == 1
+
+
+async def test_an_overflow_is_recognised(wire, server, connect):
+    server.replies.append(wire.overflow)
+
+    assert isinstance(await failure(connect()), ContextOverflow)
+
+
+async def test_a_refusal_is_an_error_that_holds_no_key(server, connect):
+    message = f"{KEY} may not use this model."
+    server.replies.append(Refuse(403, {"message": message, "error": {"code": 403, "message": message}}))
+
+    error = await failure(connect())
+
+    assert error.code == "model_error"
+    assert "*** may not use this model" in str(error)
+
+
+@pytest.mark.parametrize("fault", ["end", "drop", "overload", "nothing"])
+async def test_a_broken_stream_is_unavailable(wire, server, connect, fault):
+    frames = wire.text("Half")
+    broken = {
+        "end": Stream(frames),
+        "drop": Stream(frames, "drop"),
+        "overload": Stream(frames + wire.overloaded_midway()),
+        "nothing": Stream([]),
+    }
+    server.replies.append(broken[fault])
+
+    assert (await failure(connect())).code == "model_unavailable"
+
+
+async def test_a_broken_stream_is_continued(wire, server, connect):
+    server.replies += [Stream(wire.text("One, ")), whole(wire, "two.")]
+
+    reply = await connect(retries=1).complete(ASK, [].extend)
+
+    assert reply.message.text == "One, two."
+    assert all(words in json.dumps(server.requests[1]) for words in ("One,", "cut off"))
+
+
+async def test_a_stall_is_unavailable(wire, server, connect):
+    server.replies.append(Stream(wire.text("Half"), "hang"))
+
+    error = await failure(connect(stall_seconds=0.3))
+
+    assert (error.code, str(error)) == ("model_unavailable", "The model sent nothing for 0.3 seconds.")
+
+
+async def test_cancelling_drops_the_connection(wire, server, connect):
+    server.replies.append(Stream(wire.text("Half"), "hang"))
+    spoke = asyncio.Event()
+    call = asyncio.create_task(connect().complete(ASK, lambda deltas: spoke.set()))
+    await asyncio.wait_for(spoke.wait(), 60)
+
+    call.cancel()
+
+    await asyncio.wait_for(server.hung_up.wait(), 10)
+    with pytest.raises(asyncio.CancelledError):
+        await call
+
+
+@pytest.mark.parametrize("wire", [Bedrock()])
+async def test_bedrock_signs_with_aws_credentials_when_there_is_no_key(wire, server, connect, monkeypatch):
+    monkeypatch.delenv("AWS_BEARER_TOKEN_BEDROCK", raising=False)
+    monkeypatch.setenv("AWS_ACCESS_KEY_ID", "AKIDEXAMPLE")
+    monkeypatch.setenv("AWS_SECRET_ACCESS_KEY", "example")
+    server.replies.append(whole(wire, "Hi"))
+
+    await connect(api_key=None).complete(ASK, [].extend)
+
+    assert server.headers[0]["Authorization"].startswith("AWS4-HMAC-SHA256 Credential=AKIDEXAMPLE/")
