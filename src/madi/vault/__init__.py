@@ -1,0 +1,1 @@
+"""Secrets: kept encrypted, and masked wherever they would be shown."""
