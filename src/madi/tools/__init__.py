@@ -1,0 +1,1 @@
+"""What the agent can do: one file per tool, and the sandbox."""
