@@ -1,0 +1,66 @@
+"""Holds a session's folder to its total size. No quota is to be had without privileges, so it is measured."""
+
+import os
+import stat
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from madi.tools.sandbox.interface import MIB, Limits
+
+
+class DiskCap:
+    def __init__(self, folder: Path, limits: Limits) -> None:
+        self._folder, self._limits = folder, limits
+        self._before = dict(_walk(folder, repair=True))
+        # A folder that is over a limit already may still be read and tidied.
+        self._most_bytes = max(limits.disk_mib * MIB, sum(map(space_of, self._before.values())))
+        self._most_files = max(limits.files, len(self._before))
+
+    def breach(self, unlinked_bytes: int = 0) -> str | None:
+        """The limit that the folder has passed, if any. Files that are deleted but open count too."""
+        total = unlinked_bytes
+        try:
+            for count, (_, status) in enumerate(_walk(self._folder, repair=False), 1):
+                total += space_of(status)
+                if count > self._most_files:
+                    return f"it passed the limit of {self._limits.files} files"
+        except OSError as error:
+            return f"its disk use cannot be measured ({error.strerror})"
+        return (
+            f"it passed the disk limit of {self._limits.disk_mib} MiB" if total > self._most_bytes else None
+        )
+
+    def take_back(self) -> None:
+        """Remove what the command added. Only safe once it has ended, when no link can be swapped in."""
+        old_files = {(status.st_ino, status.st_mtime_ns) for status in self._before.values()}
+        for path, status in reversed(list(_walk(self._folder, repair=True))):
+            before = self._before.get(path)
+            only_moved = (status.st_ino, status.st_mtime_ns) in old_files and status.st_nlink == 1
+            with suppress(OSError):
+                if before is None and not only_moved:
+                    (os.rmdir if stat.S_ISDIR(status.st_mode) else os.unlink)(path)
+                elif before and stat.S_ISREG(status.st_mode) and status.st_size > before.st_size:
+                    os.truncate(path, before.st_size)
+
+
+def space_of(status: os.stat_result) -> int:
+    # A sparse file counts in full, since it is stored in full afterwards.
+    return max(status.st_size, status.st_blocks * 512)
+
+
+def _walk(folder: Path, *, repair: bool) -> Iterator[tuple[str, os.stat_result]]:
+    """Parents first, following no link. With `repair`, locked folders are unlocked and errors passed over."""
+    harmless = (OSError,) if repair else (FileNotFoundError, NotADirectoryError)
+    pending = [str(folder)]
+    while pending:
+        directory = pending.pop()
+        with suppress(*harmless):
+            if repair and not os.access(directory, os.R_OK | os.W_OK | os.X_OK):
+                Path(directory).chmod(0o700)
+            with os.scandir(directory) as entries:
+                for entry in entries:
+                    with suppress(*harmless):
+                        yield entry.path, entry.stat(follow_symlinks=False)
+                        if entry.is_dir(follow_symlinks=False):
+                            pending.append(entry.path)

@@ -1,0 +1,70 @@
+"""What both sandboxes take and give."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from types import MappingProxyType
+from typing import ClassVar
+
+from madi.errors import InvalidRequest
+
+WORKING_DIRECTORY = "/session"
+MIB = 2**20
+
+
+@dataclass(frozen=True)
+class Limits:
+    memory_mib: int = 1024
+    processes: int = 128
+    disk_mib: int = 4096
+    files: int = 20_000
+    output_bytes: int = 256 * 1024
+
+
+@dataclass(frozen=True)
+class Result:
+    exit_code: int
+    output: str
+    timed_out: bool = False
+    truncated: bool = False
+
+
+@dataclass(frozen=True)
+class Job:
+    command: str
+    folder: Path
+    knowledge: Path
+    timeout: float
+    env: Mapping[str, str]
+
+
+class Sandbox(ABC):
+    name: ClassVar[str]
+    fallback_reason: str | None = None
+
+    async def run(
+        self,
+        command: str,
+        *,
+        folder: Path,
+        knowledge: Path,
+        timeout: float,
+        network: bool = False,
+        env: Mapping[str, str] = MappingProxyType({}),
+    ) -> Result:
+        """Run a command in `folder`. Once this returns or is cancelled, none of its processes is left.
+
+        `env` holds secrets, which are masked in the output. What cannot be run raises InvalidRequest.
+        """
+        for what, text in [("The command", command), *env.items()]:
+            if re.search("[\0\ud800-\udfff]", text):
+                raise InvalidRequest(f"{what} holds a NUL or a lone surrogate, which a shell cannot take.")
+        for name in env:
+            if not (name.isascii() and name.isidentifier()):
+                raise InvalidRequest(f"{name!r} cannot be the name of an environment variable.")
+        return await self._run(Job(command, folder, knowledge, timeout, env), network)
+
+    @abstractmethod
+    async def _run(self, job: Job, network: bool) -> Result: ...
