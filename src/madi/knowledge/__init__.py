@@ -1,0 +1,1 @@
+"""A workspace's documents and wiki: their text, and search over it."""
