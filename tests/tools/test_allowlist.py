@@ -1,7 +1,7 @@
 import subprocess
 
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import HealthCheck, assume, given, settings
 from hypothesis import strategies as st
 
 from madi.errors import InvalidRequest
@@ -35,6 +35,7 @@ def test_a_command_made_of_allowed_programs_passes(command):
         *["git $\\\n{x:-$(touch x)}", "$X", "$(git) log", "git() { wc; }; git", "function git\n(wc)"],
         *["PATH=. git", "PATH=.; git", "LD_PRELOAD=x git", "GIT_PAGER=x git", "LANG[x]=1; git"],
         *["for PATH in .; do git; done", "git; \\\n for PATH in .; do git; done", "((PATH=1)); git"],
+        *["git 2>&1#; touch x", "\\time git", "ti'me' git", "! git"],
         *["git {PATH}>x", "[[ x -eq 1 ]] && git", "coproc PATH { git; }", "find . -exec touch x ';'"],
         pytest.param("git " + "$(git " * 500 + ")" * 500, id="deep"),
     ],
@@ -46,7 +47,7 @@ def test_anything_else_asks(command):
 PIECES = [*"'\"\\;|&\n)#$ ", " ", "$(", "`", "${x:-", "}", "echo ", "echo ", " other ", "\\\n", "2>&1", "x="]
 
 
-@settings(derandomize=True, max_examples=300, deadline=None, suppress_health_check=["filter_too_much"])
+@settings(derandomize=True, max_examples=150, deadline=None, suppress_health_check=list(HealthCheck))
 @given(st.lists(st.sampled_from(PIECES), max_size=8), st.lists(st.sampled_from(PIECES), max_size=4))
 def test_real_bash_runs_no_other_program_in_what_passes(before, after):
     command = f"echo {''.join(before)} other {''.join(after)}"

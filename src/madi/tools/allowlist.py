@@ -44,9 +44,10 @@ _VERSION = re.compile(r"-?[\d.]+\w?$")
 _VARIABLE = r"\$[A-Za-z_]\w*|\$\{[A-Za-z_]\w*\}|\$\?"
 _QUOTED_TOKEN = re.compile(rf'[^"\\$`]+|\\[^\n]|{_VARIABLE}|\$\((?!\()|\$(?=")|"')
 _BARE_TOKEN = re.compile(
-    rf"""[^"'\\$`(){{}}\[\]<#]+|'[^']*'|\\[^\n]|(?<= )\\\n|{_VARIABLE}|\$\((?!\()|<(?!<)|(?<=\w)#|[")]"""
+    rf"""[^"'\\$`(){{}}\[\]<#]+|'[^']*'|\\[^\n]|(?<= )\\\n|{_VARIABLE}|\$\((?!\()|<(?!<)|[")]"""
 )
-_COMPOUND = re.compile(rf"(?:^|[;&|(\n])[ \t]*(?:!|(?:{'|'.join(_KEYWORDS.split())})(?![\w.-]))")
+# Where a program's name belongs: a keyword, or a quoted word, which the analysis may take for a keyword.
+_ODD_START = re.compile(rf"""(?:^|[;&|(\n])[ \t]*(?:\w*[!"']|(?:{"|".join(_KEYWORDS.split())})(?![\w.-]))""")
 
 
 def check_pattern(pattern: str, tool: str | None) -> str:
@@ -131,8 +132,8 @@ def _is_plain(command: str) -> bool:
         elif token in ('"', "$("):
             closers.append(")" if token == "$(" else '"')
         is_text = (quoted and token != "$(") or token[0] in "'\\"
-        bare.append(" " if token == "\\\n" else "_" if is_text else token)
-    return not closers and not _COMPOUND.search("".join(bare))
+        bare.append(" " if token == "\\\n" else "'" if is_text else token)
+    return not closers and not _ODD_START.search("".join(bare))
 
 
 def _is_covered(program: "AnalyzedCommand", allowed: list[list[str]]) -> bool:
