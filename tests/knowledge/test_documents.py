@@ -61,8 +61,7 @@ TEXTS = [
     "네",
     "연차",
     "책상",
-    "체크",
-    "징치",
+    "체크 항목",
     "똠방각하",
     "25°C",
     "이름,일수\n김,15\n",
@@ -77,6 +76,10 @@ TEXTS = [
 @pytest.mark.parametrize("text", TEXTS)
 def test_even_short_text_reads_the_same_in_every_encoding(read, text, encoding):
     assert read(text.replace("\n", "\r\n").encode(encoding), "메모.txt") == text
+
+
+def test_bytes_that_are_valid_in_both_encodings_are_taken_as_utf_8(read):
+    assert read("체크".encode("cp949"), "a.txt") == "üũ"
 
 
 def test_text_is_made_fit_to_store(read):
