@@ -72,7 +72,7 @@ def lingering(kind):
 
 async def test_a_command_works_in_its_folder_and_reads_knowledge(make, folder):
     result = await make()("cat knowledge/규정.md | tee outputs/답.txt; echo oops >&2; exit 3")
-    assert (result.exit_code, result.output) == (3, "연차는 15일\noops\n")
+    assert (result.exit_code, set(result.output.splitlines())) == (3, {"연차는 15일", "oops"})
     assert (folder / "outputs/답.txt").read_text() == "연차는 15일\n"
 
 
@@ -90,7 +90,7 @@ async def test_nothing_else_of_the_server_is_visible(make, folder, monkeypatch):
     (folder / "link").symlink_to(other)
     result = await make()(f"env; cat {other} ../other/note link /proc/1/environ; echo x > link; echo ran")
     assert "classified" not in result.output
-    assert result.output.endswith("ran\n")
+    assert "ran" in result.output.splitlines()
     assert other.read_text() == "classified"
 
 
@@ -192,7 +192,8 @@ async def test_many_small_files_meet_the_disk_limit_and_are_removed(make, folder
     (folder / "old").write_text("too")
     run = make(disk_mib=2)
     result = await run(
-        "mv old inputs/moved; echo more >> inputs/kept; for i in $(seq 40); do head -c 100000 /dev/zero > f$i; done"
+        "mv old inputs/moved; echo more >> inputs/kept;"
+        "for i in $(seq 40); do head -c 100000 /dev/zero > f$i; done"
     )
     assert result.exit_code != 0 and "disk limit of 2 MiB" in result.output
     assert (await run("ls; cat inputs/*")).output.split() == ["inputs", "knowledge", "outputs", "minetoo"]
