@@ -8,3 +8,6 @@ MAX_CONDITION_DEPTH = 32
 MAX_TOTAL_CONDITION_LENGTH = 200_000
 MAX_MAGNITUDE = 10**15  # of a slot's value; whole numbers this large are still exact in JavaScript
 MAX_FINDINGS = 1000
+MAX_SLOTS_AT_ONCE = 400  # that the proof must remember at one node
+PROOF_WORK = 5_000_000  # in the units of validator.diagrams.Budget
+WITNESS_WORK = 4_000_000

@@ -1,7 +1,5 @@
 """From a document to a scenario."""
 
-from collections.abc import Collection, Mapping
-
 from msgspec import Struct
 
 from madi.dialogue.document import clean
@@ -19,7 +17,7 @@ class Draft(Struct, frozen=True):
 
     scenario: Scenario | None
     faults: list[Fault]
-    used: Mapping[str, Collection[str]] = {}  # the slots and prompts that something names
+    unused: list[Fault] = []
 
 
 def load(document: object) -> Scenario:
@@ -59,4 +57,4 @@ def read_draft(document: object) -> Draft:
         return Draft(None, faults)
     references = References(scenario, reader.left_out)
     faults += references.faults()
-    return Draft(scenario, faults, references.used)
+    return Draft(scenario, faults, [] if reader.left_out else list(references.unused()))

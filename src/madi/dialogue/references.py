@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator
+from itertools import pairwise
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from madi.dialogue.conditions import SLOT_NAME, type_faults
@@ -24,7 +25,7 @@ class References:
             "prompt": scenario.prompts,
             "node": scenario.graph.nodes,
         }
-        self.used: dict[str, set[str]] = {what: set() for what in self._names}
+        self._used: dict[str, set[str]] = {what: set() for what in self._names}
 
     def faults(self) -> Faults:
         scenario = self._scenario
@@ -53,8 +54,15 @@ class References:
         for rule in scenario.graph.rules:
             yield from self._refer("node", rule.visits, child(rule.pointer, "visits"))
 
+    def unused(self) -> Faults:
+        """Call this after `faults`, which notes every use."""
+        for what in ("slot", "prompt"):
+            for name in self._names[what]:
+                if name not in self._used[what]:
+                    yield Fault(f"unused-{what}", child(_SECTIONS[what], name), {"name": name})
+
     def _refer(self, what: str, name: str, pointer: str) -> Faults:
-        self.used[what].add(name)
+        self._used[what].add(name)
         section = _SECTIONS[what]
         reported = section in self._left_out or child(section, name) in self._left_out
         if name not in self._names[what] and not reported:
@@ -134,6 +142,11 @@ class References:
             yield from self._refer("slot", name, child(pointer, "into", name))
             if "" in path.split(".") or path.count(".") >= 32:
                 yield Fault("bad-path", child(pointer, "into", name), {"name": path})
+        # Fields that overlap would tie their slots' values together, unseen by the proof.
+        paths = sorted((path + ".", name) for name, path in node.into.items())
+        for (outer, other), (inner, name) in pairwise(paths):
+            if inner.startswith(outer):
+                yield Fault("paths-overlap", child(pointer, "into", name), {"slot": other})
 
     def _set(self, node: Set, pointer: str) -> Faults:
         for name, value in node.values.items():

@@ -99,6 +99,8 @@ class ShapeReader:
         ]
         if not fitting:
             expected = tuple(dict.fromkeys(form.json_type for form in allowed if form.json_type != "null"))
+            if found == "object" and "string" in expected and None in raw.values():  # YAML's {name}
+                raise Malformed("text-expected")
             raise Malformed("wrong-type", types=expected, found=(found,))
         if found != "object" or len(fitting) == 1:
             return fitting[0]

@@ -1,0 +1,221 @@
+"""Read YAML 1.2 or JSON into a document, and remember where each of its parts stands.
+
+Both become one stream of events, so they share one treatment of keys, depth and positions.
+"""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Any, Literal, NamedTuple
+
+import yaml  # type: ignore[import-untyped]
+from msgspec import Struct, field
+
+from madi.dialogue.document import compose
+from madi.dialogue.findings import Fault, child
+from madi.dialogue.limits import MAX_BYTES, MAX_DEPTH
+
+_JSON_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[\[\]{}]|[^\s\[\]{},:"]+')
+_YAML_TAG = "tag:yaml.org,2002:"
+_CORE_TAGS = {
+    None,
+    "!",
+    *(_YAML_TAG + name for name in ("str", "int", "float", "bool", "null", "map", "seq")),
+}
+_WORDS = {"": None, "~": None} | {
+    spelling: value
+    for word, value in (("null", None), ("true", True), ("false", False))
+    for spelling in (word, word.title(), word.upper())
+}
+_INTEGER = re.compile(r"[-+]?[0-9]{1,300}")
+_PREFIXED_INTEGER = re.compile(r"0o[0-7]{1,200}|0x[0-9a-fA-F]{1,200}")
+_FLOAT = re.compile(r"[-+]?(\.[0-9]++|[0-9]++(\.[0-9]*+)?)([eE][-+]?[0-9]++)?")
+_NOT_FINITE = re.compile(r"[-+]?\.(inf|Inf|INF)|\.(nan|NaN|NAN)")
+
+
+class Position(NamedTuple):
+    line: int  # both count from 1
+    column: int
+
+
+class _Place(Struct, eq=False):
+    """The offsets of a value and of its key, which for an item of a list are the same."""
+
+    key: int
+    value: int
+    members: "dict[str, _Place] | None" = None
+
+
+class Source(Struct, frozen=True):
+    document: object
+    faults: tuple[Fault, ...] = ()
+    readable: bool = True  # if not, there is no document, and the one fault says why
+    text: str = ""  # composed, with plain line ends
+    root: _Place = field(default_factory=lambda: _Place(0, 0))
+
+    def position(self, pointer: str, *, key: bool = False) -> Position:
+        """Where a pointer's value or key stands, or failing that the nearest thing that holds it."""
+        place = self.root
+        for part in pointer.split("/")[1:]:
+            inner = (place.members or {}).get(part.replace("~1", "/").replace("~0", "~"))
+            if inner is None:
+                break
+            place = inner
+        offset = place.key if key or place.members is not None else place.value
+        return Position(self.text.count("\n", 0, offset) + 1, offset - self.text.rfind("\n", 0, offset))
+
+
+class _Event(NamedTuple):
+    kind: Literal["mapping", "list", "end", "scalar", "alias"]
+    offset: int
+    value: Any = None
+    text: str = ""  # a scalar as it is written, which is what a key means
+    anchor: str | None = None
+
+
+class _Unreadable(Exception):
+    def __init__(self, offset: int, kind: str, **details: object) -> None:
+        self.offset = offset
+        self.fault = Fault(kind, "", details)
+
+
+def parse(text: str) -> Source:
+    """Never raises: what cannot be read is a fault of the source."""
+    # Decomposed Hangul takes three times the room, and must give the same result as composed.
+    if len(text) <= 3 * MAX_BYTES:
+        text = compose(text.removeprefix("\ufeff")).replace("\r\n", "\n").replace("\r", "\n")
+    if len(text) > MAX_BYTES or len(text.encode(errors="replace")) > MAX_BYTES:
+        return Source(None, (Fault("too-large", "", {"limit": MAX_BYTES}),), readable=False)
+    try:
+        builder = _Builder(_events(text))
+        document, root = builder.build()
+    except _Unreadable as error:
+        return Source(None, (error.fault,), False, text, _Place(error.offset, error.offset))
+    return Source(document, tuple(builder.faults), True, text, root)
+
+
+def _events(text: str) -> Iterator[_Event]:
+    """JSON is not quite a subset of YAML: tabs, surrogate pairs and long keys differ."""
+    try:
+        json.loads(text, parse_int=float)
+    except RecursionError:
+        raise _Unreadable(0, "too-deep", limit=MAX_DEPTH) from None
+    except json.JSONDecodeError as error:
+        # What opens as JSON is held to JSON, whose message about a missing comma is the helpful one.
+        if re.match(r'\s*\{\s*"', text):
+            raise _Unreadable(error.pos, "syntax", problem=error.msg) from None
+        return _yaml_events(text)
+    return _json_events(text)
+
+
+def _json_events(text: str) -> Iterator[_Event]:
+    for match in _JSON_TOKEN.finditer(text):
+        token, offset = match.group(), match.start()
+        if token in "{[":
+            yield _Event("mapping" if token == "{" else "list", offset)
+        elif token in "}]":
+            yield _Event("end", offset)
+        elif token[0] == '"':
+            string = compose(json.loads(token))
+            yield _Event("scalar", offset, string, string)
+        else:
+            yield _Event("scalar", offset, float(token) if token[-1] in "Ny" else _resolve(token))
+
+
+def _yaml_events(text: str) -> Iterator[_Event]:
+    """Only libyaml's parser is used. What a scalar means is decided here, by the rules of YAML 1.2."""
+    if unprintable := yaml.reader.Reader.NON_PRINTABLE.search(text):
+        raise _Unreadable(unprintable.start(), "unprintable", code=f"U+{ord(unprintable.group()):04X}")
+    documents = 0
+    try:
+        for event in yaml.parse(text, yaml.CBaseLoader):
+            offset, tag = event.start_mark.index, getattr(event, "tag", None)
+            if tag not in _CORE_TAGS:
+                raise _Unreadable(offset, "unknown-tag", name=tag)
+            if isinstance(event, yaml.ScalarEvent):
+                string = compose(event.value)
+                literal = tag in ("!", _YAML_TAG + "str") or (tag is None and event.style)
+                yield _Event("scalar", offset, string if literal else _resolve(string), string, event.anchor)
+            elif isinstance(event, yaml.CollectionStartEvent):
+                is_mapping = isinstance(event, yaml.MappingStartEvent)
+                yield _Event("mapping" if is_mapping else "list", offset, anchor=event.anchor)
+            elif isinstance(event, yaml.CollectionEndEvent):
+                yield _Event("end", offset)
+            elif isinstance(event, yaml.AliasEvent):
+                yield _Event("alias", offset, text=event.anchor)
+            elif isinstance(event, yaml.DocumentStartEvent) and (documents := documents + 1) > 1:
+                raise _Unreadable(offset, "several-documents")
+    except yaml.MarkedYAMLError as error:
+        offset = error.problem_mark.index
+        if text[offset : offset + 1] == "\t":
+            raise _Unreadable(offset, "tab-indent") from None
+        raise _Unreadable(offset, "syntax", problem=error.problem) from None
+    except (yaml.YAMLError, UnicodeError) as error:
+        raise _Unreadable(0, "syntax", problem=str(error)) from None
+
+
+def _resolve(plain: str) -> object:
+    """YAML 1.2's core schema, in which `no`, 09:30 and 2026-03-01 are strings."""
+    if plain in _WORDS:
+        return _WORDS[plain]
+    if plain[0] not in "+-.0123456789":
+        return plain
+    if _INTEGER.fullmatch(plain):
+        return int(plain)
+    if _PREFIXED_INTEGER.fullmatch(plain):
+        return int(plain, 0)
+    if _NOT_FINITE.fullmatch(plain):
+        return float(plain.replace(".", ""))
+    return float(plain) if _FLOAT.fullmatch(plain) else plain
+
+
+class _Builder:
+    """An alias shares its anchor's value, so a bomb costs nothing here; `document.clean` refuses it."""
+
+    def __init__(self, events: Iterator[_Event]) -> None:
+        self._events = events
+        self._anchors: dict[str, tuple[Any, _Place]] = {}
+        self.faults: list[Fault] = []
+
+    def build(self) -> tuple[Any, _Place]:
+        roots = [self._value(event, ()) for event in self._events]
+        if not roots:
+            raise _Unreadable(0, "no-document")
+        return roots[0]
+
+    def _value(self, event: _Event, path: tuple[str, ...]) -> tuple[Any, _Place]:
+        value, place = event.value, _Place(event.offset, event.offset)
+        if event.kind == "alias":
+            if event.text not in self._anchors:
+                raise _Unreadable(event.offset, "unknown-alias", name=event.text)
+            value, anchored = self._anchors[event.text]
+            place.members = anchored.members
+        elif event.kind != "scalar":
+            if len(path) >= MAX_DEPTH:
+                raise _Unreadable(event.offset, "too-deep", limit=MAX_DEPTH)
+            value, place.members = self._mapping(path) if event.kind == "mapping" else self._list(path)
+        if event.anchor:
+            self._anchors[event.anchor] = value, place
+        return value, place
+
+    def _list(self, path: tuple[str, ...]) -> tuple[Any, dict[str, _Place]]:
+        items: list[Any] = []
+        places = {}
+        while (event := next(self._events)).kind != "end":
+            index = str(len(items))
+            item, places[index] = self._value(event, (*path, index))
+            items.append(item)
+        return items, places
+
+    def _mapping(self, path: tuple[str, ...]) -> tuple[Any, dict[str, _Place]]:
+        entries: dict[str, Any] = {}
+        places = {}
+        while (event := next(self._events)).kind != "end":
+            if event.kind != "scalar":
+                raise _Unreadable(event.offset, "complex-key")
+            key = str(event.value).lower() if isinstance(event.value, bool) else event.text
+            if key in entries:
+                self.faults.append(Fault("duplicate-key", child("", *path, key), {"name": key}))
+            entries[key], places[key] = self._value(next(self._events), (*path, key))
+            places[key].key = event.offset
+        return entries, places

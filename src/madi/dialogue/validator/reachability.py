@@ -1,0 +1,104 @@
+"""The states in which a run can enter each point."""
+
+import heapq
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+
+from madi.dialogue.scenario import Scenario
+from madi.dialogue.validator.actions import Action, Guard, needed_before
+from madi.dialogue.validator.components import components
+from madi.dialogue.validator.diagrams import ALL, NONE, Budget, Diagrams, States
+from madi.dialogue.validator.space import Space
+from madi.dialogue.validator.transitions import START, Point, Transition, Unfolding
+
+
+class Reachability:
+    """Raises Exhausted, here and in every method, once the budget is used up."""
+
+    def __init__(self, scenario: Scenario, budget: Budget) -> None:
+        self.scenario = scenario
+        self.diagrams = Diagrams(budget)
+        self.space = Space(scenario, self.diagrams)
+        self.outgoing = Unfolding(scenario, self.space).transitions()
+        self.incoming: dict[Point, list[Transition]] = {point: [] for point in self.outgoing}
+        for transitions in self.outgoing.values():
+            for transition in transitions:
+                if transition.target:
+                    self.incoming[transition.target].append(transition)
+        successors = {point: [t.target for t in ts if t.target] for point, ts in self.outgoing.items()}
+        self.points = [point for component in components(successors) for point in component]
+
+        self._needed = dict.fromkeys(self.points, 0)  # the variables that something reads later, as bits
+        self.relevant: dict[Transition, list[Action]] = {}  # its actions, less those that nothing sees
+        settle(self.points[::-1], self._find_needs)
+
+        self.states = dict.fromkeys(self.points, NONE) | {START: ALL}
+        self._feasible: set[Transition] = set()
+        settle(self.points, self._spread)
+        for by_point in (self.outgoing, self.incoming):
+            for point, transitions in by_point.items():
+                by_point[point] = [transition for transition in transitions if transition in self._feasible]
+
+    def feasible(self) -> Iterator[Transition]:
+        return (transition for point in self.points for transition in self.outgoing[point])
+
+    def stages(self, transition: Transition, after: States) -> list[States]:
+        """The states that lead into `after`: before each relevant action, and after the last."""
+        actions = self.relevant[transition]
+        self.diagrams.budget.spend(4 + 6 * len(actions))
+        reached = [self.states[transition.source]]
+        for action in actions[:-1]:
+            reached.append(action.forward(self.space, reached[-1]))
+        stages = [after]
+        for index in reversed(range(len(actions))):
+            stages.append(actions[index].backward(self.space, stages[-1], reached[index]))
+        return stages[::-1]
+
+    def before(self, transition: Transition, after: States) -> States:
+        """The reachable states from which the transition can lead into `after`."""
+        return self.diagrams.both(self.stages(transition, after)[0], self.states[transition.source])
+
+    def _find_needs(self, point: Point) -> Iterable[Point]:
+        known = self._needed[point]
+        for transition in self.outgoing[point]:
+            self.diagrams.budget.spend(2 + len(transition.actions))
+            needed = self._needed[transition.target] if transition.target else 0
+            relevant = []
+            for action in reversed(transition.actions):
+                if isinstance(action, Guard) or needed >> self.space.levels[action.name] & 1:
+                    relevant.append(action)
+                    needed = needed_before(self.space, action, needed)
+            self.relevant[transition] = relevant[::-1]
+            self._needed[point] |= needed
+        return () if self._needed[point] == known else (t.source for t in self.incoming[point])
+
+    def _spread(self, point: Point) -> Iterator[Point]:
+        for transition in self.outgoing[point] if self.states[point] else ():
+            target, actions = transition.target, self.relevant[transition]
+            self.diagrams.budget.spend(3 + 3 * len(actions))
+            if target is None and transition in self._feasible:
+                continue
+            states = self.states[point]
+            for action in actions:
+                states = action.forward(self.space, states)
+            if states:
+                self._feasible.add(transition)
+            if states and target:
+                states = self.diagrams.project(states, self._needed[target])
+                states = self.diagrams.either(self.states[target], states)
+                if states != self.states[target]:
+                    self.states[target] = states
+                    yield target
+
+
+def settle(points: Sequence[Point], update: Callable[[Point], Iterable[Point]]) -> None:
+    """Update every point, and again each that an update names, always the earliest first."""
+    ranks: Mapping[Point, int] = {point: rank for rank, point in enumerate(points)}
+    queue = list(range(len(points)))
+    queued = set(queue)
+    while queue:
+        rank = heapq.heappop(queue)
+        queued.remove(rank)
+        for point in update(points[rank]):
+            if point in ranks and ranks[point] not in queued:
+                queued.add(ranks[point])
+                heapq.heappush(queue, ranks[point])

@@ -1,0 +1,322 @@
+"""A scenario as points and transitions: the run semantics of `madi.dialogue`, over sets of states.
+
+A fault is a transition too, to nowhere, so it is proved by showing that some state can take it.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from madi.dialogue.conditions import Condition
+from madi.dialogue.findings import Event, Fault, child
+from madi.dialogue.scenario import (
+    RESUME,
+    Addend,
+    Ask,
+    Branch,
+    Call,
+    End,
+    Exit,
+    Node,
+    Say,
+    Scenario,
+    Set,
+    Talk,
+)
+from madi.dialogue.validator.actions import Action, Add, Guard, Store
+from madi.dialogue.validator.diagrams import ALL, States
+from madi.dialogue.validator.ordering import visited
+from madi.dialogue.validator.space import Space
+
+
+class Resume(NamedTuple):
+    node: str
+    handling: str | None
+    answered: bool = False
+
+
+class Point(NamedTuple):
+    """All that a run holds on entering a node, apart from its slots."""
+
+    node: str
+    handling: str | None = None
+    resume: Resume | None = None
+    abandoned: bool = False
+
+
+START = Point("$start")
+
+
+class Move(NamedTuple):
+    """What the world does at a node. With no event, the node does its job."""
+
+    event: Event | None = None
+    interrupt: str | None = None
+    by_value: bool = False  # the interrupt fires by its `when`
+
+
+@dataclass(eq=False, slots=True)
+class Transition:
+    source: Point
+    move: Move | None  # None: the node has only been entered
+    actions: tuple[Action, ...]
+    target: Point | None = None
+    branches: tuple[Branch, ...] = ()  # two, if `$resume` goes straight on to `next`
+    fault: Fault | None = None
+    observes: bool = False  # the run goes on by another transition
+
+
+class Unfolding:
+    def __init__(self, scenario: Scenario, space: Space) -> None:
+        self._scenario = scenario
+        self._graph = scenario.graph
+        self._space = space
+        self._diagrams = space.diagrams
+        self._resuming = _resuming_nodes(scenario)
+        self._alarms: dict[str | None, tuple[dict[str, Store], dict[str, States]]] = {}
+
+    def transitions(self) -> dict[Point, list[Transition]]:
+        """From every point that the graph's arrows lead to, feasible or not."""
+        outgoing: dict[Point, list[Transition]] = {}
+        pending = [START]
+        while pending:
+            point = pending.pop()
+            if point not in outgoing:
+                outgoing[point] = []
+                for transition in self._from(point):
+                    self._diagrams.budget.spend(16 + 2 * len(transition.actions))
+                    outgoing[point].append(transition)
+                    pending += filter(None, [transition.target])
+        return outgoing
+
+    def _from(self, point: Point) -> Iterator[Transition]:
+        if point == START:
+            yield from self._leave(Transition(point, Move(), tuple(self._inputs())), self._graph.start, point)
+            return
+        node, pointer = self._graph.nodes[point.node], child("/graph/nodes", point.node)
+        entered = Transition(point, None, ())
+        if point.abandoned and isinstance(node, Ask | Talk):
+            yield replace(entered, fault=Fault("abandoned-waits", pointer, {"node": point.node}))
+            return
+        if isinstance(node, Ask | Talk | End):
+            yield from self._rules(entered)
+        yield from self._reads(entered, node, pointer)
+        if isinstance(node, End):
+            return
+        actions = tuple(self._job(node, point))
+        if all(action.values for action in actions if isinstance(action, Store)):
+            yield from self._leave(Transition(point, Move(), actions), node.next, point)
+        if isinstance(node, Ask | Call | Talk) and (failed := self._scenario.failure_exit(node)):
+            yield from self._leave(Transition(point, Move("failed"), ()), failed, point)
+        if isinstance(node, Ask | Talk):
+            yield from self._departures(node, point)
+
+    def _inputs(self) -> Iterator[Action]:
+        for name, slot in self._scenario.slots.items():
+            required = slot.input is True and slot.default is None
+            if not required:
+                yield Store(name, self._space.exactly(name, slot.fit(slot.default)))
+            if slot.input:
+                yield Store(name, self._space.any_value(name), "inputs", optional=not required)
+        for rule in self._graph.rules:
+            yield Store(visited(rule.visits), self._space.unset(visited(rule.visits)))
+
+    def _job(self, node: Say | Ask | Set | Call | Talk, point: Point) -> Iterator[Action]:
+        """What happens on the way to `next`."""
+        space, slots = self._space, self._scenario.slots
+        match node:
+            case Ask():
+                yield from self._offered(node)
+                yield Store(node.slot, self._calm_values(node.slot, point.handling), "answer")
+            case Talk():
+                for name in dict.fromkeys(node.fills):
+                    if values := self._calm_values(name, point.handling):
+                        yield Store(name, values, "heard", optional=True)
+            case Call():
+                yield from (Store(name, space.any_value(name), "result") for name in node.into)
+            case Set():
+                yield from self._stored(node)
+                for name, addend in node.add.items():
+                    yield Add(name, addend, slots[addend.slot] if isinstance(addend, Addend) else None)
+
+    def _stored(self, node: Set) -> Iterator[Action]:
+        for name, value in node.values.items():
+            yield Store(name, self._space.exactly(name, self._scenario.slots[name].fit(value)))
+
+    def _offered(self, node: Ask) -> tuple[Action, ...]:
+        return (Guard(self._space.has(node.from_)),) if node.from_ else ()
+
+    def _departures(self, node: Ask | Talk, point: Point) -> Iterator[Transition]:
+        """Cancelling, abandonment and interrupts."""
+        graph, resume = self._graph, Resume(point.node, point.handling)
+        if way := graph.cancelled:
+            yield from self._leave(Transition(point, Move("cancelled"), ()), way, Point("", None, resume))
+        if way := graph.abandoned or graph.cancelled:
+            yield from self._leave(Transition(point, Move("abandoned"), ()), way, Point("", abandoned=True))
+        alarms, _ = self._alarms_while(point.handling)
+        for interrupt in graph.interrupts:
+            self._diagrams.budget.spend(1)
+            move, handling = Move("interrupt", interrupt.id), Point("", interrupt.id, resume)
+            if interrupt.id != point.handling and (interrupt.phrases or interrupt.means):
+                yield from self._leave(Transition(point, move, ()), interrupt.to, handling)
+            if alarm := alarms.get(interrupt.id):
+                actions: tuple[Action, ...] = (alarm,)
+                if isinstance(node, Ask) and node.slot == alarm.name:
+                    actions = (*self._offered(node), replace(alarm, origin="answer"))
+                    handling = handling._replace(resume=resume._replace(answered=True))
+                yield from self._leave(
+                    Transition(point, move._replace(by_value=True), actions), interrupt.to, handling
+                )
+
+    def _alarms_while(self, handling: str | None) -> tuple[dict[str, Store], dict[str, States]]:
+        """What each `when` stores as it fires, and for each slot the values that fire none."""
+        if handling not in self._alarms:
+            alarms, calm = self._alarms[handling] = {}, {}
+            for interrupt in self._graph.interrupts:
+                when = interrupt.when
+                if (
+                    when
+                    and interrupt.id != handling
+                    and (name := when.slots[0]) in self._scenario.heard_slots
+                ):
+                    left, alarming = (
+                        calm.get(name, self._space.any_value(name)),
+                        self._space.holds(when.expression),
+                    )
+                    if values := self._diagrams.both(left, alarming):
+                        alarms[interrupt.id] = Store(name, values, "heard")
+                    calm[name] = self._diagrams.without(left, alarming)
+        return self._alarms[handling]
+
+    def _calm_values(self, name: str, handling: str | None) -> States:
+        _, calm = self._alarms_while(handling)
+        return calm.get(name, self._space.any_value(name))
+
+    def _leave(self, begun: Transition, way: Exit, context: Point) -> Iterator[Transition]:
+        """Finish a transition by each branch of an exit. The context's own node is ignored."""
+        diagrams, unmatched, clean = self._diagrams, ALL, ALL
+        for branch in way.branches:
+            matched = unmatched
+            if condition := branch.condition:
+                for observer, misread in self._misreads(begun, condition, unmatched):
+                    clean = diagrams.without(clean, misread) if way.branches[-1].condition else clean
+                    yield observer
+                matched = diagrams.both(unmatched, self._space.holds(condition.expression))
+            unmatched = diagrams.without(unmatched, matched)
+            if matched:
+                taken = _guarded(begun, matched)
+                taken.branches += (branch,)
+                yield from self._arrive(taken, branch, context)
+        if unmatched:
+            yield _guarded(begun, unmatched)
+            # Where a read of an unset slot is why nothing matches, that read is the one fault.
+            fault = Fault("not-exhaustive", way.pointer)
+            yield replace(_guarded(begun, diagrams.both(unmatched, clean)), fault=fault, observes=True)
+
+    def _arrive(self, taken: Transition, branch: Branch, context: Point) -> Iterator[Transition]:
+        resume = context.resume
+        if branch.to != RESUME:
+            yield self._enter(taken, context._replace(node=branch.to))
+        elif resume is None:
+            yield replace(
+                taken, fault=Fault("abandoned-resumes" if context.abandoned else "bad-resume", branch.pointer)
+            )
+        else:
+            waiting, node = Point(resume.node, resume.handling), self._graph.nodes[resume.node]
+            if resume.answered and isinstance(node, Ask):
+                yield from self._leave(_guarded(taken, self._space.has(node.slot)), node.next, waiting)
+                taken = _guarded(taken, self._space.unset(node.slot))
+            yield self._enter(taken, waiting)
+
+    def _enter(self, taken: Transition, point: Point) -> Transition:
+        """Leave out of the point whatever can no longer matter, so that runs meet again."""
+        name = point.node
+        if name not in self._graph.nodes:
+            return taken
+        handling = None if name in self._scenario.main_flow else point.handling
+        taken.target = Point(
+            name, handling, point.resume if name in self._resuming else None, point.abandoned
+        )
+        if visited(name) in self._space.levels:
+            taken.actions += (Store(visited(name), self._space.any_value(visited(name))),)
+        return taken
+
+    def _misreads(
+        self, begun: Transition, condition: Condition, reached: States
+    ) -> Iterator[tuple[Transition, States]]:
+        for name, states in self._space.unset_reads(condition).items():
+            self._diagrams.budget.spend(1)
+            if misread := self._diagrams.both(reached, states):
+                yield (
+                    _observer(begun, misread, Fault("unset-read", condition.pointer, {"slot": name})),
+                    misread,
+                )
+
+    def _rules(self, entered: Transition) -> Iterator[Transition]:
+        for rule in self._graph.rules:
+            yield from (observer for observer, _ in self._misreads(entered, rule.condition, ALL))
+            unvisited = self._space.unset(visited(rule.visits))
+            broken = self._diagrams.both(self._space.holds(rule.condition.expression), unvisited)
+            details = {"condition": rule.condition.source, "node": rule.visits}
+            yield _observer(entered, broken, Fault("rule-broken", rule.pointer, details))
+
+    def _reads(self, entered: Transition, node: Node, pointer: str) -> Iterator[Transition]:
+        """The node's own reads of slots, outside its exits."""
+        space = self._space
+        if isinstance(node, Call):
+            for argument in node.with_:
+                if not argument.optional:
+                    fault = Fault("unset-read", argument.pointer, {"slot": argument.slot})
+                    yield _observer(entered, space.unset(argument.slot), fault)
+        elif isinstance(node, Set):
+            stored = replace(entered, actions=tuple(self._stored(node)))
+            for name, addend in node.add.items():
+                for read in (name, addend.slot) if isinstance(addend, Addend) else (name,):
+                    fault = Fault("unset-read", child(pointer, "add", name), {"slot": read})
+                    yield _observer(stored, space.unset(read), fault)
+        else:
+            yield from self._spoken(entered, node.prompt, child(pointer, "prompt"))
+        if isinstance(node, Ask):
+            yield from self._spoken(entered, node.confirm, child(pointer, "confirm"), but=node.slot)
+            if node.from_:
+                fault = Fault("empty-list", child(pointer, "from"), {"slot": node.from_})
+                yield _observer(entered, self._diagrams.without(ALL, space.has(node.from_)), fault)
+
+    def _spoken(
+        self, entered: Transition, name: str | None, pointer: str, but: str | None = None
+    ) -> Iterable[Transition]:
+        prompt = None if name is None else self._scenario.prompts.get(name)
+        for slot in prompt.slots if prompt else ():
+            if slot != but and slot in self._scenario.slots:
+                fault = Fault("unset-in-prompt", pointer, {"slot": slot, "prompt": name})
+                yield _observer(entered, self._space.unset(slot), fault)
+
+
+def _guarded(begun: Transition, states: States) -> Transition:
+    actions = begun.actions if states == ALL else (*begun.actions, Guard(states))
+    return Transition(begun.source, begun.move, actions, branches=begun.branches)
+
+
+def _observer(begun: Transition, states: States, fault: Fault) -> Transition:
+    return Transition(begun.source, begun.move, (*begun.actions, Guard(states)), fault=fault, observes=True)
+
+
+def _resuming_nodes(scenario: Scenario) -> set[str]:
+    """The nodes from which `$resume` can be reached without waiting."""
+    users: dict[str, list[str]] = {}
+    ways: dict[str, list[str]] = {}
+    for name, node in scenario.graph.nodes.items():
+        if isinstance(node, Say | Set | Call):
+            for way in scenario.exits_of(node):
+                users.setdefault(way.pointer, []).append(name)
+    for way in scenario.exits():
+        for branch in way.branches:
+            ways.setdefault(branch.to, []).append(way.pointer)
+    found: set[str] = set()
+    pending = [RESUME]
+    while pending:
+        for pointer in ways.pop(pending.pop(), ()):
+            names = users.pop(pointer, [])
+            found.update(names)
+            pending += names
+    return found

@@ -1,0 +1,200 @@
+"""Shortest conversations: search backwards through the reachable states, then walk forwards with values."""
+
+import heapq
+from collections import defaultdict, deque
+from collections.abc import Iterable
+from typing import Any
+
+from msgspec.structs import replace
+
+from madi.dialogue.findings import Step, Witness
+from madi.dialogue.scenario import Addend, Ask, Call, Talk
+from madi.dialogue.validator.actions import Add, Store
+from madi.dialogue.validator.diagrams import ALL, NONE, States
+from madi.dialogue.validator.loops import Region, is_busy
+from madi.dialogue.validator.reachability import Reachability
+from madi.dialogue.validator.scales import UNSET
+from madi.dialogue.validator.transitions import START, Move, Point, Transition
+
+Layers = dict[tuple[Point, int], States]  # the states at a point that are so many steps from the goal
+
+
+class Witnesses:
+    """With `shortest` off, the search heads straight for the start, which takes far less work."""
+
+    def __init__(self, reach: Reachability) -> None:
+        self._reach = reach
+        self._distances = {START: 0}  # along feasible transitions, which no run can beat
+        queue = deque([START])
+        while queue:
+            point = queue.popleft()
+            for transition in reach.outgoing[point]:
+                if transition.target and transition.target not in self._distances:
+                    self._distances[transition.target] = self._distances[point] + 1
+                    queue.append(transition.target)
+
+    def taking(self, transitions: list[Transition], *, shortest: bool = True) -> Witness:
+        """A conversation that ends by taking one of the transitions."""
+        reach = self._reach
+        region: Region = defaultdict(int)
+        for transition in transitions:
+            region[transition.source] = reach.diagrams.either(
+                region[transition.source], reach.before(transition, ALL)
+            )
+        walk = self._walk_to(region, shortest)
+        walk.take_one((transition, ALL) for transition in transitions if transition.source == walk.point)
+        return walk.witness()
+
+    def entering(self, region: Region, *, shortest: bool = True) -> Witness:
+        return self._walk_to(region, shortest).witness()
+
+    def circling(self, region: Region, *, shortest: bool = True) -> Witness:
+        """A conversation that enters a busy loop and goes round until it repeats a node."""
+        walk, seen = self._walk_to(region, shortest), set()
+        while walk.point and walk.point not in seen:
+            seen.add(walk.point)
+            busy = (t for t in self._reach.outgoing[walk.point] if is_busy(self._reach.scenario, t))
+            walk.take_one((t, region[t.target]) for t in busy if t.target in region)
+        return walk.witness()
+
+    def _walk_to(self, region: Region, shortest: bool) -> "_Walk":
+        layers, length = self._search(region, shortest)
+        walk = _Walk(self._reach)
+        for left in reversed(range(length)):
+            assert walk.point
+            onward = self._reach.outgoing[walk.point]
+            walk.take_one(
+                (t, layers[t.target, left]) for t in onward if (t.target, left) in layers and t.target
+            )
+        return walk
+
+    def _search(self, region: Region, shortest: bool) -> tuple[Layers, int]:
+        """A* from the region back to the start."""
+        reach, diagrams = self._reach, self._reach.diagrams
+        layers: Layers = {}
+        waiting: dict[tuple[Point, int], list[tuple[Transition | None, States]]] = {}
+        done: Region = defaultdict(int)
+        queue: list[tuple[int, int, int, Point]] = []
+        pushed = 0
+
+        def push(point: Point, steps: int, transition: Transition | None, states: States) -> None:
+            nonlocal pushed
+            if (point, steps) not in waiting:
+                pushed += 1
+                heapq.heappush(
+                    queue, (self._distances[point] + (steps if shortest else 0), steps, pushed, point)
+                )
+            waiting.setdefault((point, steps), []).append((transition, states))
+
+        for point, states in region.items():
+            push(point, 0, None, states)
+        while True:
+            _, steps, _, point = heapq.heappop(queue)
+            found = (reach.before(t, states) if t else states for t, states in waiting.pop((point, steps)))
+            if new := diagrams.without(diagrams.union(found), done[point]):
+                done[point] = diagrams.either(done[point], new)
+                layers[point, steps] = diagrams.either(layers.get((point, steps), NONE), new)
+                if point == START:
+                    return layers, steps
+                diagrams.budget.spend(8 + 4 * len(reach.incoming[point]))
+                for transition in reach.incoming[point]:
+                    push(transition.source, steps + 1, transition, new)
+
+
+class _Walk:
+    """One run, with a code for every variable."""
+
+    def __init__(self, reach: Reachability) -> None:
+        self._reach = reach
+        self._space = reach.space
+        self._state: dict[int, int] = defaultdict(lambda: UNSET)
+        self._steps: list[Step] = []
+        self._inputs: dict[str, Any] = {}
+        self._lists: dict[str, list[dict[str, Any]]] = {}
+        self._picked: set[str] = set()  # the lists that hold answers, and no longer a stand-in
+        self.point: Point | None = START
+
+    def take_one(self, options: Iterable[tuple[Transition, States]]) -> None:
+        """Take the first transition that can lead into its set."""
+        for transition, after in options:
+            stages = self._reach.stages(transition, after)
+            if self._reach.diagrams.contains(stages[0], self._state):
+                self._take(transition, dict(zip(self._reach.relevant[transition], stages[1:], strict=True)))
+                return
+        raise AssertionError("the search found a way that cannot be walked")
+
+    def witness(self) -> Witness:
+        steps = self._steps + ([Step(self.point.node)] if self.point else [])
+        first, *rest = steps or [Step(START.node)]
+        return (replace(first, inputs=self._inputs or None), *rest)
+
+    def _take(self, transition: Transition, targets: dict[Any, States]) -> None:
+        self._reach.diagrams.budget.spend(16 + 4 * len(transition.actions))
+        given: dict[str, dict[str, Any]] = defaultdict(dict)
+        for action in transition.actions:
+            if isinstance(action, Add):
+                self._add(action)
+            elif (
+                isinstance(action, Store) and self._store(action, targets.get(action, ALL)) and action.origin
+            ):
+                given[action.origin][action.name] = self._value(action.name)
+        if transition.source == START:
+            self._inputs = given["inputs"]
+        else:
+            self._steps.append(self._step(transition, given))
+        self.point = transition.target
+
+    def _add(self, add: Add) -> None:
+        space, level = self._space, self._space.levels[add.name]
+        source = self._state[space.levels[add.addend.slot]] if isinstance(add.addend, Addend) else UNSET
+        self._state[level] = add.total(space, self._state[level], add.amount(space, source))
+
+    def _store(self, store: Store, target: States) -> bool:
+        diagrams, level = self._reach.diagrams, self._space.levels[store.name]
+        if store.optional and diagrams.contains(target, self._state):
+            return False
+        typical = self._space.scales[store.name].typical
+        codes = diagrams.both(diagrams.choices(target, self._state, level), store.values)
+        nearest = (min(max(typical, start), end - 1) for start, end, _ in diagrams.pieces(codes, level))
+        self._state[level] = min(nearest, key=lambda code: abs(code - typical))
+        return True
+
+    def _value(self, name: str) -> Any:
+        value = self._space.scales[name].value_of(self._state[self._space.levels[name]])
+        if not isinstance(value, tuple):
+            return value
+        self._picked.discard(name)
+        items = self._lists[name] = [{"value": item.value, "label": item.label} for item in value]
+        return items
+
+    def _step(self, transition: Transition, given: dict[str, dict[str, Any]]) -> Step:
+        name, move = transition.source.node, transition.move
+        if move is None:
+            return Step(name)
+        node = self._reach.scenario.graph.nodes[name]
+        answer = next(iter(given["answer"].values()), None)
+        if answer is not None and isinstance(node, Ask) and node.from_:
+            self._offer(node.from_, answer)
+        heard = given["heard"] if given["heard"] or (isinstance(node, Talk) and move == Move()) else None
+        result = _result(node, given["result"]) if isinstance(node, Call) and move == Move() else None
+        return Step(name, answer, move.event, move.interrupt, heard, result)
+
+    def _offer(self, name: str, answer: object) -> None:
+        """Put an answer into the list that an earlier step supplied."""
+        items, item = self._lists[name], {"value": answer, "label": str(answer)}
+        if name not in self._picked:
+            self._picked.add(name)
+            items.clear()
+        if item not in items:
+            items.append(item)
+
+
+def _result(node: Call, values: dict[str, Any]) -> dict[str, Any]:
+    result: dict[str, Any] = {}
+    for name, path in node.into.items():
+        *parents, last = path.split(".")
+        holder = result
+        for key in parents:
+            holder = holder.setdefault(key, {})
+        holder[last] = values[name]
+    return result
