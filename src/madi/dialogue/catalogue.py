@@ -50,6 +50,11 @@ _ERRORS = {
             "This is not valid YAML or JSON: {problem}.",
             "올바른 YAML이나 JSON이 아닙니다: {problem}.",
         ),
+        "unreadable-file": ("The file cannot be read: {problem}.", "파일을 읽을 수 없습니다: {problem}."),
+        "not-text": (
+            "The file is not text. Save it as UTF-8.",
+            "텍스트 파일이 아닙니다. UTF-8로 저장하세요.",
+        ),
         "no-document": (
             "There is nothing here. A scenario needs at least `graph`.",
             "내용이 없습니다. 시나리오에는 적어도 `graph`가 있어야 합니다.",
@@ -194,8 +199,8 @@ _ERRORS = {
         "condition-syntax": (
             "The condition cannot be read at {rest}. It may use and, or, not, has(slot), "
             "== != < <= > >= and in [...].",
-            "조건식을 {rest} 부분부터 읽을 수 없습니다. and, or, not, has(슬롯), == != < <= > >=, in [...]만 "
-            "쓸 수 있습니다.",
+            "조건식을 {rest} 부분부터 읽을 수 없습니다. "
+            "and, or, not, has(슬롯), == != < <= > >=, in [...]만 쓸 수 있습니다.",
         ),
         "literal-expected": (
             "Expected a number, true, false or quoted text at {rest}. A slot is compared only with literals.",

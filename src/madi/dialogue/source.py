@@ -53,15 +53,15 @@ class Source(Struct, frozen=True):
     text: str = ""  # composed, with plain line ends
     root: _Place = field(default_factory=lambda: _Place(0, 0))
 
-    def position(self, pointer: str, *, key: bool = False) -> Position:
-        """Where a pointer's value or key stands, or failing that the nearest thing that holds it."""
+    def position(self, pointer: str) -> Position:
+        """Where a scalar stands, or the key of anything larger, or else the nearest thing that holds it."""
         place = self.root
         for part in pointer.split("/")[1:]:
             inner = (place.members or {}).get(part.replace("~1", "/").replace("~0", "~"))
             if inner is None:
                 break
             place = inner
-        offset = place.key if key or place.members is not None else place.value
+        offset = place.value if place.members is None else place.key
         return Position(self.text.count("\n", 0, offset) + 1, offset - self.text.rfind("\n", 0, offset))
 
 
@@ -85,13 +85,17 @@ def parse(text: str) -> Source:
     if len(text) <= 3 * MAX_BYTES:
         text = compose(text.removeprefix("\ufeff")).replace("\r\n", "\n").replace("\r", "\n")
     if len(text) > MAX_BYTES or len(text.encode(errors="replace")) > MAX_BYTES:
-        return Source(None, (Fault("too-large", "", {"limit": MAX_BYTES}),), readable=False)
+        return unreadable(Fault("too-large", "", {"limit": MAX_BYTES}))
     try:
         builder = _Builder(_events(text))
         document, root = builder.build()
     except _Unreadable as error:
-        return Source(None, (error.fault,), False, text, _Place(error.offset, error.offset))
+        return unreadable(error.fault, text, error.offset)
     return Source(document, tuple(builder.faults), True, text, root)
+
+
+def unreadable(fault: Fault, text: str = "", offset: int = 0) -> Source:
+    return Source(None, (fault,), False, text, _Place(offset, offset))
 
 
 def _events(text: str) -> Iterator[_Event]:

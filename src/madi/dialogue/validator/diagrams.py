@@ -142,7 +142,7 @@ class Diagrams:
 
     def _combine(self, operation: int, a: States, b: States) -> States:
         if operation == _MINUS:
-            if a == b or a == NONE or b == ALL:
+            if a in (b, NONE) or b == ALL:
                 return NONE
             if b == NONE:
                 return a

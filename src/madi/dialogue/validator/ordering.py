@@ -73,9 +73,9 @@ def _groups(scenario: Scenario, entrances: Counter[str]) -> Iterator[Iterable[st
             # A follow-up question is set exactly when its branch was taken.
             name = branch.to
             for _ in range(_LARGEST_GROUP):
-                node = nodes.get(name)
-                if not 0 < len(tested) < _LARGEST_GROUP or entrances[name] != 1 or node is None:
+                if not 0 < len(tested) < _LARGEST_GROUP or entrances[name] != 1 or name not in nodes:
                     break
+                node = nodes[name]
                 yield from ((*tested, slot) for slot in _written(node))
                 if isinstance(node, End) or len(node.next.branches) > 1:
                     break

@@ -1,0 +1,79 @@
+"""The JSON Schema of a scenario, for editors. It covers shape; names and proofs are the validator's."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec import Struct
+
+from madi.dialogue.scenario import Scenario
+from madi.dialogue.shape import Form, forms, tag_of, written_as, written_fields
+
+Schema = dict[str, Any]
+
+
+def json_schema() -> Schema:
+    definitions: dict[str, Schema] = {}
+    root = _definition(Scenario, definitions)
+    root["properties"]["$schema"] = {"type": "string"}
+    empty = {"description": "An empty graph, which cannot run.", "type": "object", "maxProperties": 0}
+    root["properties"]["graph"] = {"anyOf": [root["properties"]["graph"], empty]}
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": "Madi scenario",
+        **root,
+        "$defs": dict(sorted(definitions.items())),
+    }
+
+
+def _schema(annotation: Any, definitions: dict[str, Schema]) -> Schema:
+    if annotation is Any:
+        return {}
+    schemas: list[Schema] = []
+    for form in forms(annotation):
+        if (schema := _form(form, definitions)) not in schemas:
+            schemas.append(schema)
+    if len(schemas) == 1:
+        return schemas[0]
+    if all(schema.keys() == {"type"} for schema in schemas):
+        return {"type": [schema["type"] for schema in schemas]}
+    return {"anyOf": schemas}
+
+
+def _form(form: Form, definitions: dict[str, Schema]) -> Schema:
+    if form.choices:
+        return {"enum": list(form.choices)}
+    if issubclass(form.model, Struct):
+        name = form.model.__name__
+        if name not in definitions:
+            definitions[name] = _definition(form.model, definitions)
+        return {"$ref": f"#/$defs/{name}"}
+    schema: Schema = {"type": form.json_type}
+    if form.model in (tuple, Mapping):
+        schema["items" if form.model is tuple else "additionalProperties"] = _schema(form.member, definitions)
+    bounds = {
+        "minimum": form.bounds.ge,
+        "maximum": form.bounds.le,
+        "minItems" if form.model is tuple else "minLength": form.bounds.min_length,
+    }
+    return schema | {key: bound for key, bound in bounds.items() if bound is not None}
+
+
+def _definition(model: Any, definitions: dict[str, Schema]) -> Schema:
+    if hasattr(model, "from_written"):
+        return {"description": model.__doc__, **_schema(written_as(model), definitions)}
+    properties: dict[str, Schema] = {"type": {"const": tag}} if (tag := tag_of(model)) else {}
+    required = list(properties)
+    for key, field in written_fields(model).items():
+        # For an optional key, null is the same as leaving it out.
+        properties[key] = _schema(field.type if field.required else field.type | None, definitions)
+        if isinstance(field.default, int | str):
+            properties[key]["default"] = field.default
+        if field.required:
+            required.append(key)
+    return {
+        "description": model.__doc__,
+        "type": "object",
+        "properties": properties,
+        "required": required,
+        "additionalProperties": hasattr(model, "free_keys"),
+    }
