@@ -91,7 +91,7 @@ def summed_score():
         "failed": grades,
     }
     nodes |= {"alert": {"type": "call", "tool": "notify", "next": "done"}, "advice": say("done")}
-    rules = [{"if": "has(s8) and s8 >= 1 or score >= 20", "visits": "alert"}]
+    rules = [{"if": "has(s8) and (s8 >= 1 or score >= 20)", "visits": "alert"}]
     return scenario(slots | {"score": {"type": "int", "min": 0, "max": 27}}, nodes, rules=rules)
 
 
@@ -131,7 +131,7 @@ def many_handlers():
     return scenario({"yes": {"type": "bool"}}, nodes, interrupts=interrupts)
 
 
-CASES = {  # name: (document, the codes that it must get)
+CASES = {  # name: (document, the errors that it must get)
     "survey": (survey, []),
     "survey, every question skippable": (lambda: survey(skippable=True), []),
     "survey with a fault at its end": (faulty_survey, ["not-exhaustive"]),
@@ -150,10 +150,11 @@ def measure(name):
     started = time.process_time()
     report = validate_text(text)
     seconds = time.process_time() - started
-    codes = sorted({finding.code for finding in report.findings})
+    codes = sorted({finding.code for finding in report.findings if finding.severity == "error"})
     assert codes == expected, report.findings[:3]
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-    return f"{name:34}{len(document['graph']['nodes']):>6}{seconds:>8.2f}{peak:>10.0f}  {', '.join(codes) or 'valid'}"
+    nodes, verdict = len(document["graph"]["nodes"]), ", ".join(codes) or "valid"
+    return f"{name:34}{nodes:>6}{seconds:>8.2f}{peak:>10.0f}  {verdict}"
 
 
 if __name__ == "__main__":

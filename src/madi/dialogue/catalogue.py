@@ -204,7 +204,8 @@ _ERRORS = {
         ),
         "literal-expected": (
             "Expected a number, true, false or quoted text at {rest}. A slot is compared only with literals.",
-            "{rest} 부분에는 숫자, true, false 또는 따옴표로 감싼 값이 와야 합니다. 슬롯끼리는 비교할 수 없습니다.",
+            "{rest} 부분에는 숫자, true, false 또는 따옴표로 감싼 값이 와야 합니다. "
+            "슬롯끼리는 비교할 수 없습니다.",
         ),
         "condition-unfinished": (
             "The condition {source} ends too soon.",
