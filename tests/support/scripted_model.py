@@ -89,6 +89,11 @@ class End:
 class ScriptedModel:
     def __init__(self):
         self.url = ""
+        self.open_calls = 0
+        self._call_numbers = itertools.count(1)
+        self.reset()
+
+    def reset(self):
         self.requests = []
         """The decoded body of every call, refused ones included."""
         self.headers = []
@@ -100,11 +105,9 @@ class ScriptedModel:
         """The most characters that a request's messages may have, as JSON."""
         self.usage = None
         """The (input, output) tokens to report. Unset: a token per four characters in, one per delta out."""
-        self.open_calls = 0
         self.peers = set()
         """One address for each connection that was made."""
         self._replies = deque()
-        self._call_numbers = itertools.count(1)
 
     def script(self, *replies):
         """Queue replies. A lone action stands for a reply of just that."""

@@ -118,6 +118,9 @@ class _NoModel:
     async def ready(self) -> None:
         raise self._absence()
 
+    async def warm(self, request: Request) -> None:
+        pass
+
     async def complete(self, request: Request, on_text: TextSink) -> Reply:
         raise self._absence()
 

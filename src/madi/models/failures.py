@@ -7,7 +7,7 @@ from email.utils import mktime_tz, parsedate_tz
 from typing import Any
 
 from madi.models.interface import ContextOverflow, ModelError
-from madi.models.storable import storable
+from madi.text import storable
 
 CONNECT_SECONDS = 10
 MAX_DETAIL_CHARACTERS = 500

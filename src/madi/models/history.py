@@ -5,7 +5,7 @@ from secrets import token_hex
 import msgspec
 
 from madi.models.interface import AssistantMessage, Message, Request, ToolCall, ToolMessage, UserMessage
-from madi.models.storable import storable
+from madi.text import storable
 
 CONTINUE = (
     "Your answer was cut off. Continue from exactly where it stopped, even inside a word. "

@@ -101,6 +101,9 @@ class Model(Protocol):
     async def ready(self) -> None:
         """Wait until the model can be called, or raise ModelError."""
 
+    async def warm(self, request: Request) -> None:
+        """Get ready for requests with these instructions and tools. Nothing that costs money."""
+
     async def complete(self, request: Request, on_text: TextSink) -> Reply:
         """Make one step. Cancelling it drops the provider's connection."""
 

@@ -20,7 +20,7 @@ from madi.models.failures import (
 from madi.models.interface import ModelError, Reply, Request, TextSink, Usage
 from madi.models.library_clients import Client, Endpoint, Provider
 from madi.models.listing import Listing
-from madi.models.storable import DeltaMender
+from madi.models.mending import DeltaMender
 from madi.models.watchdog import watchdog
 
 if TYPE_CHECKING:
@@ -57,6 +57,9 @@ class LibraryModel:
 
     async def ready(self) -> None:
         await self._connected()
+
+    async def warm(self, request: Request) -> None:
+        await self.ready()
 
     async def complete(self, request: Request, on_text: TextSink) -> Reply:
         client = await self._connected()

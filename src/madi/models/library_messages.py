@@ -11,7 +11,7 @@ from pydantic_ai.tools import ToolDefinition
 
 from madi.models.history import enforceable_schema, sendable_arguments, sendable_messages, settled_calls
 from madi.models.interface import AssistantMessage, Request, ToolCall, ToolMessage, UserMessage
-from madi.models.storable import storable_json
+from madi.text import storable_json
 
 
 def parameters(request: Request) -> ModelRequestParameters:

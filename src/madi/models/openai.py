@@ -79,6 +79,9 @@ class OpenAIModel:
         if self._listing:
             await self._listing.load()
 
+    async def warm(self, request: Request) -> None:
+        await self.ready()
+
     async def complete(self, request: Request, on_text: TextSink) -> Reply:
         body = request_body(request, model_id=self._model_id, origin=self._origin, prefill=self._prefill)
         reader = StreamReader(on_text, self._api_key)

@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Struct
 
 from madi.models.interface import ToolCall
-from madi.models.storable import storable, storable_json
+from madi.text import storable, storable_json
 
 
 class FunctionFragment(Struct):

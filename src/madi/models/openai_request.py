@@ -15,7 +15,7 @@ from madi.models.interface import (
     ToolMessage,
     UserMessage,
 )
-from madi.models.storable import storable_json
+from madi.text import storable_json
 
 Json = dict[str, Any]
 

@@ -18,8 +18,8 @@ from madi.models.failures import (
 )
 from madi.models.history import settled_calls
 from madi.models.interface import AssistantMessage, ModelError, Request, TextSink
+from madi.models.mending import DeltaMender
 from madi.models.openai_fragments import CallAssembler, CallFragment, joined_details, opaque
-from madi.models.storable import DeltaMender
 
 MAX_LINE_BYTES = 16 * 1024 * 1024
 

@@ -34,6 +34,9 @@ class Retrying:
     async def ready(self) -> None:
         await self._model.ready()
 
+    async def warm(self, request: Request) -> None:
+        await self._model.warm(request)
+
     async def complete(self, request: Request, on_text: TextSink) -> Reply:
         sent: list[str] = []
 

@@ -1,0 +1,3 @@
+from madi.cli import main
+
+main()

@@ -1,0 +1,1 @@
+"""HTTP, and nothing else: each route reads a request, calls the layers below and words their answer."""

@@ -1,0 +1,43 @@
+"""All routes as one ASGI application."""
+
+from functools import cache, partial
+from importlib.metadata import version
+
+from fastapi import FastAPI
+from starlette.middleware.cors import CORSMiddleware
+
+from madi.api import health, openapi
+from madi.api.backend import Backend
+from madi.api.chat import events, messages, sessions
+from madi.api.refusals import handle_failures
+
+_ROUTERS = (messages.router, events.router, sessions.router, health.router)
+
+
+def create_application(backend: Backend) -> FastAPI:
+    app = FastAPI(
+        title="Madi",
+        version=version("madi"),
+        summary="Conversational agents, with streams that survive any break.",
+        servers=[{"url": backend.links.base_url}],
+        openapi_url="/api/v1/openapi",
+        docs_url=None,  # these pages load scripts from other hosts
+        redoc_url=None,
+        redirect_slashes=False,
+        generate_unique_id_function=lambda route: route.name,
+        telemetry={"auto_configure": False},
+    )
+    app.state.backend = backend
+    app.openapi = cache(partial(openapi.complete, app))  # type: ignore[method-assign]
+    for router in _ROUTERS:
+        app.include_router(router)
+    handle_failures(app)
+    if origins := backend.settings.cors_origins:
+        app.add_middleware(
+            CORSMiddleware,
+            allow_origins=origins,
+            allow_methods=["*"],
+            allow_headers=["*"],
+            expose_headers=["Retry-After"],
+        )
+    return app

@@ -1,0 +1,97 @@
+"""Reading JSON bodies within the limits, and field types that several routes share."""
+
+import json
+from collections.abc import Callable, Coroutine
+from functools import cached_property
+from typing import Annotated, Any, NoReturn
+
+from fastapi import Request, Response
+from fastapi.routing import APIRoute
+from pydantic import AfterValidator, BeforeValidator
+from starlette.datastructures import Headers
+from starlette.requests import ClientDisconnect
+
+from madi.api.backend import backend_of
+from madi.errors import InvalidRequest, TooLarge
+from madi.text import storable, storable_json
+
+
+def _exact(text: str) -> str:
+    if storable(text) != text:
+        raise ValueError("must not hold NUL or a lone surrogate")
+    return text
+
+
+Prose = Annotated[str, BeforeValidator(storable_json)]
+"""Text for people and models, in which a broken character is replaced."""
+Identifier = Annotated[str, AfterValidator(_exact)]
+"""Text that names something. Replacing a character could make two names one, so it is refused."""
+JsonObject = Annotated[dict[str, Any], BeforeValidator(storable_json)]
+
+
+class JsonRoute(APIRoute):
+    """Takes the body as JSON whatever its Content-Type says, since `curl -d` says something else."""
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        handle = super().get_route_handler()
+        if self.body_field is None:
+            return handle
+
+        async def handle_json(request: Request) -> Response:
+            return await handle(_JsonRequest(request, await _read_body(request)))
+
+        return handle_json
+
+
+class _JsonRequest(Request):
+    def __init__(self, request: Request, body: bytes) -> None:
+        super().__init__(request.scope, request.receive)
+        self._body = body
+
+    @cached_property
+    def headers(self) -> Headers:
+        return Headers(raw=[(b"content-type", b"application/json"), *self.scope["headers"]])
+
+    async def json(self) -> Any:
+        """A refusal is returned: it then fails validation, which comes after the credential's check."""
+        max_depth = backend_of(self).settings.max_json_depth
+        too_deep = InvalidRequest(f"The body is nested more than {max_depth} levels deep.")
+        try:
+            value = json.loads(self._body, parse_constant=_refuse_constant)
+        except RecursionError:
+            return too_deep
+        except ValueError as error:
+            return InvalidRequest(f"The body is not valid JSON: {error}")
+        return too_deep if _deeper_than(max_depth, value) else value
+
+
+async def _read_body(request: Request) -> bytes:
+    limit = backend_of(request).settings.max_body_bytes
+    too_large = TooLarge(f"The body is larger than the limit of {limit:,} bytes.")
+    if int(request.headers.get("content-length", 0)) > limit:
+        raise too_large
+    body = bytearray()
+    try:
+        async for part in request.stream():
+            body += part
+            if len(body) > limit:
+                raise too_large
+    except ClientDisconnect:
+        raise InvalidRequest("The connection closed before the body had arrived.") from None
+    return bytes(body)
+
+
+def _refuse_constant(name: str) -> NoReturn:
+    raise ValueError(f"{name} is not a JSON value")
+
+
+def _deeper_than(limit: int, value: Any) -> bool:
+    level = [value]
+    for _ in range(limit):
+        level = [
+            child
+            for parent in level
+            if isinstance(parent, dict | list)
+            for child in (parent.values() if isinstance(parent, dict) else parent)
+        ]
+    return any(isinstance(each, dict | list) for each in level)

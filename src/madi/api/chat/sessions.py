@@ -1,0 +1,96 @@
+"""Listing, reading, stopping and erasing sessions."""
+
+from datetime import datetime
+from typing import Annotated, Any, Literal
+from uuid import UUID
+
+from fastapi import Query
+from pydantic import AfterValidator, Field
+
+from madi.api.auth import MayChat, MayReadSessions
+from madi.api.backend import BackendDep
+from madi.api.bodies import Identifier
+from madi.api.chat import workspace_router
+from madi.api.chat.envelopes import Data, Listing, PagingDep, View
+from madi.sessions import store
+
+router = workspace_router("sessions")
+SessionId = Annotated[str, AfterValidator(str.lower)]
+
+
+class Session(View):
+    id: str
+    caller_id: str | None
+    status: Literal["idle", "thinking", "waiting"]
+    created_at: datetime
+    updated_at: datetime
+
+
+class Message(View):
+    id: str
+    role: store.Role
+    content: str
+    created_at: datetime
+    attachments: list[dict[str, Any]] | None = Field(None, exclude_if=lambda value: not value)
+
+
+class Cancellation(View):
+    canceled: bool
+    runner_halt_deferred: bool | None = None
+    reason: Literal["not_in_progress"] | None = None
+
+
+class Deletion(View):
+    deleted: bool
+
+
+@router.get("/sessions", response_model=Listing[Session])
+async def list_sessions(
+    caller: MayReadSessions,
+    backend: BackendDep,
+    paging: PagingDep,
+    cursor: UUID | None = None,
+    caller_id: Identifier | None = None,
+) -> object:
+    """Newest first."""
+    before = str(cursor) if cursor else None
+    sessions = await backend.database.read(
+        store.list_sessions, caller.workspace_id, caller_id=caller_id, before=before, limit=paging.rows
+    )
+    return paging.page(sessions, lambda session: session.id)
+
+
+@router.get("/sessions/{session_id}", response_model=Data[Session])
+async def get_session(caller: MayReadSessions, backend: BackendDep, session_id: SessionId) -> object:
+    return {"data": await backend.database.read(store.get_session, caller.workspace_id, session_id)}
+
+
+@router.get("/sessions/{session_id}/messages", response_model=Listing[Message])
+async def list_messages(
+    caller: MayReadSessions,
+    backend: BackendDep,
+    session_id: SessionId,
+    paging: PagingDep,
+    cursor: Annotated[int, Query(ge=0, lt=2**53)] = 0,
+) -> object:
+    """Oldest first. The assistant's message appears when its turn ends, and is its `text` events joined."""
+    messages = await backend.database.read(
+        store.list_messages, caller.workspace_id, session_id, after=cursor, limit=paging.rows
+    )
+    return paging.page(messages, lambda message: message.seq)
+
+
+@router.post("/sessions/{session_id}/cancel", response_model_exclude_none=True)
+async def cancel_turn(caller: MayChat, backend: BackendDep, session_id: SessionId) -> Data[Cancellation]:
+    """Stop the turn in progress. `runner_halt_deferred` is true if it has not been seen to stop yet."""
+    result = await backend.intake.cancel(caller.workspace_id, session_id)
+    if result.canceled:
+        return Data(data=Cancellation(canceled=True, runner_halt_deferred=result.deferred))
+    return Data(data=Cancellation(canceled=False, reason="not_in_progress"))
+
+
+@router.delete("/sessions/{session_id}")
+async def delete_session(caller: MayChat, backend: BackendDep, session_id: SessionId) -> Data[Deletion]:
+    """Erase a session and its files. A turn in progress is cancelled first."""
+    await backend.intake.delete_session(caller.workspace_id, session_id)
+    return Data(data=Deletion(deleted=True))

@@ -1,0 +1,71 @@
+"""A turn as a Server-Sent Events stream: `open`, the journal's events, `done`."""
+
+from collections.abc import AsyncGenerator, Callable
+from contextlib import aclosing
+
+from madi import events
+from madi.api.backend import Backend
+from madi.api.connection import EventStream
+from madi.errors import Unavailable
+from madi.journal.frames import Page, frame
+from madi.journal.store import Gone
+from madi.turns.readings import Reading
+from madi.turns.turn import Turn
+
+
+def first_stream(backend: Backend, turn: Turn) -> EventStream:
+    """For the request that started the turn. Its `open` has an id, so the client holds a cursor at once."""
+    opening = frame(events.Open(turn.session_id, backend.links.events_url(turn.id)), turn.open_seq)
+    return EventStream(_frames(backend, Reading.from_start(turn), opening, _as_stored, resumed=None))
+
+
+def later_stream(backend: Backend, reading: Reading, *, public_url: str | None = None) -> EventStream:
+    """For a reconnect or, with the address that was used, for an end user's browser."""
+    turn = reading.turn
+    url = public_url or backend.links.events_url(turn.id)
+    opening = frame(events.Open(turn.session_id, url, from_seq=reading.cursor))
+    view = _for_end_users if public_url else _as_stored
+    return EventStream(_frames(backend, reading, opening, view, resumed=turn.done_seq is None))
+
+
+async def _frames(
+    backend: Backend, reading: Reading, opening: bytes, view: Callable[[Page], bytes], *, resumed: bool | None
+) -> AsyncGenerator[bytes]:
+    def done(status: events.Outcome, seq: int | None, resumed: bool | None) -> bytes:
+        is_new = seq is not None and seq > reading.cursor
+        return frame(events.Done(reading.turn.session_id, status, resumed), seq if is_new else None)
+
+    yield opening
+    try:
+        async with aclosing(backend.readings.follow(reading)) as pages:
+            async for page in pages:
+                yield view(page) + (
+                    done(page.ending.status, page.ending.seq, resumed) if page.ending else b""
+                )
+    except Gone:
+        yield frame(events.SESSION_GONE) + done("failed", reading.turn.done_seq, resumed=False)
+    except Unavailable:
+        return  # a stream that ends without `done` tells the client to reconnect
+
+
+def _as_stored(page: Page) -> bytes:
+    return page.frames
+
+
+def _for_end_users(page: Page) -> bytes:
+    return b"".join(frame(shown, seq) for seq, event in page.events() if (shown := _redacted(event)))
+
+
+def _redacted(event: events.Event) -> events.Event | None:
+    match event:
+        case events.Usage():
+            return None
+        case events.ToolUse():
+            return events.ToolUse(event.tool)
+        case events.ToolResult():
+            return events.ToolResult(event.tool, event.ok)
+        case events.InputRequired():
+            return events.InputRequired(event.kind)
+        case events.InputResolved():
+            return events.InputResolved()
+    return event

@@ -1,0 +1,19 @@
+import sqlalchemy as sa
+from fastapi import APIRouter
+
+from madi.api.backend import BackendDep
+
+router = APIRouter(tags=["health"])
+
+
+@router.get("/healthz")
+async def live() -> dict[str, str]:
+    """The process lives."""
+    return {"status": "ok"}
+
+
+@router.get("/readyz")
+async def ready(backend: BackendDep) -> dict[str, str]:
+    """The database answers."""
+    await backend.database.read(lambda connection: connection.scalar(sa.select(1)))
+    return {"status": "ok"}

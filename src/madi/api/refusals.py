@@ -1,0 +1,70 @@
+"""Every failure of a request, in the envelope of the API that was called."""
+
+from typing import Any
+
+import msgspec
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+
+from madi.errors import InvalidRequest, NotFound, Refusal, Unauthorized
+from madi.text import storable_json
+
+_MAX_FAULTS = 20
+
+
+class _MethodNotAllowed(Refusal):
+    status, code = 405, "method_not_allowed"
+
+
+class _Internal(Refusal):
+    status, code = 500, "internal"
+
+
+def json_response(body: object, status: int = 200, headers: dict[str, str] | None = None) -> Response:
+    return Response(msgspec.json.encode(body), status, headers, "application/json")
+
+
+def handle_failures(app: FastAPI) -> None:
+    for kind in (Refusal, RequestValidationError, HTTPException, Exception):
+        app.add_exception_handler(kind, _respond)
+
+
+async def _respond(request: Request, error: Exception) -> Response:
+    refusal = _as_refusal(request, error)
+    headers = dict(error.headers or {}) if isinstance(error, HTTPException) else {}
+    if refusal.retry_after is not None:
+        headers["Retry-After"] = str(refusal.retry_after)
+    if isinstance(refusal, Unauthorized):
+        headers["WWW-Authenticate"] = "Bearer"
+    body: dict[str, Any] = {"code": refusal.code, "message": refusal.message}
+    details = msgspec.to_builtins(refusal.details)
+    if request.scope["path"].startswith("/v1/"):
+        body = {"status": refusal.status, **body, **({"errors": details} if details else {})}
+    else:
+        body = {"error": body | ({"details": details} if details else {})}
+    return json_response(storable_json(body), refusal.status, headers)
+
+
+def _as_refusal(request: Request, error: Exception) -> Refusal:
+    match error:
+        case Refusal():
+            return error
+        case RequestValidationError(body=Refusal() as refusal):
+            return refusal
+        case RequestValidationError():
+            faults = [_fault(each) for each in error.errors()[:_MAX_FAULTS]]
+            message = "; ".join(f"{fault['field']}: {fault['message']}" for fault in faults)
+            return InvalidRequest(message, details=faults)
+        case HTTPException(status_code=404):
+            return NotFound("There is no such route.")
+        case HTTPException(status_code=405):
+            return _MethodNotAllowed(f"This route does not take {request.method}.")
+        case HTTPException():
+            return InvalidRequest(error.detail)
+    return _Internal("The server failed. Its log has the cause.")
+
+
+def _fault(error: dict[str, Any]) -> dict[str, str]:
+    place, *path = error["loc"]
+    return {"field": ".".join(map(str, path)) or place, "message": error["msg"].removeprefix("Value error, ")}

@@ -1,0 +1,105 @@
+"""Wiring and life cycle: the parts of a server, started in order and stopped in reverse."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from dataclasses import dataclass
+from typing import Any
+
+from fastapi import FastAPI
+
+from madi.api.application import create_application
+from madi.api.backend import Backend
+from madi.api.rate_limit import RateLimiter
+from madi.db.database import Database
+from madi.errors import Unavailable
+from madi.installation import Installation
+from madi.journal.journal import Journal
+from madi.links import Links
+from madi.models.catalog import ModelOptions
+from madi.models.interface import ModelError
+from madi.models.roster import Roster
+from madi.settings import Settings
+from madi.turns.advance import Engine
+from madi.turns.dispatch import Dispatcher
+from madi.turns.intake import Intake
+from madi.turns.readings import Readings
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class App:
+    asgi: FastAPI
+    hand_over: Callable[[], Awaitable[None]]
+    """Park every turn for the next server, and end the streams so that their clients reconnect."""
+
+
+@asynccontextmanager
+async def open_app(installation: Installation, base_url: str, *, on_loopback: bool) -> AsyncIterator[App]:
+    settings, signer = installation.settings, installation.signer
+    async with AsyncExitStack() as stack:
+        database = Database(installation.engine)
+        stack.push_async_callback(database.close)
+        models = _open_models(settings)
+        stack.push_async_callback(models.close)
+
+        links = Links(base_url, signer, settings.events_url_seconds)
+        journal = Journal(database)
+        engine = Engine(database, journal, models)
+        dispatcher = Dispatcher(database, engine.advance)
+        readings = Readings(database, journal, settings.event_retention_seconds)
+        backend = Backend(
+            settings=settings,
+            database=database,
+            signer=signer,
+            links=links,
+            intake=Intake(database, journal, dispatcher, settings.busy_wait_seconds),
+            readings=readings,
+            rate_limiter=RateLimiter(settings.rate_limit_per_minute),
+            on_loopback=on_loopback,
+        )
+
+        async def hand_over() -> None:
+            await dispatcher.stop()
+            await journal.close()
+
+        def in_background(work: Coroutine[Any, Any, None]) -> None:
+            stack.callback(asyncio.create_task(work).cancel)
+
+        stack.push_async_callback(hand_over)
+        await dispatcher.recover()
+        in_background(_warm_up(engine))
+        in_background(_every(1, dispatcher.sweep))
+        in_background(_every(min(60, max(1, settings.event_retention_seconds)), readings.prune))
+        yield App(create_application(backend), hand_over)
+
+
+def _open_models(settings: Settings) -> Roster:
+    options = ModelOptions(
+        data_dir=settings.data_dir,
+        base_url=settings.model_base_url,
+        api_key=settings.model_api_key.get_secret_value() if settings.model_api_key else None,
+        context_window=settings.model_context_tokens,
+        stall_seconds=settings.model_stall_seconds,
+        retries=settings.model_retries,
+    )
+    return Roster(settings.model, settings.models, options)
+
+
+async def _warm_up(engine: Engine) -> None:
+    try:
+        await engine.warm_up()
+    except ModelError as error:
+        log.warning("%s", error)
+
+
+async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        await asyncio.sleep(seconds)
+        try:
+            with suppress(Unavailable):  # logged where it happened
+                await chore()
+        except Exception:
+            log.exception("A periodic job failed")

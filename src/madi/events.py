@@ -1,0 +1,202 @@
+"""The events of a turn. Server, client and OpenAPI document all take them from here."""
+
+from typing import Any, ClassVar, Literal, get_args
+
+from msgspec import Struct
+
+Outcome = Literal["completed", "canceled", "failed"]
+ErrorCode = Literal[
+    "session_gone",
+    "timed_out",
+    "max_turns",
+    "model_error",
+    "model_unavailable",
+    "structured_output_failed",
+    "internal",
+]
+RECOVERABLE: frozenset[ErrorCode] = frozenset({"timed_out", "max_turns", "model_error", "model_unavailable"})
+
+
+class Event(Struct, omit_defaults=True, tag_field="v", tag=1):
+    """The tag puts the schema version into every payload."""
+
+    name: ClassVar[str]
+
+
+class Open(Event):
+    """Always first. On a reconnect it has no id, and the events after `from_seq` follow."""
+
+    name = "open"
+    session_id: str
+    events_url: str
+    from_seq: int | None = None
+
+
+class Text(Event):
+    """One delta of the answer."""
+
+    name = "text"
+    text: str
+
+
+class ToolUse(Event):
+    """The agent calls a tool. `events_url` shows only `tool`."""
+
+    name = "tool_use"
+    tool: str
+    summary: str | None = None
+    tool_use_id: str | None = None
+
+
+class ToolResult(Event):
+    """A call ended. `output` is cut to 4,000 characters. `events_url` shows only `tool` and `ok`."""
+
+    name = "tool_result"
+    tool: str
+    ok: bool
+    output: str | None = None
+    truncated: bool = False
+    tool_use_id: str | None = None
+
+
+class InputRequired(Event):
+    """The turn waits for a person to decide or to give a secret. `events_url` shows only `kind`."""
+
+    name = "input_required"
+    kind: Literal["approval", "secret"]
+    approval_id: str | None = None
+    tool_use_id: str | None = None
+    expires_at: str | None = None
+    reason: str | None = None
+    plan: str | None = None
+    operations: list[str] | None = None
+    decide_url: str | None = None
+    key_name: str | None = None
+    secret_url: str | None = None
+
+
+class InputResolved(Event):
+    """The wait is over. `events_url` shows neither field."""
+
+    name = "input_resolved"
+    approval_id: str | None = None
+    outcome: Literal["allow", "deny", "provide", "skip", "timeout", "canceled"] | None = None
+
+
+class Structured(Event):
+    """The result, checked against `response_schema`."""
+
+    name = "structured"
+    result: Any
+
+
+class Reference(Struct, frozen=True):
+    path: str
+    source: Literal["wiki_read", "read", "grep"]
+
+
+class References(Event):
+    """The documents that the agent read, in the order it first did."""
+
+    name = "references"
+    references: list[Reference]
+
+
+class Usage(Event):
+    """Tokens of the whole turn. `cost_usd` is null when the price is unknown. Not on `events_url`."""
+
+    name = "usage"
+    input_tokens: int
+    output_tokens: int
+    cost_usd: float | None
+    model: str
+
+
+class OutputFile(Struct, frozen=True):
+    filename: str
+    mime: str
+    size: int
+    download_url: str
+    file_id: str
+
+
+class Attachment(Event):
+    """The files that the turn made. Each `download_url` holds for 7 days."""
+
+    name = "attachment"
+    attachments: list[OutputFile]
+
+
+class RejectedFile(Struct, frozen=True):
+    filename: str
+    reason: str
+
+
+class RejectedAttachments(Event):
+    """Attachments of the message that could not be taken. The turn goes on without them."""
+
+    name = "rejected_attachments"
+    rejected_attachments: list[RejectedFile]
+
+
+class Scenario(Event):
+    """Where the session's scenario stands at the end of the turn."""
+
+    name = "scenario"
+    slug: str | None
+    version: int | None
+    node: str
+    slots: dict[str, Any]
+    status: Literal["waiting", "ended"]
+    outcome: str | None = None
+    abandoned: bool = False
+
+
+class Error(Event):
+    """The turn failed, or cannot be resumed. `done` follows."""
+
+    name = "error"
+    code: ErrorCode
+    message: str
+    recoverable: bool
+
+    @classmethod
+    def of(cls, code: ErrorCode, message: str) -> "Error":
+        return cls(code, message, code in RECOVERABLE)
+
+
+class Done(Event):
+    """Always last, once. On a reconnect, `resumed` says whether the turn was still in progress."""
+
+    name = "done"
+    session_id: str
+    status: Outcome
+    resumed: bool | None = None
+
+
+AnyEvent = (
+    Open
+    | Text
+    | ToolUse
+    | ToolResult
+    | InputRequired
+    | InputResolved
+    | Structured
+    | References
+    | Usage
+    | Attachment
+    | RejectedAttachments
+    | Scenario
+    | Error
+    | Done
+)
+EVENT_TYPES: dict[str, type[Event]] = {kind.name: kind for kind in get_args(AnyEvent)}
+SESSION_GONE = Error.of("session_gone", "These events are not stored, or no longer. Send a new message.")
+
+
+class TurnFailed(Exception):
+    """Ends a turn with an `error` event."""
+
+    def __init__(self, code: ErrorCode, message: str) -> None:
+        super().__init__(message)
+        self.event = Error.of(code, message)

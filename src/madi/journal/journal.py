@@ -1,0 +1,64 @@
+"""Handing out pens, and the one loop through which every reader follows a turn."""
+
+from collections.abc import AsyncGenerator
+from weakref import WeakValueDictionary
+
+from madi.db.database import Database
+from madi.errors import Unavailable
+from madi.journal import store
+from madi.journal.frames import Ending, Page
+from madi.journal.tail import Tail
+from madi.journal.writing import Pen, Writer
+
+
+class Journal:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._writer = Writer(database)
+        # A tail lasts while a pen or a reader holds it, so a turn that only waits takes no memory.
+        self._tails: WeakValueDictionary[str, Tail] = WeakValueDictionary()
+        self._closed = False
+
+    def pen(self, turn_id: str, session_id: str, attempt: int, last_seq: int) -> Pen:
+        return Pen(self._writer, self._tail(turn_id), turn_id, session_id, attempt, last_seq)
+
+    async def follow(self, turn_id: str, cursor: int) -> AsyncGenerator[Page]:
+        """Replay and live tail alike: read after the cursor, else wait. The last page has the ending.
+
+        Raises `Gone`, or `Unavailable` if the server stops first.
+        """
+        tail = self._tail(turn_id)
+        while True:
+            changed = tail.changed
+            page = tail.after(cursor) or await self._database.read(store.read_page, turn_id, cursor)
+            cursor = page.cursor
+            if page.frames or page.ending:
+                yield page
+                if page.ending:
+                    return
+            elif self._closed:
+                raise Unavailable("The server is stopping. The turn goes on once it is back.")
+            else:
+                await changed.wait()
+
+    async def ending(self, turn_id: str) -> Ending | None:
+        """Wait for a turn to end. None if it is gone."""
+        try:
+            return [page.ending async for page in self.follow(turn_id, cursor=2**62)][-1]
+        except store.Gone:
+            return None
+
+    def forget(self, turn_id: str) -> None:
+        """Send a turn's readers back to the database, after it was deleted there."""
+        if tail := self._tails.get(turn_id):
+            tail.restart(None)
+
+    async def close(self) -> None:
+        """Store what was emitted, let readers have it, and end their wait for more."""
+        await self._writer.close()
+        self._closed = True
+        for turn_id in list(self._tails):
+            self.forget(turn_id)
+
+    def _tail(self, turn_id: str) -> Tail:
+        return self._tails.setdefault(turn_id, Tail())

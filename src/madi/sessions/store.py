@@ -1,0 +1,108 @@
+"""Queries on sessions and their messages."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any, Literal
+
+import msgspec
+import sqlalchemy as sa
+
+from madi.db.columns import new_id, now
+from madi.db.tables.chat import messages, sessions, turns
+from madi.errors import NotFound
+
+Role = Literal["user", "assistant"]
+
+
+class Session(msgspec.Struct, frozen=True):
+    id: str
+    caller_id: str | None
+    status: Literal["idle", "thinking", "waiting"]
+    created_at: datetime
+    updated_at: datetime
+
+
+class Message(msgspec.Struct, frozen=True):
+    seq: int
+    id: str
+    role: Role
+    content: str
+    attachments: list[dict[str, Any]] | None
+    created_at: datetime
+
+
+_in_workspace = sessions.c.workspace_id == sa.bindparam("workspace_id")
+_status = sa.case((turns.c.id.is_(None), "idle"), (turns.c.status == "waiting", "waiting"), else_="thinking")
+_SESSIONS = (
+    sa.select(sessions.c.id, sessions.c.caller_id, _status, sessions.c.created_at, sessions.c.updated_at)
+    .outerjoin_from(sessions, turns, sa.and_(turns.c.session_id == sessions.c.id, turns.c.done_seq.is_(None)))
+    .where(_in_workspace)
+)
+_ONE = _SESSIONS.where(sessions.c.id == sa.bindparam("id"))
+_BY_KEY = sa.select(sessions.c.id).where(_in_workspace, sessions.c.session_key == sa.bindparam("key"))
+_CREATE = sessions.insert()
+_TOUCH = sessions.update().where(sessions.c.id == sa.bindparam("session"))
+_ADD_MESSAGE = messages.insert()
+
+
+def get_session(connection: sa.Connection, workspace_id: str, session_id: str) -> Session:
+    row = connection.execute(_ONE, {"workspace_id": workspace_id, "id": session_id}).first()
+    if row is None:
+        raise NotFound("This workspace has no such session.")
+    return Session(*row)
+
+
+def session_for(connection: sa.Connection, workspace_id: str, caller_id: str | None, *, fresh: bool) -> str:
+    """The caller's current session. A new one if there is none, no caller, or a fresh one is wanted."""
+    key = caller_id and f"api:{caller_id}"
+    if key and (current := connection.scalar(_BY_KEY, {"workspace_id": workspace_id, "key": key})):
+        if not fresh:
+            return str(current)
+        connection.execute(_TOUCH, {"session": current, "session_key": None})
+    session_id, created_at = new_id(), now()
+    row = {"id": session_id, "workspace_id": workspace_id, "caller_id": caller_id, "session_key": key}
+    connection.execute(
+        _CREATE, row | {"summary_until": 0, "created_at": created_at, "updated_at": created_at}
+    )
+    return session_id
+
+
+def list_sessions(
+    connection: sa.Connection, workspace_id: str, *, caller_id: str | None, before: str | None, limit: int
+) -> list[Session]:
+    query = _SESSIONS.order_by(sessions.c.id.desc()).limit(limit)
+    if caller_id is not None:
+        query = query.where(sessions.c.caller_id == caller_id)
+    if before is not None:
+        query = query.where(sessions.c.id < before)
+    return [Session(*row) for row in connection.execute(query, {"workspace_id": workspace_id})]
+
+
+def delete_session(connection: sa.Connection, session_id: str) -> None:
+    connection.execute(sessions.delete().where(sessions.c.id == session_id))
+
+
+def add_message(
+    connection: sa.Connection,
+    session_id: str,
+    seq: int,
+    role: Role,
+    content: str,
+    attachments: Sequence[object] = (),
+) -> None:
+    message = Message(seq, new_id(), role, content, msgspec.to_builtins(attachments) or None, now())
+    connection.execute(_ADD_MESSAGE, msgspec.structs.asdict(message) | {"session_id": session_id})
+    connection.execute(_TOUCH, {"session": session_id, "updated_at": message.created_at})
+
+
+def list_messages(
+    connection: sa.Connection, workspace_id: str, session_id: str, *, after: int, limit: int
+) -> list[Message]:
+    get_session(connection, workspace_id, session_id)
+    query = (
+        sa.select(*(messages.c[field] for field in Message.__struct_fields__))
+        .where(messages.c.session_id == session_id, messages.c.seq > after)
+        .order_by(messages.c.seq)
+        .limit(limit)
+    )
+    return [Message(*row) for row in connection.execute(query)]

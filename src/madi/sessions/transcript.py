@@ -1,0 +1,36 @@
+"""Queries on what the model is shown of a session. Compaction moves a mark and deletes nothing."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import sqlalchemy as sa
+
+from madi.db.tables.chat import sessions, transcript
+
+_SINCE = (
+    sa.select(transcript.c.message)
+    .where(
+        transcript.c.session_id == sa.bindparam("session_id"), transcript.c.position >= sa.bindparam("start")
+    )
+    .order_by(transcript.c.position)
+)
+_APPEND = transcript.insert()
+
+
+def read_from(connection: sa.Connection, session_id: str, start: int) -> Sequence[Any]:
+    return connection.scalars(_SINCE, {"session_id": session_id, "start": start}).all()
+
+
+def append(connection: sa.Connection, session_id: str, start: int, messages: Sequence[object]) -> None:
+    rows = [
+        {"session_id": session_id, "position": position, "message": message}
+        for position, message in enumerate(messages, start)
+    ]
+    if rows:
+        connection.execute(_APPEND, rows)
+
+
+def set_summary(connection: sa.Connection, session_id: str, summary: str | None, until: int) -> None:
+    connection.execute(
+        sessions.update().where(sessions.c.id == session_id).values(summary=summary, summary_until=until)
+    )

@@ -1,0 +1,89 @@
+"""Every setting. They are read once, from the environment or `.env`, and passed down."""
+
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from dotenv import load_dotenv
+from platformdirs import user_data_path
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    NonNegativeFloat,
+    NonNegativeInt,
+    PositiveFloat,
+    PositiveInt,
+    SecretStr,
+    ValidationError,
+)
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+from madi.errors import SetupError
+
+KIB = 1024
+MIB = 1024 * KIB
+
+
+def _split(value: Any) -> Any:
+    return [item.strip() for item in value.split(",") if item.strip()] if isinstance(value, str) else value
+
+
+def _base_url(url: str) -> str:
+    if not url.startswith(("http://", "https://")):
+        raise ValueError("must start with http:// or https://")
+    return url.rstrip("/")
+
+
+CommaSeparated = Annotated[tuple[str, ...], NoDecode, BeforeValidator(_split)]
+BaseUrl = Annotated[str, AfterValidator(_base_url)]
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix="MADI_", env_ignore_empty=True, frozen=True, str_strip_whitespace=True
+    )
+
+    data_dir: Annotated[Path, AfterValidator(lambda path: path.expanduser().absolute())] = Field(
+        default_factory=lambda: user_data_path("madi")
+    )
+    database_url: str | None = None
+    secret_key: SecretStr | None = None
+    public_url: BaseUrl | None = None
+    cors_origins: CommaSeparated = ()
+    log_level: Annotated[Literal["debug", "info", "warning", "error"], BeforeValidator(str.lower)] = "info"
+
+    model: str = "local"
+    models: CommaSeparated = ()
+    model_base_url: BaseUrl | None = None
+    model_api_key: SecretStr | None = None
+    model_context_tokens: PositiveInt | None = None
+    model_stall_seconds: PositiveFloat = 120
+    model_retries: NonNegativeInt = 3
+
+    event_retention_seconds: NonNegativeFloat = 86_400
+    events_url_seconds: PositiveInt = 86_400
+    busy_wait_seconds: PositiveFloat = 60
+    rate_limit_per_minute: NonNegativeInt = 600
+
+    max_body_bytes: PositiveInt = 4 * MIB
+    max_json_depth: Annotated[int, Field(gt=0, le=200)] = 64
+    max_command_characters: PositiveInt = 200_000
+    max_caller_id_characters: Annotated[int, Field(gt=0, le=512)] = 256
+    max_page_size: PositiveInt = 100
+
+
+def load_env_file() -> None:
+    """Into the environment, so that providers' own variables may stand in `.env` too."""
+    try:
+        load_dotenv(".env", encoding="utf-8-sig")
+    except (OSError, ValueError) as error:
+        raise SetupError(f"Cannot read .env, which must be UTF-8 text: {error}") from error
+
+
+def load_settings() -> Settings:
+    load_env_file()
+    try:
+        return Settings()
+    except ValidationError as error:
+        faults = (f"MADI_{str(fault['loc'][0]).upper()}: {fault['msg']}" for fault in error.errors())
+        raise SetupError("\n".join(faults)) from error

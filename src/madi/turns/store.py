@@ -1,0 +1,130 @@
+"""Queries on turns. Every change of status goes through `_moving`, and so through the state table."""
+
+from functools import cache
+
+import msgspec
+import sqlalchemy as sa
+
+from madi.db.columns import new_id, now
+from madi.db.tables.chat import sessions, turns
+from madi.events import Outcome
+from madi.journal.frames import Ending
+from madi.turns import states
+from madi.turns.turn import Claim, Progress, Submission, Turn
+
+_is_open = turns.c.done_seq.is_(None)
+_that_turn = turns.c.id == sa.bindparam("turn")
+
+
+def _may(move: states.Move) -> sa.ColumnElement[bool]:
+    return sa.and_(_is_open, sa.or_(*(turns.c.status == origin for origin in states.origins(move))))
+
+
+def _moving(move: states.Move) -> sa.Update:
+    return turns.update().where(_may(move)).values(status=states.destination(move))
+
+
+@cache
+def _moving_one(move: states.Move) -> sa.Update:
+    return _moving(move).where(_that_turn)
+
+
+_TURNS = sa.select(*(turns.c[field] for field in Turn.__struct_fields__))
+_ONE = _TURNS.where(_that_turn)
+_LAST_BY = (
+    _TURNS.where(turns.c.session_id == sa.bindparam("session_id"), turns.c.open_seq <= sa.bindparam("seq"))
+    .order_by(turns.c.open_seq.desc())
+    .limit(1)
+)
+_CREATE = turns.insert()
+_CLAIM = _moving_one("claim").values(attempt=turns.c.attempt + 1)
+_CLAIMED = (
+    sa.select(*((turns if field in turns.c else sessions).c[field] for field in Claim.__struct_fields__))
+    .join_from(turns, sessions)
+    .where(_that_turn)
+)
+_UPDATE = turns.update().where(_that_turn)
+_CANCEL_REQUESTED = sa.select(turns.c.cancel_requested).where(_that_turn)
+_CLAIMABLE = sa.select(turns.c.id).where(_may("claim"))
+
+
+def create_turn(
+    connection: sa.Connection, submission: Submission, session_id: str, seq: int, digest: str | None
+) -> Turn:
+    turn = Turn(new_id(), session_id, "queued", seq)
+    row = {
+        "workspace_id": submission.workspace_id,
+        "attempt": 0,
+        "crashes": 0,
+        "cancel_requested": False,
+        "request": submission.request,
+        "progress": Progress(),
+        "idempotency_key": submission.idempotency_key,
+        "request_digest": digest,
+        "created_at": now(),
+    }
+    connection.execute(_CREATE, msgspec.structs.asdict(turn) | row)
+    return turn
+
+
+def find_turn(connection: sa.Connection, turn_id: str) -> Turn | None:
+    row = connection.execute(_ONE, {"turn": turn_id}).first()
+    return Turn(*row) if row else None
+
+
+def last_turn(connection: sa.Connection, session_id: str, opened_by: int = 2**62) -> Turn | None:
+    row = connection.execute(_LAST_BY, {"session_id": session_id, "seq": opened_by}).first()
+    return Turn(*row) if row else None
+
+
+def find_by_key(connection: sa.Connection, workspace_id: str, key: str) -> tuple[Turn, str] | None:
+    """The turn that this Idempotency-Key started, and the digest of its request."""
+    query = _TURNS.add_columns(turns.c.request_digest)
+    row = connection.execute(
+        query.where(turns.c.workspace_id == workspace_id, turns.c.idempotency_key == key)
+    ).first()
+    return (Turn(*row[:-1]), row.request_digest) if row else None
+
+
+def claimable(connection: sa.Connection) -> list[str]:
+    return list(connection.scalars(_CLAIMABLE))
+
+
+def claim(connection: sa.Connection, turn_id: str) -> Claim | None:
+    """None if the turn needs no owner now."""
+    if not connection.execute(_CLAIM, {"turn": turn_id}).rowcount:
+        return None
+    return msgspec.convert(connection.execute(_CLAIMED, {"turn": turn_id}).one(), Claim, from_attributes=True)
+
+
+def save_progress(connection: sa.Connection, turn_id: str, progress: Progress) -> None:
+    connection.execute(_UPDATE, {"turn": turn_id, "progress": progress})
+
+
+def move(connection: sa.Connection, turn_id: str, move: states.Move) -> None:
+    """Does nothing if the turn is in no state to make this move."""
+    connection.execute(_moving_one(move), {"turn": turn_id})
+
+
+def count_crash(connection: sa.Connection, turn_id: str | None = None) -> None:
+    """For one turn, or for all that were running."""
+    statement = _moving("crash").values(crashes=turns.c.crashes + 1)
+    connection.execute(statement.where(turns.c.id == turn_id) if turn_id else statement)
+
+
+def request_cancel(connection: sa.Connection, turn_id: str) -> bool:
+    """False if the turn has finished."""
+    noted = connection.execute(_UPDATE.where(_is_open), {"turn": turn_id, "cancel_requested": True}).rowcount
+    move(connection, turn_id, "wake")
+    return bool(noted)
+
+
+def cancel_requested(connection: sa.Connection, turn_id: str) -> bool:
+    return bool(connection.scalar(_CANCEL_REQUESTED, {"turn": turn_id}))
+
+
+def end(connection: sa.Connection, turn_id: str, outcome: Outcome, seq: int) -> Ending:
+    if outcome == "completed" and cancel_requested(connection, turn_id):
+        outcome = "canceled"  # it was acknowledged, so it must show
+    connection.execute(_moving_one(outcome), {"turn": turn_id, "done_seq": seq, "ended_at": now()})
+    return Ending(seq, outcome)

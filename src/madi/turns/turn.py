@@ -1,0 +1,68 @@
+"""What is stored of a turn. Fields may be added, with defaults, but never renamed: old rows must load."""
+
+from datetime import datetime
+
+from msgspec import Struct
+
+from madi.models.interface import Usage
+from madi.turns.states import Status
+
+
+class TurnRequest(Struct, frozen=True, omit_defaults=True):
+    """What the caller asked for."""
+
+    command: str
+    context: str | None = None
+    max_turns: int = 50
+    max_response_seconds: float = 600
+
+
+class Submission(Struct, frozen=True, omit_defaults=True):
+    """A request, and where it is to go."""
+
+    workspace_id: str
+    request: TurnRequest
+    session_id: str | None = None
+    caller_id: str | None = None
+    new_session: bool = False
+    idempotency_key: str | None = None
+
+
+class Progress(Struct, omit_defaults=True):
+    """How far the turn has come. It commits together with the transcript."""
+
+    begun: bool = False
+    """The user's message is in the transcript."""
+    steps: int = 0
+    recorded_characters: int = 0
+    """How much of the text that was sent the transcript holds."""
+    usage: Usage | None = None
+    seconds: float = 0
+
+
+class Turn(Struct, frozen=True):
+    """What a reader needs to know."""
+
+    id: str
+    session_id: str
+    status: Status
+    open_seq: int
+    done_seq: int | None = None
+    ended_at: datetime | None = None
+
+
+class Claim(Struct, frozen=True):
+    """What an owner needs to know."""
+
+    id: str
+    session_id: str
+    workspace_id: str
+    caller_id: str | None
+    attempt: int
+    crashes: int
+    cancel_requested: bool
+    open_seq: int
+    request: TurnRequest
+    progress: Progress
+    summary: str | None
+    summary_until: int

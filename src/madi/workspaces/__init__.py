@@ -1,0 +1,1 @@
+"""Tenants: their settings, their people and their credentials."""

@@ -1,0 +1,77 @@
+"""API keys and the legacy webhook token. Each is shown once; only its digest is stored."""
+
+import hashlib
+import secrets
+from collections.abc import Collection
+from datetime import datetime
+from typing import Literal, get_args
+
+import msgspec
+import sqlalchemy as sa
+
+from madi.db.columns import new_id, now
+from madi.db.tables.workspaces import api_keys
+from madi.errors import NotFound
+
+Scope = Literal["chat", "sessions:read", "files:write", "tools:read", "secret"]
+SCOPES: tuple[Scope, ...] = get_args(Scope)
+KEY_PREFIX = "dai_live_"
+LEGACY_PREFIX = "dai_hook_"
+
+
+class Key(msgspec.Struct, frozen=True):
+    id: str
+    workspace_id: str
+    name: str
+    hint: str
+    """Enough of the key to recognise it by."""
+    scopes: tuple[Scope, ...]
+    legacy: bool
+    created_at: datetime
+
+
+_KEYS = sa.select(*(api_keys.c[field] for field in Key.__struct_fields__))
+_BY_DIGEST = _KEYS.where(api_keys.c.digest == sa.bindparam("digest"))
+
+
+def issue_key(
+    connection: sa.Connection, workspace_id: str, name: str, scopes: Collection[Scope]
+) -> tuple[Key, str]:
+    return _issue(connection, workspace_id, name, scopes, legacy=False)
+
+
+def replace_legacy_token(connection: sa.Connection, workspace_id: str) -> str:
+    connection.execute(api_keys.delete().where(api_keys.c.workspace_id == workspace_id, api_keys.c.legacy))
+    return _issue(connection, workspace_id, "webhook token", set(SCOPES) - {"secret"}, legacy=True)[1]
+
+
+def find_key(connection: sa.Connection, token: str) -> Key | None:
+    row = connection.execute(_BY_DIGEST, {"digest": _digest(token)}).first()
+    return msgspec.convert(row, Key, from_attributes=True) if row else None
+
+
+def list_keys(connection: sa.Connection, workspace_id: str) -> list[Key]:
+    rows = connection.execute(_KEYS.where(api_keys.c.workspace_id == workspace_id).order_by(api_keys.c.id))
+    return [msgspec.convert(row, Key, from_attributes=True) for row in rows]
+
+
+def revoke_key(connection: sa.Connection, workspace_id: str, key_id: str) -> None:
+    that_key = sa.and_(api_keys.c.workspace_id == workspace_id, api_keys.c.id == key_id)
+    if not connection.execute(api_keys.delete().where(that_key)).rowcount:
+        raise NotFound("This workspace has no such key.")
+
+
+def _issue(
+    connection: sa.Connection, workspace_id: str, name: str, scopes: Collection[Scope], *, legacy: bool
+) -> tuple[Key, str]:
+    prefix = LEGACY_PREFIX if legacy else KEY_PREFIX
+    token = prefix + secrets.token_hex(24)
+    ordered = tuple(scope for scope in SCOPES if scope in scopes)
+    key = Key(new_id(), workspace_id, name, f"{prefix}…{token[-4:]}", ordered, legacy, now())
+    connection.execute(api_keys.insert().values(**msgspec.structs.asdict(key), digest=_digest(token)))
+    return key, token
+
+
+def _digest(token: str) -> str:
+    """A fast hash will do: the token is random, so there is nothing to guess."""
+    return hashlib.sha256(token.encode()).hexdigest()

@@ -1,0 +1,36 @@
+"""What the tests need of the machine that they run on."""
+
+import os
+import random
+import socket
+import time
+
+import pytest
+
+
+def need(found, what):
+    """Skip the test if a program is missing, except in CI, where nothing may be skipped."""
+    if not found:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{what} is not installed")
+    return found
+
+
+def free_port():
+    """Below the range that the system hands out, so that it is still free after a restart."""
+    while True:
+        port = random.SystemRandom().randrange(10_000, 30_000)
+        with socket.socket() as probe:
+            try:
+                probe.bind(("127.0.0.1", port))
+            except OSError:
+                continue
+            return port
+
+
+def eventually(check, timeout=30):
+    """The first true value of `check()`."""
+    deadline = time.monotonic() + timeout
+    while not (value := check()):
+        assert time.monotonic() < deadline, "it did not come true in time"
+        time.sleep(0.02)
+    return value
