@@ -2,7 +2,7 @@
 
 import asyncio
 import secrets
-from contextlib import suppress
+from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -22,6 +22,7 @@ DEFAULT_CONTEXT_WINDOW = 8192
 _STALL_SECONDS = 300
 _EXTRA_BODY = {
     "temperature": 0.2,
+    "seed": 0,
     "return_progress": True,  # An event for each batch that is read, so a long prompt is no stall.
 }
 
@@ -97,21 +98,26 @@ class LocalModel:
     async def _start(self) -> _Running | str:
         """Gives the reason for a failure in place of raising it, as every waiter may have left."""
         await self._stop()
-        order = Order(self.name, str(self._models_dir), self.context_window, secrets.token_urlsafe())
-        runtime = None
         try:
-            runtime = await Runtime.spawn()
+            while self._running is None:
+                self._running = await self._launch()
+        except (Unobtainable, OSError, aiohttp.ClientError) as error:
+            return str(error)
+        return self._running
+
+    async def _launch(self) -> _Running | None:
+        """None if the saved slot spoiled this runtime."""
+        order = Order(self.name, str(self._models_dir), self.context_window, secrets.token_urlsafe())
+        runtime = await Runtime.spawn()
+        async with AsyncExitStack() as on_failure:
+            on_failure.push_async_callback(runtime.stop)
             serving = await runtime.serve(order)
             slot = Slot(serving, order)
             self.context_window = min(self.context_window, await slot.size())
-            await slot.restore()
-            self._running = _Running(runtime, self._client(serving.url, order.api_key), slot)
-            return self._running
-        except (Unobtainable, OSError, aiohttp.ClientError) as error:
-            return str(error)
-        finally:
-            if runtime and not self._running:
-                await runtime.stop()
+            if not await slot.restore():
+                return None
+            on_failure.pop_all()
+        return _Running(runtime, self._client(serving.url, order.api_key), slot)
 
     def _client(self, url: str, api_key: str) -> OpenAIModel:
         return OpenAIModel(

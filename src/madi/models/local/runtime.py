@@ -18,6 +18,8 @@ logger = logging.getLogger(__name__)
 
 _decode_report = msgspec.json.Decoder(Report).decode
 _LLAMA_ERROR = " E "
+# Threads that spin as they wait for each other are ten times slower once anything else wants a core.
+_YIELDING_THREADS = {"OMP_WAIT_POLICY": "passive"}
 
 
 class Runtime:
@@ -35,7 +37,7 @@ class Runtime:
             stdin=PIPE,
             stdout=PIPE,
             stderr=PIPE,
-            env=os.environ | {"HF_HUB_DISABLE_TELEMETRY": "1"},
+            env=_YIELDING_THREADS | os.environ | {"HF_HUB_DISABLE_TELEMETRY": "1"},
             start_new_session=True,  # Ctrl-C is for the server, which may still need the model as it stops.
         )
         return cls(process)

@@ -34,14 +34,15 @@ class Slot:
             logger.warning("The standing prompt was not saved, and will be read at the next start: %s", error)
             partial.unlink(missing_ok=True)
 
-    async def restore(self) -> None:
-        if not self._path.exists():
-            return
+    async def restore(self) -> bool:
+        """False if the saved slot was unusable. It is then deleted, and may have crashed the runtime."""
         try:
-            await self._call("POST", "/slots/0?action=restore", {"filename": self._path.name})
-        except aiohttp.ClientResponseError:
-            # It is damaged, from another version of llama.cpp, or longer than today's window.
+            if self._path.exists():
+                await self._call("POST", "/slots/0?action=restore", {"filename": self._path.name})
+        except aiohttp.ClientError:
             self._path.unlink(missing_ok=True)
+            return False
+        return True
 
     async def _call(self, method: str, path: str, body: dict[str, str] | None = None) -> Any:
         async with aiohttp.request(
