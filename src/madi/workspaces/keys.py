@@ -1,7 +1,5 @@
 """API keys and the legacy webhook token. Each is shown once; only its digest is stored."""
 
-import hashlib
-import secrets
 from collections.abc import Collection
 from datetime import datetime
 from typing import Literal, get_args
@@ -12,6 +10,7 @@ import sqlalchemy as sa
 from madi.db.columns import new_id, now
 from madi.db.tables.workspaces import api_keys
 from madi.errors import NotFound
+from madi.workspaces.tokens import digest, new_token
 
 Scope = Literal["chat", "sessions:read", "files:write", "tools:read", "secret"]
 SCOPES: tuple[Scope, ...] = get_args(Scope)
@@ -46,7 +45,7 @@ def replace_legacy_token(connection: sa.Connection, workspace_id: str) -> str:
 
 
 def find_key(connection: sa.Connection, token: str) -> Key | None:
-    row = connection.execute(_BY_DIGEST, {"digest": _digest(token)}).first()
+    row = connection.execute(_BY_DIGEST, {"digest": digest(token)}).first()
     return msgspec.convert(row, Key, from_attributes=True) if row else None
 
 
@@ -65,13 +64,8 @@ def _issue(
     connection: sa.Connection, workspace_id: str, name: str, scopes: Collection[Scope], *, legacy: bool
 ) -> tuple[Key, str]:
     prefix = LEGACY_PREFIX if legacy else KEY_PREFIX
-    token = prefix + secrets.token_hex(24)
+    token = new_token(prefix)
     ordered = tuple(scope for scope in SCOPES if scope in scopes)
     key = Key(new_id(), workspace_id, name, f"{prefix}…{token[-4:]}", ordered, legacy, now())
-    connection.execute(api_keys.insert().values(**msgspec.structs.asdict(key), digest=_digest(token)))
+    connection.execute(api_keys.insert().values(**msgspec.structs.asdict(key), digest=digest(token)))
     return key, token
-
-
-def _digest(token: str) -> str:
-    """A fast hash will do: the token is random, so there is nothing to guess."""
-    return hashlib.sha256(token.encode()).hexdigest()

@@ -1,0 +1,45 @@
+"""Who decided, published or issued what."""
+
+from datetime import datetime
+from typing import Any
+
+import msgspec
+import sqlalchemy as sa
+
+from madi.db.columns import new_id, now
+from madi.db.tables.accounts import audit_entries
+from madi.text import storable_json
+
+OPERATOR = "operator"
+
+
+class Entry(msgspec.Struct, frozen=True):
+    id: str
+    actor: str
+    action: str
+    details: dict[str, Any]
+    created_at: datetime
+
+
+def record(connection: sa.Connection, workspace_id: str, actor: str, action: str, **details: object) -> None:
+    """`actor` is `user:<id>`, `key:<id>` or `operator`. `action` reads like `key.issued`."""
+    entry = Entry(new_id(), actor, action, storable_json(details), now())
+    connection.execute(
+        audit_entries.insert().values(**msgspec.structs.asdict(entry), workspace_id=workspace_id)
+    )
+
+
+def list_entries(
+    connection: sa.Connection, workspace_id: str, offset: int, limit: int
+) -> tuple[list[Entry], int]:
+    """Newest first, and how many there are in all."""
+    of_workspace = audit_entries.c.workspace_id == workspace_id
+    rows = connection.execute(
+        audit_entries.select()
+        .where(of_workspace)
+        .order_by(audit_entries.c.id.desc())
+        .offset(offset)
+        .limit(limit)
+    )
+    entries = [msgspec.convert(row, Entry, from_attributes=True) for row in rows]
+    return entries, connection.execute(sa.select(sa.func.count()).where(of_workspace)).scalar_one()
