@@ -1,0 +1,122 @@
+"""`madi scenario test`: the author's example conversations, and generated ones for every feasible edge."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, NoReturn
+
+import typer
+
+if TYPE_CHECKING:
+    from madi.dialogue.manager.script import Script
+    from madi.dialogue.scenario import Scenario
+    from madi.dialogue.source import Source
+
+Edges = set[tuple[str, str]]
+
+
+def test(
+    file: Annotated[
+        Path, typer.Argument(help="A scenario. Its examples are in NAME.test.yaml.", readable=False)
+    ],
+) -> None:
+    """Run a scenario's conversations. Exits with 0 if all pass, 1 if not, and 2 if a file cannot be read."""
+    from madi.cli.scenario_file import exit_status, read_source
+    from madi.cli.scenario_report import print_report
+    from madi.dialogue.loading import load
+    from madi.dialogue.validator import validate_source
+
+    source = read_source(file)
+    report = validate_source(source)
+    if not report.valid or any(finding.code == "empty-graph" for finding in report.findings):
+        print_report(file, source, report.findings, "en")
+        raise typer.Exit(exit_status(source, valid=False))
+    scenario = load(source.document)
+
+    failures, by_examples = _run_examples(scenario, file)
+    feasible, by_generated = _run_generated(scenario)
+    _say(
+        f"Edges: {len(by_generated)} of {len(feasible)} feasible edges covered by generated conversations, "
+        f"{len(by_examples & feasible)} by your examples."
+    )
+    raise typer.Exit(1 if failures or by_generated != feasible else 0)
+
+
+def _run_examples(scenario: "Scenario", file: Path) -> tuple[int, Edges]:
+    """How many fail, and the edges that they take."""
+    from datetime import datetime
+    from zoneinfo import ZoneInfo
+
+    from madi.dialogue.manager.script import Performance
+
+    candidates = [file.with_suffix(f".test.{suffix}") for suffix in ("yaml", "yml", "json")]
+    path = next(filter(Path.exists, candidates), None)
+    if path is None:
+        _say(f"Examples: none, for there is no {candidates[0]}.")
+        return 0, set()
+    source, script = _read_script(path)
+    zone = scenario.metadata.timezone
+    now = script.now or datetime.now(ZoneInfo(zone) if zone else None)
+    failures, edges = 0, Edges()
+    for index, conversation in enumerate(script.conversations):
+        performance = Performance(scenario, script.tools | conversation.tools, now)
+        failure = performance.play(conversation)
+        edges |= performance.edges
+        _say(f"{'FAIL' if failure else 'ok  '} {conversation.name}")
+        if failure:
+            failures += 1
+            turn, differences = failure
+            line, column = source.position(f"/conversations/{index}/turns/{turn}")
+            for difference in differences:
+                _say(f"     {path}:{line}:{column}: {difference}")
+    _say(f"Examples: {len(script.conversations) - failures} passed, {failures} failed.")
+    return failures, edges
+
+
+def _read_script(path: Path) -> tuple["Source", "Script"]:
+    import msgspec
+
+    from madi.cli.scenario_file import read_source
+    from madi.dialogue.document import clean
+    from madi.dialogue.findings import Fault, Malformed
+    from madi.dialogue.manager.script import Script
+    from madi.dialogue.messages import to_findings
+
+    def refuse(fault: Fault) -> NoReturn:
+        _say(f"{path}:{source.position(fault.pointer).line}: {to_findings([fault], 'en')[0].message}")
+        raise typer.Exit(2)
+
+    source = read_source(path)
+    try:
+        document, faults = clean(source.document)
+        for fault in (*source.faults, *faults):
+            refuse(fault)
+        return source, msgspec.convert(document, Script)
+    except Malformed as malformed:
+        refuse(malformed.at(""))
+    except msgspec.ValidationError as error:
+        _say(f"{path}: {error}")
+        raise typer.Exit(2) from None
+
+
+def _run_generated(scenario: "Scenario") -> tuple[Edges, Edges]:
+    """The feasible edges, and those of them that were taken."""
+    from madi.dialogue.manager.rehearsal import Rehearsal
+    from madi.dialogue.validator import edge_witnesses
+
+    feasible, taken, unspoken = Edges(), Edges(), dict[str, None]()
+    for edge, witness in edge_witnesses(scenario):
+        feasible.add((edge.node, edge.pointer))
+        rehearsal = Rehearsal(scenario)
+        rehearsal.play(witness)
+        taken.update(rehearsal.edges)
+        if (edge.node, edge.pointer) not in rehearsal.edges:
+            _say(f"FAIL {edge.node} to {edge.to} was not taken; the run went {', '.join(rehearsal.nodes)}")
+        for step in rehearsal.unspoken:
+            what = step.event or (repr(step.answer) if step.heard is None else ", ".join(step.heard))
+            unspoken[f"the interrupt {step.interrupt}" if step.interrupt else f"{what} at {step.node}"] = None
+    for what in unspoken:
+        _say(f"note no words were found for {what} that are understood without a model")
+    return feasible, taken & feasible
+
+
+def _say(line: str) -> None:
+    typer.echo("".join(letter if letter.isprintable() else " " for letter in line))

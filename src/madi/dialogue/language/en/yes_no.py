@@ -1,0 +1,93 @@
+"""Yes and no in English."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+from madi.dialogue.language.en.words import inflected, is_negated, normalise
+from madi.dialogue.language.grammar import Mention, Question
+
+_ASSENT, _INTERJECTION, _STATEMENT = range(3)
+
+_YES = re.compile(r"\b(?:yes|yeah|yea|yep|yup|aye|uh huh|mm ?hmm|mhm|^y$)\b")
+_NO = re.compile(r"\b(?:no(?! (?:problem|worries|doubt|one)\b)|nope|nah|uh uh|negative|^n$)\b")
+_AGREED = re.compile(
+    r"\b(?:sure|of course|certainly|absolutely|definitely|indeed|correct|exactly|(?:thats|that is|its) right"
+    r"|^right$|i (?:think|believe) so)\b"
+)
+_ACCEPTED = re.compile(
+    r"\b(?:ok|okay|alright|all right|fine|good(?! morning| afternoon| evening)|great"
+    r"|perfect|lovely|go ahead|go on|please do|^please$|do it"
+    r"|why not|no problem|(?:that|it) works|(?:that will|thatll) do"
+    r"|(?:id|i would) (?:like|love) (?:that|to))\b"
+)
+_DENIED = re.compile(
+    r"\b(?:not (?:yet|really|at all|today|now|quite|right|correct|a bit|work"
+    r"|suit)|never$|wrong|incorrect|do not think so"
+    r"|(?:afraid|absolutely|certainly|definitely|course|rather|better|think) not|^(?:please )?do not$)\b"
+)
+_LAPSE = re.compile(r"\b(?:forg[eo]t(?:ten)?|miss(?:ed)?|skipped|ran out|slipped my mind)\b")
+_INTENT = re.compile(r"\b(?:ill|will|going to|gonna|about to|need to|have to|should|meant to|later)\b")
+_SHORT_ANSWER = re.compile(
+    r"\b(?:i|we|it|there|sure) (?:\w+ly )?(?:did|have|do|am|was|is|are"
+    r"|has|can)( not)?(?=$|[,.]| (?:yet|dear|thank))"
+    r"|\b(?:im|ive) (not)$|\b(?:all|already) done\b|^done$"
+)
+_FUNCTION_WORDS = frozenset(
+    "have has had did do does are is was were am will would shall should can could may you your i we it that this"  # noqa: SIM905
+    " there the a an any some in on at to for of been ever already still yet today like me want get not feel feeling".split()
+)
+_OBJECT = re.compile(r" (?:the|my|a|an|some|his|her) (\w+)")
+
+
+@lru_cache(maxsize=4096)
+def _parse(wording: str) -> tuple[str, re.Pattern[str], bool]:
+    """The question's sentence, its first word of substance, and whether it asks about something done."""
+    sentences = re.findall(r"[^.?]+\??", normalise(wording)[:2000]) or [""]
+    sentence = next((each for each in sentences if each.endswith("?")), sentences[-1]).strip()
+    words = [word for word in re.findall(r"[a-z]+", sentence) if word not in _FUNCTION_WORDS]
+    echo = re.compile(rf"\b{inflected(words[0])}\b" if words else "(?!)")
+    return sentence, echo, bool(re.search(r"\b(?:did|have) you\b", sentence))
+
+
+def yes_no(text: str, question: Question) -> Iterator[Mention]:
+    sentence, echo, past = _parse(question.wording)
+    topics = " ".join([sentence, *question.cues, "morning evening night lot bit little usual wink"])
+    intent = _INTENT.search(text) if past else None
+    for match in echo.finditer(text):
+        thing = _OBJECT.match(text, match.end())
+        if not (thing and thing[1].removesuffix("s") not in topics) and not (
+            intent and intent.end() <= match.start()
+        ):
+            badly = re.match(r" (?:\w+ )?(?:badly|poorly|terribly|nothing|none)", text[match.end() :])
+            hardly = (
+                re.search(r"\b(?:hardly|barely|almost|nearly) $", text[: match.start()])
+                or "gone" in text[match.end() :]
+            )
+            affirmed = not is_negated(text, *match.span()) and not badly
+            yield Mention(*match.span(), None if hardly else affirmed, _STATEMENT)
+    if past and not _LAPSE.search(sentence):
+        for match in _LAPSE.finditer(text):
+            yield Mention(*match.span(), is_negated(text, *match.span()), _STATEMENT)
+    if intent and (echo.search(text, intent.end()) or "later" in text):
+        yield Mention(*intent.span(), False, _INTERJECTION)
+    if not question.asked:
+        return
+    for match in _SHORT_ANSWER.finditer(text):
+        yield Mention(*match.span(), not (match[1] or match[2]), _STATEMENT)
+    for pattern, value, strength in (
+        (_DENIED, False, _STATEMENT),
+        (_YES, True, _INTERJECTION),
+        (_NO, False, _INTERJECTION),
+    ):
+        for match in pattern.finditer(text):
+            yield Mention(*match.span(), value, strength)
+    is_offer = re.search(
+        r"\b(?:shall|should|would|may|can|want|ok|okay|right|correct|confirm|work|suit)\b", sentence
+    )
+    for pattern in (_AGREED, _ACCEPTED) if is_offer or not sentence else (_AGREED,):
+        for match in pattern.finditer(text):
+            if not text.endswith(f"im {match[0]}"):  # "I'm fine" declines
+                yield Mention(*match.span(), not is_negated(text, *match.span()), _ASSENT)
+    if okay := re.fullmatch(r"ok|okay", text):
+        yield Mention(*okay.span(), True, _ASSENT)

@@ -1,0 +1,115 @@
+"""What a language must supply, and the terms that all languages share."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import date, datetime, time
+from typing import Literal
+
+Value = bool | int | float | str
+"""A date is `YYYY-MM-DD` and a time is `HH:MM`."""
+
+Kind = Literal["bool", "int", "number", "choice", "text", "date", "time", "item"]
+Command = Literal["cancel", "repeat", "skip"]
+Remark = Literal["corrected", "not_corrected", "too_late", "which_half", "tell_me"]
+
+
+@dataclass(frozen=True)
+class Question:
+    """What is sought in a message."""
+
+    kind: Kind
+    wording: str = ""
+    cues: Sequence[str] = ()
+    options: Mapping[Value, Sequence[str]] = field(default_factory=dict)
+    items: Sequence[tuple[Value, str]] = ()
+    """Value and label of what was offered."""
+    asked: bool = True
+    """False for an early answer or a correction, to which a mere yes or no does not belong."""
+
+
+@dataclass(frozen=True)
+class Mention:
+    """A stretch of a message that names a value."""
+
+    start: int
+    end: int
+    value: Value | None
+    """None for something vague, such as "three or four"."""
+    strength: int = 0
+    """Only the strongest mentions count: the verb in "yes, I forgot" outweighs the yes."""
+    other: Value | None = None
+    """What it may mean as well: "three o'clock" is 03:00 or 15:00."""
+
+
+@dataclass(frozen=True)
+class Language:
+    """Patterns and functions take text that `normalise` has returned."""
+
+    normalise: Callable[[str], str]
+    phrase: Callable[[str], re.Pattern[str]]
+    """Finds an author's phrase, however it is inflected."""
+    is_negated: Callable[[str, int, int], bool]
+    is_off_topic: Callable[[str, Question], bool]
+    """Whether the words of a clause before its verb name something that was not asked about."""
+
+    yes_no: Callable[[str, Question], Iterable[Mention]]
+    numbers: Callable[[str, Question], Iterable[Mention]]
+    ordinals: Callable[[str], Iterable[Mention]]
+    """Positions from 1; -1 is the last."""
+    dates: Callable[[str, Question, datetime], Iterable[Mention]]
+    times: Callable[[str, Question], Iterable[Mention]]
+
+    clause_break: re.Pattern[str]
+    filler: re.Pattern[str]
+    """A word that adds nothing to an answer."""
+    doubt: re.Pattern[str]
+    contrast: re.Pattern[str]
+    repair: re.Pattern[str]
+    """Between two values, it withdraws the first."""
+    set_aside: re.Pattern[str]
+    """After a value, it shows that the value is only wondered about, supposed or ruled out."""
+    other_days: Mapping[re.Pattern[str], re.Pattern[str]]
+    """Words that put a clause on another day, and the words of a question that asks about that day."""
+    morning: re.Pattern[str]
+    afternoon: re.Pattern[str]
+    open_question: re.Pattern[str]
+    offer_to_stop: re.Pattern[str]
+    objection: re.Pattern[str]
+    """Opens a correction, but may as well open an answer. Its group `no` is the more likely to correct."""
+    topic: re.Pattern[str]
+    """After a cue, it makes the next clauses be about that cue too."""
+    correction: re.Pattern[str]
+    commands: Mapping[Command, re.Pattern[str]]
+
+    yes: str
+    no: str
+    speak_date: Callable[[date], str]
+    speak_time: Callable[[time], str]
+    speak_list: Callable[[Sequence[str]], str]
+    remarks: Mapping[Remark, str]
+
+
+def tidy(text: str) -> str:
+    """Lower case, composed letters, single spaces, and no punctuation but what carries meaning."""
+    # Unicode normalisation is quadratic in a run of combining marks, so no run is left long.
+    text = " ".join(re.findall(r"\S{1,256}", text.replace("\n", ". ")))
+    text = unicodedata.normalize("NFKC", text).lower()
+    text = re.sub(r"[\u00ad\u200b-\u200f\u2060\ufeff'’`]", "", text)
+    text = re.sub(r"(?<=\d),(?=\d{3}(?!\d))", "", text)
+    text = re.sub(r"[!;。]", ".", re.sub(r"[–−]", "-", text).replace("⁄", "/"))
+    text = re.sub(r"[^\w.,?:/~-]|_|[:/~-](?! ?\d)", " ", text)
+    return " ".join(text.split()).strip(" .,") if not re.match(r"\.\d", text) else f"0{text}"
+
+
+def clock(start: int, end: int, hour: int, minute: int, *, either_half: bool) -> Mention:
+    if not (0 <= hour <= 24 and -60 < minute < 60):
+        return Mention(start, end, None)
+
+    def written(hours: int) -> str:
+        return "{:02}:{:02}".format(*divmod((hours * 60 + minute) % 1440, 60))
+
+    if either_half:
+        return Mention(start, end, min(halves := (written(hour), written(hour + 12))), other=max(halves))
+    return Mention(start, end, written(hour))

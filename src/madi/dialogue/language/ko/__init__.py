@@ -1,0 +1,93 @@
+"""Korean."""
+
+import re
+
+from madi.dialogue.language.grammar import Language
+from madi.dialogue.language.ko import calendar, numbers, words, yes_no
+from madi.dialogue.language.ko.hangul import CLOSED_BY_SS
+
+KOREAN = Language(
+    normalise=words.normalise,
+    phrase=words.phrase,
+    is_negated=words.is_negated,
+    is_off_topic=words.is_off_topic,
+    yes_no=yes_no.yes_no,
+    numbers=numbers.numbers,
+    ordinals=numbers.ordinals,
+    dates=calendar.dates,
+    times=calendar.times,
+    clause_break=re.compile(
+        r"[,.?](?!\d)|(?:(?<=[는은한픈인]데|지만|니까|[어아해에네예]요"
+        r"|니다|[^에께]서|[이점]야|[먹이하찮프]고)"
+        rf"|(?<=[{CLOSED_BY_SS}][어고다지네])) (?![싶있나])|(?<=[{CLOSED_BY_SS}]고|는데)(?=[약밥오지통])"
+        r"| (?=그런데|근데|그리고|하지만|그래도|오늘은|지금은)"
+    ),
+    filler=re.compile(
+        r"(?:[어음아에으흠네예응]+|그|저|저기|뭐|글쎄|그러니까|그니까|아이고"
+        r"|아이구|아휴|에휴|그냥|한|아마|좀|참|인제|이제"
+        r"|오늘|지금|아까|방금|벌써|아직|정도|쯤|것|거|걸로|같아|같네|같습니다"
+        r"|돼|되네|됩니다|되는|안|못|잘|다|많이|아주"
+        r"|아니|아뇨|그래|그럼|않\w+|못했\w+|했\w+|할게|해|주세요|줘|좋아|좋겠\w+"
+        r"|고마워|고맙습니다|감사합니다|제발|잠깐만?)"
+        rf"{words.PARTICLE}{{0,2}}"
+    ),
+    doubt=re.compile(
+        r"모르|몰라|몰러|몰겠|기억[이은도]? ?(?:잘 )?[안없]|생각[이은]? ?(?:잘 )?안"
+        r"|가물|헷갈|긴가민가|기도 ?하고|[는둥] ?마는|둥 ?만"
+        r"|생각 ?(?:좀 )?해 ?[보볼봐]|\b(?:무슨|어떤|어느|왜)\b|누구"
+    ),
+    contrast=re.compile(r"(?:그런데|근데|그란디|근디|하지만|그렇지만|[는은]데|는디|지만)\b"),
+    repair=re.compile(r"\b아[니냐녀](?!면)|말고|잘못"),
+    set_aside=words.SET_ASIDE,
+    other_days={
+        re.compile(
+            r"(?:어제|어젯|어저께|간밤|지난|그저께|그제|엊그제|저번|예전|옛날"
+            r"|작년)(?!\w{0,2}(?:부터|보다|처럼|랑))"
+        ): re.compile(r"어제|어젯|밤|주무|지난|요즘|요새|최근|동안|이번|적[이은]? "),
+        re.compile(r"내일|모레"): re.compile(r"내일|모레|[까래]요|[일시분]"),
+    },
+    morning=re.compile(r"오전|아침|새벽|일어[나났]|기상"),
+    afternoon=re.compile(r"오후|저녁"),
+    open_question=re.compile(r"어[떠떤때땠떻느디]|무엇|무슨|뭐|뭘|언제|얼마|몇|아니면"),
+    offer_to_stop=re.compile(r"(?:취소|그만|끊|종료)[^.?]{0,12}\?"),
+    objection=re.compile(
+        r"^(?:[아어음참]\W+){0,2}(?:(?P<no>아니[야다요]?|아냐|아뇨)|아참|참|잠깐만?요?|사실은?|실은)\b"
+    ),
+    topic=re.compile("[은는]"),
+    correction=re.compile(
+        r"잘못 ?(?:말|얘기|이야기|대답|답|했)|정정|고쳐|고칠|바[꿔꿀]|수정|변경|생각해 ?보니"
+        r"|(?:아까|방금|좀 ?전에?) ?(?:그 ?)?(?:거|건|것|말|대답|질문)|다고 ?했|라고 ?했|그게 ?아니"
+    ),
+    commands={
+        "cancel": re.compile(
+            r"그만(?:$|[,.]|요| ?(?!하면)(?:[해하할합두둬둘혀]|물어|좀|끊|그만))"
+            r"|끊(?:어(?![서져졌야])|을[게래]|겠|자|읍시다|으세요|는다)"
+            r"|취소(?:$|요| ?[해할하합])|안 ?할[래란]|하기 ?싫|관[둬두둘]|종료|(?:나중"
+            r"|다음)에 ?(?:다시 )?(?:전화|통화|연락|[해하합])"
+            r"|전화하지 ?마|^됐(?:어요?|다|습니다|네요?)$"
+        ),
+        "repeat": re.compile(
+            r"뭐라[고구카꼬]?|머라[고꼬카]|다시 ?(?:한 ?번 ?만? ?)?(?:$|요|말|얘기|이야기"
+            r"|물어|해|들려)|한 ?번 ?만? ?더 ?(?:$|요|말|얘기|해)"
+            r"|안 ?들[려리린]|못 ?(?:알아 ?)?[들듣][었겠]|(?:크게"
+            r"|천천히) ?(?:좀 )?(?:$|말|얘기|해)|무슨 ?(?:말|소리)"
+            r"|^(?:[네예응어잉]|뭐요?)\?+$|^뭐요?$|냐[고구]|여보세요"
+        ),
+        "skip": re.compile(
+            r"넘어[가갈갑]|넘겨|건너 ?[뛰뛸]|패스|스킵|다음 ?(?:질문|거|으로)|^다음요?$"
+            r"|(?:말|대답|답|얘기)(?:하기 ?싫|하고 ?싶지 ?않| ?안 ?할)|비밀"
+        ),
+    },
+    yes="네",
+    no="아니요",
+    speak_date=calendar.speak_date,
+    speak_time=calendar.speak_time,
+    speak_list=", ".join,
+    remarks={
+        "corrected": "네, '{value}'{particle} 고쳤어요.",
+        "not_corrected": "그렇게는 고칠 수 없어서 그대로 둘게요.",
+        "too_late": "그건 이미 처리되어서 이제는 바꿀 수 없어요.",
+        "which_half": "'오후 세 시'처럼 오전인지 오후인지도 함께 말씀해 주세요.",
+        "tell_me": "말씀해 주세요.",
+    },
+)

@@ -1,0 +1,228 @@
+"""What the rules make of a message, given where the run stands."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from madi.dialogue.document import compose
+from madi.dialogue.language.grammar import Command, Question
+from madi.dialogue.language.utterance import MAX_ANSWER_LENGTH, Answer, Span, Utterance
+from madi.dialogue.manager.speech import Voice
+from madi.dialogue.manager.state import Message, State, Wait
+from madi.dialogue.scenario import Ask, Interrupt, Scenario, Talk
+from madi.dialogue.slots import Scalar
+
+
+@dataclass
+class Heard:
+    values: dict[str, Scalar] = field(default_factory=dict)
+    """For any slot, whether asked for, early or corrected. Each fits its slot."""
+    correction: str | None = None
+    """The slot to be corrected. If `values` has none for it, the correction is invalid."""
+    confirmed: bool | None = None
+    interrupt: Interrupt | None = None
+    command: Command | None = None
+    answer: Answer = field(default_factory=Answer)
+    """How the waiting question was answered, for when `values` has nothing for it."""
+    bare: bool = False
+
+
+@dataclass
+class Listener:
+    scenario: Scenario
+    state: State
+    wait: Wait
+    node: Ask | Talk
+    message: Message
+
+    @cached_property
+    def voice(self) -> Voice:
+        return Voice(self.scenario, self.state)
+
+    @cached_property
+    def utterance(self) -> Utterance:
+        return Utterance.of(self.voice.language, self.message.text)
+
+    @property
+    def interrupts(self) -> list[Interrupt]:
+        return [each for each in self.scenario.graph.interrupts if each.id != self.state.handling]
+
+    @cached_property
+    def asked(self) -> Question:
+        """The question that is waiting. Anything may be said in a talk, as to a text question."""
+        if isinstance(self.node, Talk):
+            return Question("text")
+        if self.wait.heard:
+            return Question("bool", self.wait.last_said)
+        return self.question(self.node.slot)
+
+    def question(self, name: str) -> Question:
+        slot, ask = self.scenario.slots[name], self._asks.get(name)
+        wording = self.voice.prompt(ask.prompt) if ask else ""
+        options = {
+            value: phrases
+            for key, phrases in slot.options.items()
+            if (value := slot.value_of(key)) is not None and not isinstance(value, tuple)
+        }
+        return Question(
+            "item" if slot.type == "list" or (ask and ask.from_) else slot.type,
+            wording[-MAX_ANSWER_LENGTH:],
+            slot.cues,
+            options,
+            [(item.value, item.label) for item in self.voice.offered(ask)] if ask else [],
+            asked=ask is self.node,
+        )
+
+    def fit(self, name: str, raw: object) -> Scalar | None:
+        value = self.scenario.slots[name].fit(raw)
+        return None if isinstance(value, tuple) else value
+
+    def hear(self) -> Heard:
+        heard = Heard(
+            interrupt=next((i for i in self.interrupts if any(map(self.utterance.affirms, i.phrases))), None)
+        )
+        if len(self.utterance.text) > MAX_ANSWER_LENGTH:
+            self._hear_answer(heard, self.utterance)
+            return heard
+        rest = self._hear_asides(heard)
+        if not heard.correction:
+            rest = self._hear_uncued_correction(heard, rest)
+        self._hear_answer(heard, self._without_objection(rest) if heard.correction else rest)
+        says_more = bool(heard.values) or heard.confirmed is not None or self.asked.kind == "text"
+        heard.command = heard.command or self.utterance.command(bare=says_more)
+        if len(self.utterance.clauses) == 1 and not says_more:
+            heard.bare = bool(self.utterance.command(bare=True)) or self.utterance.says_only([])
+        heard.bare = heard.bare or (heard.answer.bare and rest == self.utterance)
+        return heard
+
+    def _hear_answer(self, heard: Heard, utterance: Utterance) -> None:
+        if isinstance(self.node, Talk):
+            return
+        name = self.node.slot
+        heard.answer = answer = utterance.answer(self.asked, self.message.now)
+        if self.wait.heard:
+            heard.confirmed = None if answer.value is None else bool(answer.value)
+            question = replace(self.question(name), asked=False)
+            answer = self._without_objection(utterance).answer(question, self.message.now)
+            if answer.unsure or answer.value not in (None, self.wait.heard[name]):
+                heard.confirmed = False  # "yes, Friday" does not confirm Thursday
+            elif answer.value is not None and heard.confirmed is None and answer.bare:
+                heard.confirmed = True
+        elif self.asked.kind == "text" and not heard.correction and any(map(str.isalnum, utterance.text)):
+            is_short = len(utterance.text) <= MAX_ANSWER_LENGTH and len(utterance.clauses) <= 2
+            if not (is_short and utterance.command(bare=True)):
+                answer = Answer(_composed(self.message.text.strip()))
+        if (value := self.fit(name, answer.value)) is not None:
+            heard.values[name] = value
+
+    def _hear_asides(self, heard: Heard) -> Utterance:
+        """Read the clauses that cues mark as being about other slots, and return the rest."""
+        clauses, taken = self.utterance.clauses, set[Span]()
+        for index, span in enumerate(clauses):
+            for name in self._slots_cued(self.utterance.only([span])):
+                for spans in self._stretches(name, clauses[index:]):
+                    answer = self.utterance.only(spans).answer(self.question(name), self.message.now)
+                    if answer.value is not None or answer.unsure:
+                        self._note(heard, name, answer)
+                        taken.update(each for each in spans if not self._names_asked_slot(each, name))
+                        break
+        return self.utterance.only(span for span in clauses if span not in taken) if taken else self.utterance
+
+    def _stretches(self, name: str, clauses: list[Span]) -> Iterator[list[Span]]:
+        """A cued clause; then, as "밥은 입맛이 없어서 못 먹었어" needs, it and the next."""
+        yield clauses[:1]
+        first = self.utterance.only(clauses[:1])
+        cues = filter(None, map(first.find, self.scenario.slots[name].cues))
+        is_topic = any(self.voice.language.topic.match(first.text, cue.end()) for cue in cues)
+        if is_topic and clauses[1:] and not self._names_asked_slot(clauses[1], name):
+            yield clauses[:2]
+
+    def _note(self, heard: Heard, name: str, answer: Answer) -> None:
+        value = self.fit(name, answer.value)
+        if value is not None:
+            heard.values[name] = value
+        earlier = next((each for each in reversed(self.state.answers) if each.slot == name), None)
+        # In free speech a slot may come up in passing, and a vague remark corrects nothing.
+        is_meant = self._is_marked or (self.asked.kind != "text" and answer.value is not None)
+        if earlier and is_meant and value != earlier.value:
+            heard.correction = heard.correction or name
+
+    def _hear_uncued_correction(self, heard: Heard, rest: Utterance) -> Utterance:
+        """ "아니 5점" is about the last answer, unless it answers the waiting question just as well."""
+        if not self.state.answers or not self._is_marked:
+            return rest
+        last, language = self.state.answers[-1], self.voice.language
+        if (isinstance(self.node, Ask) and last.slot == self.node.slot) or self._names_asked_slot(
+            None, last.slot
+        ):
+            return rest
+        words = self._without_objection(rest)
+        answer = words.answer(self.question(last.slot), self.message.now)
+        if answer.value in (None, last.value):
+            return rest
+        if not language.correction.search(rest.text):
+            objection = language.objection.match(rest.text)
+            waiting = self.question(self.node.slot) if isinstance(self.node, Ask) else self.asked
+            answers_too = words.answer(waiting, self.message.now).value is not None
+            may_correct = (
+                objection and objection["no"] and waiting.kind in ("int", "number") and not self.wait.heard
+            )
+            if not answer.bare or (answers_too and not may_correct):
+                return rest
+        self._note(heard, last.slot, answer)
+        return rest.only([])
+
+    def _slots_cued(self, clause: Utterance) -> list[str]:
+        """A cue that several slots share marks none of them, unless just one has been answered."""
+        names: dict[str, None] = {}
+        for cue, owners in self._foreign_cues.items():
+            if clause.find(cue):
+                answered = [
+                    each.slot for each in self.state.answers if each.slot in owners and self._is_marked
+                ]
+                names.update(
+                    dict.fromkeys(owners if len(owners) == 1 else answered if len(answered) == 1 else [])
+                )
+        return list(names)
+
+    def _names_asked_slot(self, span: Span | None, other: str) -> bool:
+        words = self.utterance.only([span]) if span else self.utterance
+        cues = self.scenario.slots[self.node.slot].cues if isinstance(self.node, Ask) else ()
+        return any(words.find(cue) for cue in cues if cue not in self.scenario.slots[other].cues)
+
+    def _without_objection(self, utterance: Utterance) -> Utterance:
+        objection = self.voice.language.objection.match(utterance.text)
+        return utterance.only([(objection.end(), len(utterance.text))]) if objection else utterance
+
+    @cached_property
+    def _is_marked(self) -> bool:
+        language, text = self.voice.language, self.utterance.text
+        return bool(language.objection.match(text) or language.correction.search(text))
+
+    @cached_property
+    def _foreign_cues(self) -> dict[str, list[str]]:
+        """The cues in the message, but for those that the waiting question uses too, each with its slots."""
+        own = self.scenario.slots[self.node.slot].cues if isinstance(self.node, Ask) else ()
+        wording = Utterance.of(self.voice.language, self.asked.wording)
+        cues: dict[str, list[str]] = {}
+        for name, slot in self.scenario.slots.items():
+            for cue in slot.cues if name in self.scenario.heard_slots else ():
+                if cue not in own and self.utterance.find(cue) and (self._is_marked or not wording.find(cue)):
+                    cues.setdefault(cue, []).append(name)
+        return cues
+
+    @cached_property
+    def _asks(self) -> dict[str, Ask]:
+        """For each slot, the question that words about it would answer."""
+        nodes = self.scenario.graph.nodes
+        candidates = [
+            *reversed(list(nodes.values())),
+            *(nodes[each.node] for each in self.state.answers),
+            self.node,
+        ]
+        return {node.slot: node for node in candidates if isinstance(node, Ask)}
+
+
+def _composed(text: str) -> str:
+    """In pieces, because composing is quadratic in a run of combining marks."""
+    return "".join(compose(text[start : start + 4096]) for start in range(0, len(text), 4096))

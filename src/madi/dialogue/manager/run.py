@@ -1,0 +1,237 @@
+"""Walking the graph, from one wait or effect to the next."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+import msgspec
+
+from madi.dialogue.manager.speech import Voice
+from madi.dialogue.manager.state import Answered, CallTool, Chat, Move, State, Suspended, Wait
+from madi.dialogue.manager.understanding import quoted, value_schema
+from madi.dialogue.scenario import RESUME, Ask, Call, End, Exit, Interrupt, Say, Scenario, Set, Talk
+from madi.dialogue.slots import Scalar, Value, Values
+
+_MAX_NODES_IN_A_ROW = 100_000  # only a busy loop, which no valid scenario has, gets this far
+_LAST_TURN = "\nThis is your last reply: answer briefly and ask nothing."
+
+
+@dataclass
+class Run:
+    """Changes a state in place. A method that returns an exit leaves following it to `move`."""
+
+    scenario: Scenario
+    state: State
+    speech: list[str] = field(default_factory=list)
+    nodes: list[str] = field(default_factory=list)
+    edges: list[tuple[str, str]] = field(default_factory=list)
+
+    @property
+    def voice(self) -> Voice:
+        return Voice(self.scenario, self.state)
+
+    def move(self, way: Exit | None) -> Move:
+        """Follow exits, from this one, until the run waits, ends or needs an effect."""
+        while way:
+            branch = way.choose(self.state.values)
+            if branch is None or len(self.nodes) >= _MAX_NODES_IN_A_ROW:
+                self.end("failed")
+                break
+            self.edges.append((self.state.node or "$start", branch.pointer))
+            way = self._resume() if branch.to == RESUME else self.enter(branch.to)
+        return Move(self.state, tuple(filter(None, self.speech)), tuple(self.nodes), tuple(self.edges))
+
+    def enter(self, name: str, wait: Wait | None = None) -> Exit | None:
+        state, node = self.state, self.scenario.graph.nodes[name]
+        state.node, state.wait = name, None
+        self.nodes.append(name)
+        if wait is None:
+            state.visits[name] = state.visits.get(name, 0) + 1
+        match node:
+            case Say():
+                self._say_once(node.prompt)
+                return node.next
+            case Set():
+                self.store(self.scenario.after_set(node, state.values))
+                return node.next
+            case Call():
+                state.effect = CallTool(node.tool, self._arguments(node))
+            case Ask() | Talk():
+                return self._arrive(node, wait or Wait(name))
+            case End():
+                if node.prompt:
+                    self.speech.append(self.voice.prompt(node.prompt))
+                self.end(node.outcome)
+        return None
+
+    def end(self, outcome: str) -> None:
+        state = self.state
+        state.outcome, state.wait, state.suspended = outcome, None, None
+        state.early, state.answers, state.replay, state.already_said = {}, [], [], []
+
+    def fail(self, node: Ask | Call | Talk) -> Exit | None:
+        way = self.scenario.failure_exit(node)
+        if way is None:
+            self.end("failed")
+        return way
+
+    def store(self, after: Values) -> None:
+        before = self.state.values
+        if self.state.answers:
+            for name in dict.fromkeys([*before, *after]):
+                if before.get(name) != after.get(name):
+                    self.state.answers[-1].overwritten.setdefault(name, before.get(name))
+        self.state.values = dict(after)
+
+    # Speaking
+
+    def put_question(self, ask: Ask, wait: Wait) -> None:
+        prompt = ask.confirm if ask.confirm and wait.heard else ask.prompt
+        wait.last_said = self.voice.prompt(prompt, wait.used, wait.heard)
+        self.speech.append(wait.last_said)
+
+    def say_again(self, wait: Wait) -> None:
+        self.speech.append(wait.last_said or self.voice.remark("tell_me"))
+
+    def chat(self, talk: Talk, wait: Wait, message: str | None) -> None:
+        instruction = self.voice.prompt(talk.prompt) + (_LAST_TURN if wait.used >= talk.turns else "")
+        fills = {name: quoted(value_schema(self.scenario.slots[name])) for name in talk.fills if message}
+        self.state.effect = Chat(instruction, message, talk.tools, fills)
+
+    def _say_once(self, prompt: str) -> None:
+        text = self.voice.prompt(prompt)
+        if self.state.answers:
+            self.state.answers[-1].said.append(text)
+        if text not in self.state.already_said:
+            self.speech.append(text)
+
+    # Questions
+
+    def _arrive(self, node: Ask | Talk, wait: Wait) -> Exit | None:
+        state = self.state
+        state.suspended = None
+        if state.abandoned:
+            self.end("failed")
+            return None
+        if isinstance(node, Talk) and not state.has_model:
+            return self.fail(node)
+        state.wait, state.dropped_at = wait, None
+        if wait.node in self.scenario.main_flow:
+            state.handling = None
+        if isinstance(node, Ask) and (known := self._known_answer(node, wait)):
+            value, confirmed = known
+            if interrupt := self.scenario.triggered({node.slot: value}, state.handling):
+                return self.interrupt(interrupt, wait, {node.slot: value})
+            if confirmed or not node.confirm:
+                return self.accept(node, wait, value)
+            self.propose(node, wait, value)
+        if state.wants_to_stop:
+            return self.cancel(wait)
+        state.already_said = []
+        if isinstance(node, Ask):
+            self.put_question(node, wait)
+        else:
+            self.chat(node, wait, None)
+        return None
+
+    def _known_answer(self, ask: Ask, wait: Wait) -> tuple[Scalar, bool] | None:
+        """Use up an early or a replayed answer: its value, and whether it has been confirmed."""
+        state = self.state
+        earlier = next((each for each in state.replay if each.node == wait.node), None)
+        if earlier:
+            state.replay.remove(earlier)
+        if ask.slot in state.early:
+            known = state.early.pop(ask.slot), False
+        elif earlier and earlier.wording == self.voice.whole_question(ask, earlier.value):
+            known = earlier.value, True
+        else:
+            return None
+        return (
+            known if not ask.from_ or known[0] in [item.value for item in self.voice.offered(ask)] else None
+        )
+
+    def propose(self, ask: Ask, wait: Wait, value: Scalar) -> None:
+        self.remember_label(ask, value)
+        wait.heard = {ask.slot: value}
+
+    def accept(self, ask: Ask, wait: Wait, value: Scalar) -> Exit:
+        state = self.state
+        self.remember_label(ask, value)
+        state.answers.append(
+            Answered(wait.node, ask.slot, value, self.voice.whole_question(ask, value), state.handling)
+        )
+        self.store({**state.values, ask.slot: value})
+        return ask.next
+
+    def remember_label(self, ask: Ask, value: Scalar) -> None:
+        for item in self.voice.offered(ask):
+            if item.value == value:
+                self.state.labels[ask.slot] = (value, item.label)
+
+    def rewind(self, index: int) -> Exit | None:
+        """Put the run back to where that answer was given, and queue the later ones to be replayed."""
+        state = self.state
+        undone, state.answers = state.answers[index:], state.answers[:index]
+        values: dict[str, Value | None] = dict(state.values)
+        for answer in reversed(undone):
+            values.update(answer.overwritten)
+        state.values = {name: value for name, value in values.items() if value is not None}
+        state.handling, state.replay = undone[0].handling, undone[1:] + state.replay
+        state.already_said = [text for answer in undone for text in answer.said]
+        return self.enter(undone[0].node, Wait(undone[0].node))
+
+    def make_answers_final(self) -> None:
+        latest = {each.slot: each for each in self.state.answers}
+        self.state.answers = [
+            Answered(each.node, each.slot, each.value, "", final=True)
+            for each in self.state.answers
+            if latest[each.slot] is each
+        ]
+
+    # Leaving a wait
+
+    def interrupt(self, interrupt: Interrupt, wait: Wait, alarming: dict[str, Scalar]) -> Exit:
+        """`alarming` is the value that met its `when`, if that is why it fires."""
+        state, node = self.state, self.scenario.graph.nodes[wait.node]
+        answered = isinstance(node, Ask) and node.slot in alarming
+        if isinstance(node, Ask) and answered:
+            self.accept(node, wait, alarming[node.slot])
+        else:
+            self.store({**state.values, **alarming})
+            for name, value in alarming.items():  # or a replay would bring the old value back
+                state.early.pop(name, None)
+                for earlier in [each for each in state.answers + state.replay if each.slot == name][-1:]:
+                    earlier.value = value
+        state.suspended = Suspended(wait, state.handling, answered)
+        state.handling, state.wants_to_stop = interrupt.id, False
+        return interrupt.to
+
+    def cancel(self, wait: Wait) -> Exit | None:
+        state = self.state
+        state.suspended = Suspended(wait, state.handling, answered=False)
+        state.handling, state.wants_to_stop, state.dropped_at = None, False, wait.node
+        if self.scenario.graph.cancelled is None:
+            self.end("cancelled")
+        return self.scenario.graph.cancelled
+
+    def abandon(self, wait: Wait) -> Exit | None:
+        self.state.abandoned, self.state.dropped_at = True, wait.node
+        return self.scenario.graph.abandoned or self.cancel(wait)
+
+    def _resume(self) -> Exit | None:
+        state, suspended = self.state, self.state.suspended
+        if suspended is None or state.abandoned:
+            self.end("failed")
+            return None
+        state.handling, state.suspended = suspended.handling, None
+        wait, node = suspended.wait, self.scenario.graph.nodes[suspended.wait.node]
+        if isinstance(node, Ask):
+            if suspended.answered and node.slot in state.values:
+                state.node = wait.node
+                return node.next
+            wait.heard = {}
+        return self.enter(wait.node, wait)
+
+    def _arguments(self, call: Call) -> dict[str, Any]:
+        values = self.state.values
+        passed = {each.name: values[each.slot] for each in call.with_ if each.slot in values}
+        return msgspec.json.decode(msgspec.json.encode({**call.args, **passed}), type=dict[str, Any])

@@ -1,0 +1,118 @@
+"""An author's example conversations: their format, and playing them with no model and pretended tools."""
+
+import json
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Annotated, Any
+
+from msgspec import UNSET, Meta, Struct, UnsetType
+
+from madi.dialogue.manager import advance, start
+from madi.dialogue.manager.state import Abandon, Called, CallTool, Message, Move, State
+from madi.dialogue.scenario import Scenario
+from madi.errors import InvalidRequest
+
+_MAX_CALLS_IN_A_TURN = 1000
+
+
+class Tool(Struct, frozen=True, forbid_unknown_fields=True):
+    result: Any = None
+    ok: bool = True
+    read_only: bool = False
+
+
+class Turn(Struct, frozen=True, forbid_unknown_fields=True):
+    """What the user does, if anything, and what must then hold."""
+
+    user: str | int | float | UnsetType = UNSET
+    hang_up: bool = False
+    says: str | None = None
+    node: str | None = None
+    outcome: str | None = None
+    slots: dict[str, Any] = {}
+    calls: list[dict[str, dict[str, Any]]] | None = None
+
+
+class Conversation(Struct, frozen=True, forbid_unknown_fields=True):
+    name: str
+    turns: Annotated[list[Turn], Meta(min_length=1)]
+    inputs: dict[str, Any] = {}
+    recalled: dict[str, Any] = {}
+    tools: dict[str, Tool] = {}
+
+
+class Script(Struct, frozen=True, forbid_unknown_fields=True):
+    conversations: list[Conversation]
+    now: datetime | None = None
+    tools: dict[str, Tool] = {}
+
+
+@dataclass
+class Performance:
+    """One conversation of a script, played until its first turn that goes wrong."""
+
+    scenario: Scenario
+    tools: Mapping[str, Tool]
+    now: datetime
+    state: State = field(default_factory=State)
+    edges: set[tuple[str, str]] = field(default_factory=set)
+    speech: list[str] = field(default_factory=list)
+    calls: list[CallTool] = field(default_factory=list)
+
+    def play(self, conversation: Conversation) -> tuple[int, list[str]] | None:
+        """The index of the turn that went wrong, and how."""
+        try:
+            self._finish(start(self.scenario, conversation.inputs, recalled=conversation.recalled))
+        except InvalidRequest as refusal:
+            return 0, [refusal.message]
+        for index, turn in enumerate(conversation.turns):
+            if turn.hang_up or turn.user is not UNSET:
+                if self.state.status != "waiting":
+                    return index, [f"the run is already over, at {self.state.node}"]
+                self.speech, self.calls = [], []
+                given = Abandon() if turn.hang_up else Message(str(turn.user), self.now)
+                self._finish(advance(self.scenario, self.state, given))
+            if differences := list(self._differences(turn)):
+                return index, differences
+        return None
+
+    def _finish(self, move: Move) -> None:
+        while True:
+            self.state = move.state
+            self.edges.update(move.edges)
+            self.speech += move.speech
+            if not isinstance(move.effect, CallTool) or len(self.calls) >= _MAX_CALLS_IN_A_TURN:
+                return
+            self.calls.append(move.effect)
+            tool = self.tools.get(move.effect.tool, Tool())
+            move = advance(self.scenario, move.state, Called(tool.ok, tool.result, tool.read_only))
+
+    def _differences(self, turn: Turn) -> Iterator[str]:
+        said, slots = " ".join(self.speech), self.state.slots
+        if turn.says is not None and turn.says not in said:
+            yield _difference("speech with", turn.says, said)
+        for what, wanted, found in (
+            ("node", turn.node, self.state.node),
+            ("outcome", turn.outcome, self.state.outcome),
+        ):
+            if wanted not in (None, found):
+                yield _difference(what, wanted, found)
+        for name, wanted in turn.slots.items():
+            if name not in self.scenario.slots:
+                yield f"there is no slot {name}"
+            elif slots.get(name) != wanted:
+                yield _difference(f"{name} =", wanted, slots.get(name))
+        if turn.calls is not None:
+            expected = [pair for call in turn.calls for pair in call.items()]
+            if len(expected) != len(self.calls) or not all(map(_is_call, self.calls, expected)):
+                yield _difference("calls", turn.calls, [{call.tool: call.arguments} for call in self.calls])
+
+
+def _is_call(call: CallTool, expected: tuple[str, dict[str, Any]]) -> bool:
+    tool, arguments = expected
+    return call.tool == tool and all(call.arguments.get(name) == value for name, value in arguments.items())
+
+
+def _difference(what: str, wanted: object, found: object) -> str:
+    return f"expected {what} {json.dumps(wanted, ensure_ascii=False)}, found {json.dumps(found, ensure_ascii=False)}"

@@ -1,0 +1,67 @@
+"""Putting prompts and values into words."""
+
+from dataclasses import dataclass
+from datetime import date, time
+from decimal import Decimal
+
+from madi.dialogue.language import LANGUAGES
+from madi.dialogue.language.grammar import Language, Remark
+from madi.dialogue.language.ko.particles import particle
+from madi.dialogue.manager.state import State
+from madi.dialogue.prompts import Insert
+from madi.dialogue.scenario import Ask, Scenario
+from madi.dialogue.slots import Item, Scalar, Value, Values
+
+
+@dataclass(frozen=True)
+class Voice:
+    scenario: Scenario
+    state: State
+
+    @property
+    def language(self) -> Language:
+        return LANGUAGES[self.scenario.metadata.language]
+
+    def prompt(self, name: str, attempt: int = 0, unstored: Values | None = None) -> str:
+        values = {**self.state.values, **unstored} if unstored else self.state.values
+        parts = self.scenario.prompts[name].wording(attempt).parts
+        return "".join(
+            part if isinstance(part, str) else self._insert(part, values) for part in parts
+        ).strip()
+
+    def remark(self, remark: Remark, value: str = "") -> str:
+        return self.language.remarks[remark].format(value=value, particle=particle(value, "으로", "로"))
+
+    def value(self, name: str, value: Value) -> str:
+        slot = self.scenario.slots[name]
+        if isinstance(value, tuple):
+            return self.language.speak_list([item.label for item in value])
+        if name in self.state.labels and self.state.labels[name][0] == value:
+            return self.state.labels[name][1]
+        if slot.type in ("choice", "bool"):
+            phrases = (phrases[0] for key, phrases in slot.options.items() if slot.value_of(key) == value)
+            return next(phrases, self.language.yes if value else self.language.no)
+        if slot.type == "date":
+            return self.language.speak_date(date.fromisoformat(str(value)))
+        if slot.type == "time":
+            return self.language.speak_time(time.fromisoformat(str(value)))
+        return value if isinstance(value, str) else f"{Decimal(str(value)).normalize():f}"
+
+    def offered(self, ask: Ask) -> list[Item]:
+        """The items of the question's list that its slot can hold."""
+        items = self.state.values.get(ask.from_ or "")
+        slot = self.scenario.slots[ask.slot]
+        return (
+            [item for item in items if slot.fit(item.value) is not None] if isinstance(items, tuple) else []
+        )
+
+    def whole_question(self, ask: Ask, answer: Scalar) -> str:
+        """All that an answer was given to. If any of it changes, the answer no longer holds."""
+        confirmation = self.prompt(ask.confirm, unstored={ask.slot: answer}) if ask.confirm else ""
+        return "\n".join([self.prompt(ask.prompt), confirmation]).strip()
+
+    def _insert(self, insert: Insert, values: Values) -> str:
+        if insert.slot not in values:
+            return ""
+        spoken = self.value(insert.slot, values[insert.slot])
+        return spoken + particle(spoken, *insert.particles) if insert.particles else spoken

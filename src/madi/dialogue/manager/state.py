@@ -1,0 +1,163 @@
+"""What the manager is told, what it asks for, and what it remembers. All of it round-trips through JSON."""
+
+from datetime import datetime
+from typing import Any, Literal
+
+import msgspec
+from msgspec import Struct
+
+from madi.dialogue.slots import Scalar, Value
+
+
+class Message(Struct, frozen=True, tag="message"):
+    text: str
+    """Empty for silence."""
+    now: datetime
+    """In the scenario's time zone: "tomorrow" is counted from it."""
+    has_model: bool = False
+
+
+class Abandon(Struct, frozen=True, tag="abandon"):
+    """The caller has hung up, or has been idle for too long."""
+
+
+class CallTool(Struct, frozen=True, tag="call_tool"):
+    tool: str
+    arguments: dict[str, Any]
+
+
+class Called(Struct, frozen=True, tag="called"):
+    ok: bool
+    result: Any = None
+    """The tool's output, parsed as JSON."""
+    read_only: bool = False
+
+
+class Chat(Struct, frozen=True, tag="chat"):
+    """One turn of the agent in a `talk` node. Whoever runs this sends its text to the user."""
+
+    instruction: str
+    message: str | None
+    """None when the agent speaks first."""
+    tools: tuple[str, ...]
+    fills: dict[str, dict[str, Any]]
+    """For each slot that the agent may set, the JSON Schema of `{quote, value}`."""
+
+
+class Chatted(Struct, frozen=True, tag="chatted"):
+    ok: bool
+    text: str = ""
+    fills: dict[str, Any] = {}
+    read_only: bool = True
+    """False if the agent ran a tool that is not read-only."""
+
+
+class Understand(Struct, frozen=True, tag="understand"):
+    """One model call, unseen by the user, whose reply is constrained to `schema`."""
+
+    instruction: str
+    message: str
+    schema: dict[str, Any]
+
+
+class Understood(Struct, frozen=True, tag="understood"):
+    reply: str | None
+    """The model's text as it came; None if it was slow or down."""
+
+
+Effect = CallTool | Chat | Understand
+Input = Message | Abandon | Called | Chatted | Understood
+
+
+class Wait(Struct, omit_defaults=True):
+    """A visit to an `ask` or a `talk`."""
+
+    node: str
+    used: int = 0
+    """Tries, or turns."""
+    repeats: int = 0
+    heard: dict[str, Scalar] = {}
+    """Not stored yet: an answer to be confirmed, or a talk's fills."""
+    last_said: str = ""
+
+
+class Suspended(Struct, frozen=True):
+    """Where `$resume` leads."""
+
+    wait: Wait
+    handling: str | None
+    answered: bool
+
+
+class Answered(Struct, omit_defaults=True):
+    """An answer, with what it takes to rewind to its question."""
+
+    node: str
+    slot: str
+    value: Scalar
+    wording: str
+    handling: str | None = None
+    overwritten: dict[str, Value | None] = {}
+    """What slots held before this answer, for those that changed between it and the next."""
+    said: list[str] = []
+    """What was said between it and the next, which a replay does not say again."""
+    final: bool = False
+    """A call that is not read-only came after it."""
+
+
+class State(Struct, omit_defaults=True):
+    node: str | None = None
+    values: dict[str, Value] = {}
+    effect: Effect | None = None
+    """What must be done, and its outcome given to `advance`, before anything else can happen."""
+    outcome: str | None = None
+    abandoned: bool = False
+
+    visits: dict[str, int] = {}
+    misses: dict[str, int] = {}
+    """For each node, the silent, unclear and unconfirmed turns."""
+    dropped_at: str | None = None
+    """The node that was waiting when the caller cancelled or left, if nothing has waited since."""
+
+    has_model: bool = False
+    wait: Wait | None = None
+    handling: str | None = None
+    suspended: Suspended | None = None
+    message: Message | None = None
+    """The message being read, while an effect is under way for it."""
+    wants_to_stop: bool = False
+    """A cancel came with an answer, and takes effect at the next wait."""
+    labels: dict[str, tuple[Scalar, str]] = {}
+    """How values that were chosen from a list are spoken."""
+    early: dict[str, Scalar] = {}
+    answers: list[Answered] = []
+    replay: list[Answered] = []
+    already_said: list[str] = []
+
+    def copy(self) -> "State":
+        return msgspec.json.decode(msgspec.json.encode(self), type=State)
+
+    @property
+    def status(self) -> Literal["running", "waiting", "ended"]:
+        return "running" if self.effect else "waiting" if self.outcome is None else "ended"
+
+    @property
+    def slots(self) -> dict[str, Any]:
+        """The values as plain JSON data."""
+        return msgspec.json.decode(msgspec.json.encode(self.values), type=dict[str, Any])
+
+
+class Move(Struct, frozen=True):
+    """The result of one input."""
+
+    state: State
+    speech: tuple[str, ...]
+    """To be sent to the user, in order, before the effect is run."""
+    nodes: tuple[str, ...]
+    """The nodes entered."""
+    edges: tuple[tuple[str, str], ...]
+    """Each branch taken: the node that it left (or `$start`), and its JSON Pointer."""
+
+    @property
+    def effect(self) -> Effect | None:
+        return self.state.effect

@@ -1,0 +1,84 @@
+import re
+import shutil
+
+import pytest
+import typer
+from typer.testing import CliRunner
+
+from madi.cli import scenario_test
+from madi.dialogue.validator import validate_text
+from tests.support.scenario_caller import EXAMPLES
+
+TESTED = sorted(path.with_name(path.name.replace(".test", "")) for path in EXAMPLES.glob("*.test.yaml"))
+
+
+def run(path):
+    app = typer.Typer()
+    app.command()(scenario_test.test)
+    return CliRunner().invoke(app, [str(path)], catch_exceptions=False)
+
+
+@pytest.fixture
+def care(tmp_path):
+    return shutil.copy(EXAMPLES / "senior-care.yaml", tmp_path)
+
+
+@pytest.mark.parametrize("path", TESTED, ids=lambda path: path.stem)
+def test_every_example_is_faultless_passes_and_is_covered_in_words(path):
+    assert validate_text(path.read_text(encoding="utf-8")).findings == ()
+    result = run(path)
+    assert result.exit_code == 0, result.output
+    assert re.search(r"Edges: (\d+) of \1 feasible", result.output)
+    assert "no words were found" not in result.output
+
+
+def test_a_scenario_without_examples_is_still_covered(care):
+    result = run(care)
+    assert result.exit_code == 0
+    assert "Examples: none" in result.output
+
+
+@pytest.mark.parametrize(
+    ("turn", "told"),
+    [
+        ("{user: 네, node: pain}", 'expected node "pain", found "meds"'),
+        ("{user: 네, slots: {meal: none}}", 'expected meal = "none", found "full"'),
+        ("{user: 네, slots: {mael: null}}", "there is no slot mael"),
+        ("{user: 네, says: 통증}", 'expected speech with "통증"'),
+        ("{user: 그만, outcome: completed}", 'expected outcome "completed", found "cancelled"'),
+        ("{user: 살려 줘, calls: [{notify: {urgent: false}}]}", "expected calls"),
+    ],
+)
+def test_a_turn_that_goes_otherwise_fails_with_its_line(care, tmp_path, turn, told):
+    text = f"conversations:\n  - name: one\n    turns:\n      - {turn}\n"
+    (tmp_path / "senior-care.test.yaml").write_bytes(text.replace("\n", "\r\n").encode("utf-8-sig"))
+    result = run(care)
+    assert result.exit_code == 1
+    assert f"senior-care.test.yaml:4:9: {told}" in result.output
+
+
+@pytest.mark.parametrize(
+    ("text", "told"),
+    [("conversations: [", "test.yaml:"), ("conversations: [{name: a, turns: [{usr: x}]}]", "`usr`")],
+)
+def test_an_unreadable_test_file_exits_with_2(care, tmp_path, text, told):
+    (tmp_path / "senior-care.test.yaml").write_text(text)
+    result = run(care)
+    assert result.exit_code == 2
+    assert told in result.output
+
+
+def test_an_invalid_scenario_exits_with_1_and_a_missing_one_with_2(tmp_path):
+    path = tmp_path / "broken.yaml"
+    assert run(path).exit_code == 2
+    path.write_text("graph: {start: nowhere, nodes: {done: {type: end}}}")
+    assert run(path).exit_code == 1
+
+
+def test_an_interrupt_that_needs_a_model_is_covered_and_pointed_out(tmp_path):
+    path = tmp_path / "care.yaml"
+    text = (EXAMPLES / "senior-care.yaml").read_text(encoding="utf-8")
+    path.write_text(text.replace("phrases: [누구세요, 어디세요], ", ""), encoding="utf-8")
+    result = run(path)
+    assert result.exit_code == 0
+    assert "no words were found for the interrupt who" in result.output

@@ -1,0 +1,72 @@
+# Model-labelled answers that the rules are tuned to. null means "ask again". Now is Tuesday 10 March 2026.
+- language: en
+  question: Did you take your tablets this morning?
+  slot: {type: bool, cues: [tablets, pills]}
+  answers: {
+    "yes": true, "Yes!": true, yup: true, "I did, thank you": true, I’ve taken them: true, took my pills: true,
+    i certainly did: true, i didn't forget: true, no i took them: true, yes at eight: true, i think so: true,
+    "no": false, nah: false, i didn't: false, "I haven't, no": false, forgot: false, i have not taken them: false,
+    not today: false, i was about to take them: false, i ran out: false, yes i forgot: false, certainly not: false,
+    i took a walk: null, my husband took his: null, i'm fine: null, i can't say: null, did i: null, nobody came: null,
+    "yes, but I can hardly breathe": null, yesterday: null, i'd rather not say: null, yes and no: null, sorry?: null,
+    i have a headache: null, yes hello: null, i usually take them: null, should i take them: null}
+- language: en
+  question: Are you in pain?
+  slot: {type: bool}
+  answers: {
+    i am: true, yes a lot of pain: true, no pain: false, i'm not: false, not really: false, i'm not in any pain: false,
+    i'm okay: null, the pain is gone: null}
+- language: en
+  question: Tuesday at 3 pm. Is that right?
+  slot: {type: bool}
+  answers: {
+    correct: true, that's right: true, perfect: true, ok: true, that works: true, it is: true, that's wrong: false,
+    no that's no good: false, not quite: false, that's not ok: false, that doesn't work: false, good morning: null}
+- language: en
+  question: Would you like to cancel the booking?
+  slot: {type: bool}
+  answers: {yes cancel it: true, cancel it: true, don't cancel: false, no keep it: false}
+- language: en
+  question: On a scale of 0 to 10, how is the pain?
+  slot: {type: int, min: 0, max: 10, cues: [pain], options: {"0": [no pain]}}
+  answers: {
+    five: 5, 7/10: 7, ten: 10, ten out of ten: 10, "it's a 3, thanks": 3, sevenish: 7, i'd say six: 6, no pain: 0,
+    four sorry i mean five: 5, yesterday it was eight but today it's two: 2, eight i think: 8,
+    the left one: null, no one came: null, often: null, tone: null, five or six: null, 3-4: null, at least six: null,
+    for two days: null, since three: null, it's not a nine: null, fifteen: null, one moment: null, "7.5": null}
+- language: en
+  question: What was your temperature?
+  slot: {type: number}
+  answers: {
+    ninety eight point six: 98.6, "37.5 degrees": 37.5, a hundred and one: 101, minus two: -2, two thousand five hundred: 2500}
+- language: en
+  question: How are you feeling?
+  slot: {type: choice, options: {good: [good, fine, well], low: [sad, lonely, not good], tired: [tired, sleepy]}}
+  answers: {
+    pretty good: good, i'm fine thanks: good, not good: low, not very good: low, a bit lonely: low, so tired: tired,
+    not sad just tired: tired, not tired: null, goodness me: null, tired and sad: null, well i don't know: null,
+    well i'm lonely: low}
+- language: en
+  question: When would you like to come?
+  slot: {type: date}
+  answers: {
+    today: "2026-03-10", this friday: "2026-03-13", next monday: "2026-03-16", next week on friday: "2026-03-20",
+    May 3rd: "2026-05-03", 21 June 2027: "2027-06-21", the first of may: "2026-05-01", in a week: "2026-03-17",
+    friday the thirteenth: "2026-03-13", 3/25: "2026-03-25", tomorrow at 3 pm: "2026-03-11", march 1: "2027-03-01",
+    not thursday but friday: "2026-03-13", tuesday: null, next friday: null, february 30: null, 5/6: null,
+    thursday the thirteenth: null, after friday: null, a week from tomorrow: null, i may come: null, monday is no good: null}
+- language: en
+  question: At what time?
+  slot: {type: time}
+  answers: {
+    3pm: "15:00", 3 P.M.: "15:00", "12 am": "00:00", "12:15 pm": "12:15", "08:30": "08:30", midnight: "00:00",
+    ten past four pm: "16:10", nine oh five am: "09:05", six thirty in the evening: "18:30", quarter to one pm: "12:45",
+    march 12 at 2 pm: "14:00", three: null, "3:30": null, after 5 pm: null, "25:00": null, two or three pm: null}
+- language: en
+  question: Who would you like to see?
+  slot: {type: text}
+  items: [{value: n, label: "The nurse, 10:00 am"}, {value: d, label: "The dentist, 10:30 am"}, {value: h, label: "The hygienist, 3:00 pm"}]
+  answers: {
+    the dentist: d, ten thirty: d, "10": n, "2": null, number two: d, the third one: h, 3 pm please: h, latest: h,
+    not the nurse the dentist: d, the one at ten: n, morning: null, the fourth: null, the dentist at three: null,
+    not the first: null, second to last: null}

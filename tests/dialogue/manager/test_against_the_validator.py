@@ -1,0 +1,183 @@
+"""The manager makes the runs that the validator explores, and no others."""
+
+import random
+from functools import cache
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from madi.dialogue import manager
+from madi.dialogue.loading import load
+from madi.dialogue.manager.rehearsal import Rehearsal
+from madi.dialogue.manager.state import (
+    Abandon,
+    Called,
+    CallTool,
+    Chat,
+    Chatted,
+    Message,
+    Understand,
+    Understood,
+)
+from madi.dialogue.validator import edge_witnesses, validate
+from tests.support.scenario_caller import NOW, Caller, scenario_from
+from tests.support.scenario_generator import LITERALS, generate_scenario
+
+SEEDS = range(150)
+PIECES = [
+    *[
+        "네",
+        "아니요",
+        "아니",
+        "0",
+        "1",
+        "2",
+        "3",
+        "15",
+        "-1",
+        "1.5",
+        "내일",
+        "오후 세 시",
+        "첫 번째",
+        "그만",
+        "넘어가",
+        "뭐라고",
+    ],
+    *[
+        "yes",
+        "no",
+        "tomorrow",
+        "3 pm",
+        "the first",
+        "stop",
+        "skip",
+        "pardon",
+        "rice",
+        "soup",
+        "hello",
+        "",
+        "\ud800\x00",
+    ],
+]
+
+
+@cache
+def generated(seed):
+    document = generate_scenario(seed)
+    for name, slot in document["slots"].items():
+        slot["cues"] = [name]
+    return load(document), validate(document)
+
+
+def replayed(scenario, witness):
+    rehearsal = Rehearsal(scenario)
+    rehearsal.play(witness)
+    nodes = [step.node for step in witness if step.node != "$start"]
+    assert rehearsal.nodes[: len(nodes)] == nodes, witness
+    return rehearsal
+
+
+def test_the_witness_of_every_finding_replays():
+    codes = set()
+    for scenario, report in map(generated, SEEDS):
+        for finding in report.findings:
+            if finding.witness:
+                replayed(scenario, finding.witness)
+                codes.add(finding.code)
+    assert codes >= {"unset-read", "not-exhaustive", "rule-broken", "bad-resume", "busy-loop"}
+
+
+def test_the_witness_of_every_edge_takes_that_edge():
+    for scenario, report in map(generated, SEEDS[:60]):
+        for edge, witness in edge_witnesses(scenario) if report.valid else ():
+            assert (edge.node, edge.pointer) in replayed(scenario, witness).edges
+
+
+def random_input(rng, scenario, state):
+    def value(name):
+        return rng.choice(
+            LITERALS.get(name) or [[], [{"value": v, "label": str(v)} for v in (1, "rice", "09:30")]]
+        )
+
+    match state.effect:
+        case CallTool():
+            into = scenario.graph.nodes[state.node].into
+            result = {}
+            for name, path in into.items():
+                *parents, last = path.split(".")
+                holder = result
+                for key in parents:
+                    holder = holder.setdefault(key, {})
+                holder[last] = value(name)
+            return Called(
+                rng.random() < 0.8, result if rng.random() < 0.9 else [7], read_only=rng.random() < 0.6
+            )
+        case Chat(message=message, fills=fills):
+            return Chatted(
+                rng.random() < 0.9, "", {name: {"quote": message, "value": value(name)} for name in fills}
+            )
+        case Understand(message=message, schema=schema):
+            key = rng.choice(list(schema["properties"]))
+            guess = rng.choice(
+                ["true", "1", '"rice"', *(f'"{each.id}"' for each in scenario.graph.interrupts)]
+            )
+            return Understood(f'{{"{key}": {{"quote": "{message}", "value": {guess}}}}}')
+    if rng.random() < 0.03:
+        return Abandon()
+    phrases = [phrase for interrupt in scenario.graph.interrupts for phrase in interrupt.phrases]
+    name = rng.choice([name for name in scenario.slots if name in LITERALS])
+    pieces = [rng.choice(PIECES + phrases), f"{name} {value(name)}", str(value(name)), rng.choice(PIECES)]
+    return Message(", ".join(rng.sample(pieces, rng.choice([1, 1, 2]))), NOW, has_model=rng.random() < 0.7)
+
+
+def test_whatever_is_said_a_valid_scenario_stays_on_proved_paths():
+    rewinds = 0
+    for seed in SEEDS:
+        (scenario, report), rng = generated(seed), random.Random(seed)
+        if not report.valid:
+            continue
+        feasible = {(edge.node, edge.pointer) for edge, _ in edge_witnesses(scenario)}
+        required = {
+            name: rng.choice(LITERALS[name]) for name, slot in scenario.slots.items() if slot.input is True
+        }
+        for _ in range(10):
+            move, visited = manager.start(scenario, required, has_model=True), set()
+            for _ in range(40):
+                state = move.state
+                visited.update(move.nodes)
+                rewinds += any("고쳤어요" in text or "have changed" in text for text in move.speech)
+                assert {pointer for _, pointer in move.edges} <= {pointer for _, pointer in feasible}, seed
+                for rule in scenario.graph.rules if state.effect is None else ():
+                    assert rule.visits in visited or not rule.condition.evaluate(state.values), seed
+                if state.status == "ended":
+                    ending = getattr(scenario.graph.nodes.get(state.node), "outcome", "cancelled")
+                    assert state.outcome == ending, seed
+                    break
+                move = manager.advance(scenario, state, random_input(rng, scenario, state))
+    assert rewinds > 0
+
+
+FRAGMENTS = "일 이 삼 십 백 만 점 쩜 한 열 시 분 반 월 년 주 후 전 내일 오후 안 못 지 었 어 요 번째 말고 0 9 99999999 . : / - ~ ? ² ٣ ᄀ"
+FRAGMENTS += " one twenty hundred point to past am may the of in days next week monday first not a half"
+WORDS = st.lists(st.sampled_from([*FRAGMENTS.split(), " ", " ", " "]) | st.characters(), max_size=8)
+TEXT = st.builds(str.join, st.sampled_from(["", " "]), WORDS)
+
+
+@settings(derandomize=True, deadline=None, max_examples=150, database=None)
+@given(st.sampled_from(["ko", "en"]), TEXT, TEXT)
+def test_no_wording_and_no_message_makes_the_rules_raise(language, authored, message):
+    words = "".join(letter for letter in authored if letter.isalnum() or letter == " ").strip() or "x"
+    for slot in ("bool", "number", "date", "time", f"choice, options: {{a: ['{words}']}}", "text"):
+        scenario = scenario_from(f"""
+        metadata: {{language: {language}}}
+        slots: {{it: {{type: {slot}}}, items: {{type: list, input: true}}}}
+        prompts: {{ask: '{words}?'}}
+        graph:
+          start: ask
+          failed: done
+          nodes:
+            ask: {{type: ask, slot: it, prompt: ask, next: done {", from: items" if slot == "text" else ""}}}
+            done: {{type: end}}
+        """)
+        items = [{"value": "a", "label": authored}, {"value": "b", "label": "3월 2일 오후 3시 march 2 3 pm"}]
+        assert Caller(scenario, {"items": items}, reading={}).say(message).state.status != "running"
