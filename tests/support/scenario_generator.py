@@ -1,4 +1,4 @@
-"""Small random scenarios. Each one loads; about half are valid, and the rest have faults that take a proof."""
+"""Small random scenarios. All load; about half are valid, and the rest have faults that take a proof."""
 
 import random
 
@@ -154,7 +154,8 @@ class _Generator:
 
     def condition(self, depth=2):
         if depth and self.chance(0.3):
-            return f"({self.condition(depth - 1)}) {self.rng.choice(['and', 'or'])} ({self.condition(depth - 1)})"
+            left, word = self.condition(depth - 1), self.rng.choice(["and", "or"])
+            return f"({left}) {word} ({self.condition(depth - 1)})"
         if depth and self.chance(0.15):
             return f"not ({self.condition(depth - 1)})"
         name = self.rng.choice(sorted(self.slots))

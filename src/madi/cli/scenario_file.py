@@ -26,7 +26,9 @@ def read_source(path: Path) -> Source:
         return unreadable(Fault("unreadable-file", "", {"problem": error.strerror}))
     if len(content) > _LARGEST_FILE:
         return unreadable(Fault("too-large", "", {"limit": MAX_BYTES}))
-    decoded = charset_normalizer.from_bytes(content, cp_isolation=_ENCODINGS, threshold=1.0).best()
+    decoded = charset_normalizer.from_bytes(
+        content, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False
+    ).best()
     return unreadable(Fault("not-text", "")) if decoded is None else parse(str(decoded))
 
 

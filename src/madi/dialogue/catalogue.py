@@ -82,6 +82,10 @@ _ERRORS = {
             "A scenario may be nested at most {limit} levels deep.",
             "중첩은 {limit}단계까지 허용됩니다.",
         ),
+        "key-too-long": (
+            "The key {name} is longer than {limit} characters.",
+            "{name} 키가 {limit}자보다 깁니다.",
+        ),
         "too-many-nodes": ("A graph may have at most {limit} nodes.", "노드는 {limit}개까지 허용됩니다."),
         "not-json": ("This value cannot be stored as JSON.", "JSON으로 저장할 수 없는 값입니다."),
         "bad-character": (

@@ -9,13 +9,17 @@ from datetime import date
 from typing import Any
 
 from madi.dialogue.findings import Fault, Malformed, child
-from madi.dialogue.limits import MAX_BYTES, MAX_DEPTH
+from madi.dialogue.limits import MAX_BYTES, MAX_DEPTH, MAX_FINDINGS, MAX_KEY_LENGTH
 
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+# Normalising takes quadratic time in a run of combining marks, so absurd runs are cut up.
+_MARKS = re.compile(r"([^\w\s\x00-\x7f]{64})")
 
 
 def compose(text: str) -> str:
-    return unicodedata.normalize("NFC", text)
+    return (
+        text if text.isascii() else "".join(unicodedata.normalize("NFC", part) for part in _MARKS.split(text))
+    )
 
 
 def clean(document: object) -> tuple[Any, list[Fault]]:
@@ -43,18 +47,20 @@ class _Cleaner:
             self._grow(len(str(raw)))
             return raw
         self._grow(1)
-        self.faults.append(Fault("not-json", child("", *path)))
+        self._note("not-json", path)
         return None
 
     def _mapping(self, raw: Mapping[object, object], path: tuple[str | int, ...]) -> dict[str, Any]:
         cleaned = {}
         for written, item in raw.items():
             if not isinstance(written, str | date) and not _is_plain(written):
-                self.faults.append(Fault("not-json", child("", *path)))
+                self._note("not-json", path)
                 continue
             key = self._text(json.dumps(written) if _is_plain(written) else str(written), path)
+            if len(key) > MAX_KEY_LENGTH:
+                raise Malformed("key-too-long", name=key, limit=MAX_KEY_LENGTH)
             if key in cleaned:
-                self.faults.append(Fault("duplicate-key", child("", *path, key), {"name": key}))
+                self._note("duplicate-key", (*path, key), name=key)
             self._grow(1)
             cleaned[key] = self.clean(item, (*path, key))
         return cleaned
@@ -62,9 +68,13 @@ class _Cleaner:
     def _text(self, raw: str, path: tuple[str | int, ...]) -> str:
         text, replaced = _UNSTORABLE.subn("\ufffd", compose(raw))
         if replaced:
-            self.faults.append(Fault("bad-character", child("", *path)))
+            self._note("bad-character", path)
         self._grow(len(text.encode()) + 2)
         return text
+
+    def _note(self, kind: str, path: tuple[str | int, ...], **details: object) -> None:
+        if len(self.faults) < MAX_FINDINGS:
+            self.faults.append(Fault(kind, child("", *path), details))
 
     def _grow(self, size: int) -> None:
         self._size += size

@@ -2,6 +2,7 @@
 
 MAX_BYTES = 1024 * 1024
 MAX_DEPTH = 64
+MAX_KEY_LENGTH = 256
 MAX_NODES = 2000
 MAX_CONDITION_LENGTH = 10_000
 MAX_CONDITION_DEPTH = 32
@@ -10,4 +11,5 @@ MAX_MAGNITUDE = 10**15  # of a slot's value; whole numbers this large are still 
 MAX_FINDINGS = 1000
 MAX_SLOTS_AT_ONCE = 400  # that the proof must remember at one node
 PROOF_WORK = 5_000_000  # in the units of validator.diagrams.Budget
-WITNESS_WORK = 4_000_000
+SHORTEST_WITNESS_WORK = 2_000_000
+ANY_WITNESS_WORK = 2_000_000

@@ -1,6 +1,7 @@
 """Prompts: text with `{slot}` and `{slot:은/는}` in it. `{{` and `}}` are plain braces."""
 
 import re
+from functools import cached_property
 from typing import Annotated, Self
 
 from msgspec import Meta, Struct
@@ -38,7 +39,7 @@ class Instruction(Struct, frozen=True):
     llm: Wording
 
 
-class Prompt(Struct, frozen=True):
+class Prompt(Struct, frozen=True, dict=True):
     """What to say: one wording, a wording for each try, or an instruction for the model."""
 
     wordings: tuple[Wording, ...]
@@ -56,7 +57,7 @@ class Prompt(Struct, frozen=True):
         """The wording for a try, counted from 0. The last one serves for all later tries."""
         return self.wordings[min(attempt, len(self.wordings) - 1)]
 
-    @property
+    @cached_property
     def slots(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(slot for wording in self.wordings for slot in wording.slots))
 

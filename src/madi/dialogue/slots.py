@@ -1,13 +1,13 @@
 """Slots, and the values that they can hold."""
 
 import re
-import unicodedata
 from collections.abc import Mapping
 from datetime import date
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from madi.dialogue.document import compose
 from madi.dialogue.limits import MAX_MAGNITUDE
 
 SlotType = Literal["bool", "int", "number", "choice", "text", "date", "time", "list"]
@@ -58,7 +58,7 @@ class Slot(Struct, frozen=True, kw_only=True):
             case "number", int() | float() if self.lowest <= raw <= self.highest:
                 return raw
             case "choice" | "text", str():
-                text = unicodedata.normalize("NFC", raw)
+                text = compose(raw)
                 return text if self.type == "text" or text in self.options else None
             case "date", str() if _is_date(raw):
                 return raw
@@ -90,5 +90,5 @@ def _item(entry: object) -> Item | None:
         case Item():
             return entry
         case {"value": bool() | int() | float() | str() as value, "label": str(label)}:
-            return Item(value, unicodedata.normalize("NFC", label))
+            return Item(value, compose(label))
     return None

@@ -13,7 +13,7 @@ from msgspec import Struct, field
 
 from madi.dialogue.document import compose
 from madi.dialogue.findings import Fault, child
-from madi.dialogue.limits import MAX_BYTES, MAX_DEPTH
+from madi.dialogue.limits import MAX_BYTES, MAX_DEPTH, MAX_FINDINGS, MAX_KEY_LENGTH
 
 _JSON_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[\[\]{}]|[^\s\[\]{},:"]+')
 _YAML_TAG = "tag:yaml.org,2002:"
@@ -218,7 +218,9 @@ class _Builder:
             if event.kind != "scalar":
                 raise _Unreadable(event.offset, "complex-key")
             key = str(event.value).lower() if isinstance(event.value, bool) else event.text
-            if key in entries:
+            if len(key) > MAX_KEY_LENGTH:
+                raise _Unreadable(event.offset, "key-too-long", name=key, limit=MAX_KEY_LENGTH)
+            if key in entries and len(self.faults) < MAX_FINDINGS:
                 self.faults.append(Fault("duplicate-key", child("", *path, key), {"name": key}))
             entries[key], places[key] = self._value(next(self._events), (*path, key))
             places[key].key = event.offset

@@ -108,6 +108,17 @@ class Diagrams:
         """Change the values of one variable. Equal keys must mean the same change."""
         return self._rewrite(states, level, self._rewritten.setdefault((level, key), {NONE: NONE}), rewriter)
 
+    def one_path(self, states: States) -> States:
+        """A small, non-empty part of a non-empty set."""
+        path = []
+        while states != ALL:
+            level = self._nodes[states][0]
+            start, end, states = self.pieces(states, level)[0]
+            path.append((level, start, end))
+        for level, start, end in reversed(path):
+            states = self.join(level, [(start, end, states)])
+        return states
+
     def contains(self, states: States, state: Mapping[int, int]) -> bool:
         return self._descend(states, state, _LEAF) == ALL
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from madi.dialogue.findings import Event, Witness
-from madi.dialogue.limits import PROOF_WORK, WITNESS_WORK
+from madi.dialogue.limits import PROOF_WORK, SHORTEST_WITNESS_WORK
 from madi.dialogue.scenario import Scenario
 from madi.dialogue.validator.diagrams import Budget, Exhausted
 from madi.dialogue.validator.reachability import Reachability
@@ -38,7 +38,7 @@ def edge_witnesses(scenario: Scenario) -> Iterator[tuple[Edge, Witness]]:
             edges.setdefault(edge, []).append(transition)
     witnesses = Witnesses(reach)
     for edge, transitions in edges.items():
-        budget.left = WITNESS_WORK // 2
+        budget.left = SHORTEST_WITNESS_WORK // 2
         try:
             witness = witnesses.taking(transitions)
         except Exhausted:

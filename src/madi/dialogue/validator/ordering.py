@@ -3,7 +3,7 @@
 import heapq
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import count
+from itertools import count, islice
 
 from madi.dialogue.conditions import Expression, atoms, operands_of
 from madi.dialogue.scenario import Addend, Ask, Call, End, Node, Scenario, Set, Talk
@@ -76,7 +76,7 @@ def _groups(scenario: Scenario, entrances: Counter[str]) -> Iterator[Iterable[st
                 if not 0 < len(tested) < _LARGEST_GROUP or entrances[name] != 1 or name not in nodes:
                     break
                 node = nodes[name]
-                yield from ((*tested, slot) for slot in _written(node))
+                yield from ((*tested, slot) for slot in islice(_written(node), _LARGEST_GROUP))
                 if isinstance(node, End) or len(node.next.branches) > 1:
                     break
                 name = node.next.branches[0].to

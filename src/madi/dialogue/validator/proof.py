@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from madi.dialogue.findings import Fault, Witness, child
-from madi.dialogue.limits import MAX_FINDINGS, PROOF_WORK, WITNESS_WORK
+from madi.dialogue.limits import ANY_WITNESS_WORK, MAX_FINDINGS, PROOF_WORK, SHORTEST_WITNESS_WORK
 from madi.dialogue.scenario import Scenario
 from madi.dialogue.validator.diagrams import Budget, Exhausted
 from madi.dialogue.validator.loops import Region, busy_loops, traps
@@ -34,7 +34,7 @@ class Proof:
             *self._loop_faults("busy-loop", busy_loops(self._reach), self._witnesses.circling),
             *self._loop_faults("no-way-to-end", traps(self._reach), self._witnesses.entering),
         ]
-        self._witness_work = WITNESS_WORK
+        self._witness_work = {True: SHORTEST_WITNESS_WORK, False: ANY_WITNESS_WORK}
         self._abandoned: dict[str, Region] = {}
         for point, states in self._reach.states.items():
             if states and point.abandoned:
@@ -86,12 +86,12 @@ class Proof:
 
     def _with_witness(self, case: Case) -> Fault:
         """The shortest witness that half of the remaining work can find, else any, else none."""
-        for shortest in (True, False):
-            allowance = self._budget.left = self._witness_work // 2
+        for shortest, work in self._witness_work.items():
+            self._budget.left = work // 2
             try:
                 return replace(case.fault, witness=case.find_witness(shortest=shortest))
             except Exhausted:
                 continue
             finally:
-                self._witness_work -= allowance - max(self._budget.left, 0)
+                self._witness_work[shortest] -= work // 2 - max(self._budget.left, 0)
         return case.fault

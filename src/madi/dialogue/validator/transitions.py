@@ -84,7 +84,9 @@ class Unfolding:
             if point not in outgoing:
                 outgoing[point] = []
                 for transition in self._from(point):
-                    self._diagrams.budget.spend(16 + 2 * len(transition.actions))
+                    self._diagrams.budget.spend(
+                        32 + 2 * len(transition.actions) + len(self._space.levels) // 128
+                    )
                     outgoing[point].append(transition)
                     pending += filter(None, [transition.target])
         return outgoing
@@ -196,6 +198,7 @@ class Unfolding:
         """Finish a transition by each branch of an exit. The context's own node is ignored."""
         diagrams, unmatched, clean = self._diagrams, ALL, ALL
         for branch in way.branches:
+            diagrams.budget.spend(1)
             matched = unmatched
             if condition := branch.condition:
                 for observer, misread in self._misreads(begun, condition, unmatched):
@@ -287,6 +290,7 @@ class Unfolding:
     ) -> Iterable[Transition]:
         prompt = None if name is None else self._scenario.prompts.get(name)
         for slot in prompt.slots if prompt else ():
+            self._diagrams.budget.spend(1)
             if slot != but and slot in self._scenario.slots:
                 fault = Fault("unset-in-prompt", pointer, {"slot": slot, "prompt": name})
                 yield _observer(entered, self._space.unset(slot), fault)

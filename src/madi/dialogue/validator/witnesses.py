@@ -20,7 +20,7 @@ Layers = dict[tuple[Point, int], States]  # the states at a point that are so ma
 
 
 class Witnesses:
-    """With `shortest` off, the search heads straight for the start, which takes far less work."""
+    """With `shortest` off, the search takes a few states at a time straight to the start: far less work."""
 
     def __init__(self, reach: Reachability) -> None:
         self._reach = reach
@@ -92,6 +92,9 @@ class Witnesses:
             _, steps, _, point = heapq.heappop(queue)
             found = (reach.before(t, states) if t else states for t, states in waiting.pop((point, steps)))
             if new := diagrams.without(diagrams.union(found), done[point]):
+                if not shortest:
+                    push(point, steps, None, new)
+                    new = diagrams.one_path(new)
                 done[point] = diagrams.either(done[point], new)
                 layers[point, steps] = diagrams.either(layers.get((point, steps), NONE), new)
                 if point == START:
