@@ -1,15 +1,41 @@
-"""Tokens and cost, summed by day (UTC), model and caller."""
+"""Tokens and cost, summed by day (UTC), model and caller, and the budgets that they count against."""
 
+from datetime import date
 from functools import cache
 
+import msgspec
 import sqlalchemy as sa
 
 from madi.db.columns import now
 from madi.db.engines import upsert
 from madi.db.tables.chat import usage
+from madi.errors import BudgetExceeded
 from madi.events import Usage
+from madi.workspaces.workspace import WorkspaceSettings
 
 _NO_CALLER = ""  # part of the key, so it cannot be null
+
+Position = tuple[date, str, str]
+
+
+class DailyUsage(msgspec.Struct, frozen=True):
+    day: date
+    caller_id: str | None
+    model: str
+    turns: int
+    input_tokens: int
+    output_tokens: int
+    cost_usd: float | None
+
+    @property
+    def position(self) -> Position:
+        return self.day, self.caller_id or _NO_CALLER, self.model
+
+
+_SPENT = sa.select(sa.func.coalesce(sa.func.sum(usage.c.input_tokens + usage.c.output_tokens), 0)).where(
+    usage.c.workspace_id == sa.bindparam("workspace_id"), usage.c.day >= sa.bindparam("since")
+)
+_SPENT_BY_CALLER = _SPENT.where(usage.c.caller_id == sa.bindparam("caller_id"))
 
 
 @cache
@@ -36,3 +62,45 @@ def add_usage(connection: sa.Connection, workspace_id: str, caller_id: str | Non
         "cost_usd": turn.cost_usd,
     }
     connection.execute(_add_statement(connection.dialect.name), row)
+
+
+def check_budget(
+    connection: sa.Connection, workspace_id: str, workspace: WorkspaceSettings, caller_id: str | None
+) -> None:
+    """Raise BudgetExceeded if a budget is used up. Messages with no `caller_id` count as one caller's."""
+    today = now().date()
+    for name, budget, query, since, period in (
+        ("monthlyTokens", workspace.monthly_tokens, _SPENT, today.replace(day=1), "month"),
+        ("dailyTokensPerCaller", workspace.daily_tokens_per_caller, _SPENT_BY_CALLER, today, "day"),
+    ):
+        whose = {"workspace_id": workspace_id, "since": since, "caller_id": caller_id or _NO_CALLER}
+        if budget is not None and connection.execute(query, whose).scalar_one() >= budget:
+            raise BudgetExceeded(
+                f"The budget {name} ({budget:,} tokens) is used up until the next {period} (UTC).",
+                details={"budget": name, "limit": budget},
+            )
+
+
+def list_usage(
+    connection: sa.Connection,
+    workspace_id: str,
+    *,
+    first_day: date,
+    last_day: date,
+    caller_id: str | None,
+    before: Position | None,
+    limit: int,
+) -> list[DailyUsage]:
+    position = (usage.c.day, usage.c.caller_id, usage.c.model)
+    sums = (usage.c.turns, usage.c.input_tokens, usage.c.output_tokens, usage.c.cost_usd)
+    query = (
+        sa.select(usage.c.day, sa.func.nullif(usage.c.caller_id, _NO_CALLER), usage.c.model, *sums)
+        .where(usage.c.workspace_id == workspace_id, usage.c.day.between(first_day, last_day))
+        .order_by(*(column.desc() for column in position))
+        .limit(limit)
+    )
+    if caller_id is not None:
+        query = query.where(usage.c.caller_id == caller_id)
+    if before is not None:
+        query = query.where(sa.tuple_(*position) < before)
+    return [DailyUsage(*row) for row in connection.execute(query)]

@@ -1,0 +1,57 @@
+"""The inbox: what `notify` left for the workspace's people."""
+
+from datetime import datetime
+from typing import Any
+from uuid import UUID
+
+from pydantic import Field
+
+from madi.api.auth import MayChat, MayReadSessions
+from madi.api.backend import BackendDep
+from madi.api.chat import workspace_router
+from madi.api.chat.envelopes import Data, Listing, PagingDep, View
+from madi.inbox import store
+
+router = workspace_router("notices")
+
+
+class Notice(View):
+    id: str
+    message: str
+    urgent: bool
+    fields: dict[str, Any] = Field(description="The further arguments of the `notify` call.")
+    caller_id: str | None
+    session_id: str
+    created_at: datetime
+    acknowledged_by: str | None = Field(description="`user:<id>` or `key:<id>`.")
+    acknowledged_at: datetime | None
+
+
+@router.get("/notices", response_model=Listing[Notice])
+async def list_notices(
+    caller: MayReadSessions,
+    backend: BackendDep,
+    paging: PagingDep,
+    cursor: UUID | None = None,
+    urgent: bool | None = None,
+    acknowledged: bool | None = None,
+) -> object:
+    """Newest first."""
+    notices = await backend.database.read(
+        store.list_notices,
+        caller.workspace_id,
+        urgent=urgent,
+        acknowledged=acknowledged,
+        before=str(cursor) if cursor else None,
+        limit=paging.rows,
+    )
+    return paging.page(notices, lambda notice: notice.id)
+
+
+@router.post("/notices/{notice_id}/ack", response_model=Data[Notice])
+async def acknowledge_notice(caller: MayChat, backend: BackendDep, notice_id: str) -> object:
+    """Record who saw a notice. The first acknowledgement stands, and a later one gets it back."""
+    notice = await backend.database.write(
+        store.acknowledge, caller.workspace_id, notice_id.lower(), caller.actor
+    )
+    return {"data": notice}

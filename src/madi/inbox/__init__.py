@@ -1,0 +1,1 @@
+"""Notices that the agent or a scenario leaves for a workspace's people."""
