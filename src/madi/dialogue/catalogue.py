@@ -47,8 +47,16 @@ SLOT_TYPES = {
 _ERRORS = {
     "bad-shape": {
         "syntax": (
-            "This is not valid YAML or JSON: {problem}.",
-            "올바른 YAML이나 JSON이 아닙니다: {problem}.",
+            "This is not valid YAML: {problem}.",
+            "올바른 YAML이 아닙니다: {problem}.",
+        ),
+        "json-syntax": (
+            "This is not valid JSON, which has no comments or trailing commas: {problem}.",
+            "올바른 JSON이 아닙니다(주석과 끝에 남은 쉼표도 쓸 수 없습니다): {problem}.",
+        ),
+        "odd-space": (
+            "YAML needs a plain space here, not {code}.",
+            "여기에는 {code} 문자가 아니라 보통 공백이 와야 합니다.",
         ),
         "unreadable-file": ("The file cannot be read: {problem}.", "파일을 읽을 수 없습니다: {problem}."),
         "not-text": (

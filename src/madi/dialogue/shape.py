@@ -97,10 +97,14 @@ class ShapeReader:
         fitting = [
             f for f in allowed if f.json_type == found or (f.json_type, found) == ("number", "integer")
         ]
+        if (
+            found == "object"
+            and list(raw.values()) == [None]
+            and any(f.json_type == "string" for f in allowed)
+        ):
+            raise Malformed("text-expected")  # this is how YAML reads an unquoted {name}
         if not fitting:
             expected = tuple(dict.fromkeys(form.json_type for form in allowed if form.json_type != "null"))
-            if found == "object" and "string" in expected and None in raw.values():  # YAML's {name}
-                raise Malformed("text-expected")
             raise Malformed("wrong-type", types=expected, found=(found,))
         if found != "object" or len(fitting) == 1:
             return fitting[0]

@@ -16,6 +16,7 @@ from madi.dialogue.findings import Fault, child
 from madi.dialogue.limits import MAX_BYTES, MAX_DEPTH, MAX_FINDINGS, MAX_KEY_LENGTH
 
 _JSON_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[\[\]{}]|[^\s\[\]{},:"]+')
+_ODD_SPACE = re.compile(r"^ *+(?:[\w-]++:|-)?[\xa0\u3000]", re.MULTILINE)
 _YAML_TAG = "tag:yaml.org,2002:"
 _CORE_TAGS = {
     None,
@@ -106,8 +107,8 @@ def _events(text: str) -> Iterator[_Event]:
         raise _Unreadable(0, "too-deep", limit=MAX_DEPTH) from None
     except json.JSONDecodeError as error:
         # What opens as JSON is held to JSON, whose message about a missing comma is the helpful one.
-        if re.match(r'\s*\{\s*"', text):
-            raise _Unreadable(error.pos, "syntax", problem=error.msg) from None
+        if re.match(r'\s*(/[/*]|\{\s*["/])', text):
+            raise _Unreadable(error.pos, "json-syntax", problem=error.msg) from None
         return _yaml_events(text)
     return _json_events(text)
 
@@ -153,6 +154,8 @@ def _yaml_events(text: str) -> Iterator[_Event]:
         offset = error.problem_mark.index
         if text[offset : offset + 1] == "\t":
             raise _Unreadable(offset, "tab-indent") from None
+        if odd := _ODD_SPACE.search(text, 0, offset + 1):
+            raise _Unreadable(odd.end() - 1, "odd-space", code=f"U+{ord(odd.group()[-1]):04X}") from None
         raise _Unreadable(offset, "syntax", problem=error.problem) from None
     except (yaml.YAMLError, UnicodeError) as error:
         raise _Unreadable(0, "syntax", problem=str(error)) from None
