@@ -11,12 +11,17 @@ from pathlib import Path
 import sqlalchemy as sa
 from filelock import FileLock, Timeout
 
-from madi.db.engines import only_server, open_engine, writing
+from madi.db.engines import only_server, open_engine, reading, writing
 from madi.db.migrate import migrate
 from madi.db.tables.workspaces import installation as facts
 from madi.errors import SetupError
 from madi.settings import Settings
 from madi.signing import Signer
+from madi.vault.vault import Vault
+
+_KEY_FILE, _NEW_KEY_FILE = "secret.key", "secret.key.new"
+_IS_KEY_CHECK = facts.c.name == "secret_key_check"
+_KEY_CHECK = sa.select(facts.c.value).where(_IS_KEY_CHECK)
 
 
 @dataclass(frozen=True)
@@ -28,18 +33,46 @@ class Installation:
     @contextmanager
     def serving(self, url: str) -> Iterator[None]:
         """Be this installation's only server, and leave the address where commands look for it."""
-        lock = FileLock(self.settings.data_dir / "server.lock")
         address = address_file(self.settings)
+        with self._alone():
+            try:
+                address.write_text(url)
+                yield
+            finally:
+                address.unlink(missing_ok=True)
+
+    def replace_secret_key(self, new_key: str) -> int:
+        """Encrypt the vault with a new key, and count its secrets. This object is of no use afterwards.
+
+        One commit changes the database. The new key is on disk before it, beside the old one, and whoever
+        next opens the installation keeps the one that fits: a crash at any point loses nothing.
+        """
+        successor, data_dir = Signer(new_key), self.settings.data_dir
+        with self._alone(), FileLock(data_dir / "setup.lock"):
+            if not self.settings.secret_key:
+                write_private(data_dir / _NEW_KEY_FILE, new_key)
+            with writing(self.engine) as connection:
+                count = Vault(self.signer).move_to(connection, Vault(successor))
+                connection.execute(facts.update().where(_IS_KEY_CHECK).values(value=_key_check(successor)))
+            _settle_new_key(data_dir, _key_check(successor))
+        return count
+
+    @contextmanager
+    def _alone(self) -> Iterator[None]:
+        lock = FileLock(self.settings.data_dir / "server.lock")
         try:
             lock.acquire(blocking=False)
         except Timeout as error:
-            raise SetupError(f"Another Madi server is using {self.settings.data_dir}.") from error
+            raise SetupError(
+                f"Another Madi server is using {self.settings.data_dir}. Stop it first."
+            ) from error
         try:
             with only_server(self.engine):
-                address.write_text(url)
+                with reading(self.engine) as connection:
+                    if connection.scalar(_KEY_CHECK) != _key_check(self.signer):
+                        raise SetupError("The secret key was replaced a moment ago. Try again.")
                 yield
         finally:
-            address.unlink(missing_ok=True)
             lock.release()
 
 
@@ -71,8 +104,9 @@ def _prepare(settings: Settings, engine: sa.Engine) -> Signer:
 
 
 def _checked_signer(connection: sa.Connection, settings: Settings) -> Signer:
-    expected = connection.scalar(sa.select(facts.c.value).where(facts.c.name == "secret_key_check"))
-    key_file = settings.data_dir / "secret.key"
+    expected = connection.scalar(_KEY_CHECK)
+    _settle_new_key(settings.data_dir, expected)
+    key_file = settings.data_dir / _KEY_FILE
     if settings.secret_key:
         source, key = "MADI_SECRET_KEY", settings.secret_key.get_secret_value()
     elif key_file.exists():
@@ -82,16 +116,34 @@ def _checked_signer(connection: sa.Connection, settings: Settings) -> Signer:
     else:
         raise SetupError(f"The database's secret key is missing. Set MADI_SECRET_KEY or restore {key_file}.")
     signer = Signer(key)
-    check = signer.derive("secret key check").hex()
+    check = _key_check(signer)
     if expected is None:
         connection.execute(facts.insert().values(name="secret_key_check", value=check))
     elif check != expected:
-        raise SetupError(f"The secret key in {source} is not the one that this database was set up with.")
+        raise SetupError(
+            f"The secret key in {source} is not the one that this database was set up with, "
+            "or that `madi vault rotate` last gave it."
+        )
     return signer
 
 
+def _key_check(signer: Signer) -> str:
+    return signer.derive("secret key check").hex()
+
+
+def _settle_new_key(data_dir: Path, expected_check: str | None) -> None:
+    """Finish a rotation that the database has committed. The key of one that it has not is never read."""
+    new = data_dir / _NEW_KEY_FILE
+    if new.exists() and _key_check(Signer(new.read_text())) == expected_check:
+        new.replace(data_dir / _KEY_FILE)
+
+
+def random_key() -> str:
+    return secrets.token_urlsafe(32)
+
+
 def _generate_key(path: Path) -> str:
-    key = secrets.token_urlsafe(32)
+    key = random_key()
     write_private(path, key)
     return key
 
@@ -103,3 +155,8 @@ def write_private(path: Path, text: str) -> None:
         file.flush()
         os.fsync(file.fileno())
     Path(file.name).replace(path)
+    folder = os.open(path.parent, os.O_RDONLY)
+    try:
+        os.fsync(folder)
+    finally:
+        os.close(folder)

@@ -1,0 +1,34 @@
+"""The text of a web page. Parsing costs what the sender dictates: use `run_isolated`."""
+
+import re
+from contextlib import suppress
+from urllib.parse import urljoin
+
+from madi.knowledge.documents import Unreadable
+from madi.tools.remote_calls import decode
+
+_UNSEEN = ("script", "style", "template", "svg", "img")
+
+
+def page_text(body: bytes, charset: str | None, url: str) -> str:
+    """Markdown, with links that can be fetched in turn."""
+    from bs4 import BeautifulSoup, ParserRejectedMarkup
+    from bs4.dammit import EncodingDetector
+    from markdownify import MarkdownConverter
+
+    html = decode(body, charset or EncodingDetector.find_declared_encoding(body, is_html=True))
+    converter = MarkdownConverter(
+        heading_style="ATX", table_infer_header=True, escape_asterisks=False, escape_underscores=False
+    )
+    try:
+        page = BeautifulSoup(html, "html.parser")
+        for element in page(_UNSEEN):
+            element.extract()
+        for title in page("title"):
+            title.name = "h1"
+        for link in page("a", href=True):
+            with suppress(ValueError):
+                link["href"] = urljoin(url, str(link["href"]))
+        return re.sub(r"\n{3,}", "\n\n", converter.convert_soup(page)).strip()
+    except (ParserRejectedMarkup, RecursionError) as error:
+        raise Unreadable("Its HTML is malformed, or nested too deeply.") from error
