@@ -12,7 +12,7 @@ NOW = datetime(2026, 3, 10, 10, 0)
 
 
 def labelled_answers(path):
-    """Yields the question's group, a function from a message to the value stored, the message and its label."""
+    """Yields a group, a function from a message to the value stored, a message and its label."""
     for group in YAML(typ="safe").load(path):
         ask = {"type": "ask", "slot": "answer", "prompt": "question", "next": "done", "failed": "done"}
         slots, inputs = {"answer": group["slot"]}, {}

@@ -70,3 +70,26 @@
     the dentist: d, ten thirty: d, "10": n, "2": null, number two: d, the third one: h, 3 pm please: h, latest: h,
     not the nurse the dentist: d, the one at ten: n, morning: null, the fourth: null, the dentist at three: null,
     not the first: null, second to last: null}
+- language: en
+  question: Did you sleep well?
+  slot: {type: bool}
+  answers: {
+    slept like a log: true, very well thank you: true, not a wink: false, not very well: false,
+    i slept badly: false, i couldn't sleep: false, i did indeed: true, yeah fine: true, not bad: null,
+    i barely slept: null, oh no: false, i never sleep well: false, so so: null, i slept two hours: null,
+    no not at all: false, i sure did: true, yes ma'am: true, i wish: null, i wish i slept: null,
+    i did not sleep at all: false, not too well: false}
+- language: en
+  question: Do you have a fever?
+  slot: {type: bool}
+  answers: {
+    no fever: false, i do: true, i don't: false, i have a fever: true, i don't have a fever: false,
+    a slight fever: true, i don't think i have a fever: false, i had a fever last week: null, nope none: false,
+    yes a little: true, what is a fever: null}
+- language: en
+  question: How many glasses of water did you drink?
+  slot: {type: int, min: 0, max: 30}
+  answers: {
+    three glasses: 3, about six cups: 6, just one: 1, none: 0, a couple: null, two big glasses: 2,
+    i had four so far: 4, five i guess: 5, one or two: null, i drank 8: 8, only one glass: 1, two coffees: null,
+    for: null, three maybe four: null}

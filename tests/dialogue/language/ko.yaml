@@ -12,7 +12,7 @@
     안먹었어: false, 약은안먹었어요: false, 못 묵었다: false, 먹질 못했어: false, 먹은 적 없어: false, 빼먹었네: false,
     먹어야지: false, 지금 먹을게: false, 먹으려고 했는데 깜빡했어: false, 아직 먹기 전이야: false, 안 했어: false,
     먹었어 아니 안 먹었어: false, 약이 없어서 못 먹었어: false, 그만 깜빡했네: false, 응 아직: false, 안 먹어: false,
-    네 안 챙겼어요: null, 네?: null, 먹었나: null, 먹었어?: null, 몰라: null, 글쎄요: null, 커피 마셨어: null,
+    네 안 챙겼어요: false, 네?: null, 먹었나: null, 먹었어?: null, 몰라: null, 글쎄요: null, 커피 마셨어: null,
     영감은 먹었어: null, 먹었으면 좋겠는데: null, 먹었냐고: null, 다시 말해 줘: null, 네 시에 딸이 와: null,
     "네, 그런데 숨쉬기가 힘드네": null, 네 근데 어지러워: null, 먹었는데 속이 메스꺼워: null, 그저께 먹었지: null,
     예약했어: null, 동네 한 바퀴 돌았어: null, 먹은 줄 알았는데: null, 먹었는지 안 먹었는지: null, 내일 먹을게: null,
@@ -137,3 +137,101 @@
   answers: {
     치과요: dt, 정형외과로 해 줘: os, 둘째: os, "2": os, 맨 앞에 거: im, 수요일: dt, 월요일 세 시: os, 아홉 시: im,
     월요일 오후: os, 첫 번째 말고 세 번째: dt, 세 시: null, 월요일: null, 네 번째: null, 이번에는 안 할래: null, 치과는 싫어: null}
+- language: ko
+  question: 오늘 약은 드셨어요?
+  slot: {type: bool, cues: [약]}
+  answers: {
+    먹었제: true, 먹었구먼: true, 먹었당께: true, 먹었잖아: true, 먹었죠 그럼요: true, 예 예: true,
+    네 그럼요: true, 먹었심더: true, 오늘 거는 먹었어: true, 약 챙겼어요: true, 잘 챙겨 먹고 있어요: true,
+    먹고 있어: true, 시간 맞춰 먹었어: true, 식후에 먹었어요: true, 혈압약이랑 당뇨약 다 먹었어: true,
+    아침약 먹었어: true, 요양보호사가 줘서 먹었어: true, 삼켰어: true, 드셨어요: true, 네 먹었어요 고마워요: true,
+    먹었지 안 먹으면 큰일 나: true, 먹었어요 걱정 마세요: true, 한 시간 전에 먹었어: true, 쪼금 전에 먹었어: true,
+    먹었는데: true, 먹었는데요: true, 어어 먹었어: true, 그거 먹었어: true, 으응: true, 먹었어 왜: true,
+    내가 알아서 먹었어: true, 벌써요: true, 약 먹는 건 안 잊어버려: true, 빠짐없이 먹었습니다: true,
+    꼭꼭 먹었어: true, 진작 먹었지: true, 아침 먹고 먹었어: true, 점심때 먹었어요: true, 일찌감치 먹었지: true,
+    안 묵었어예: false, 아직 안: false, 아직요: false, 아직은요: false, 못먹었슈: false, 안 먹었당께: false,
+    먹는다는 게 깜빡했어: false, 먹으려고 했어: false, 속이 안 좋아서 안 먹었어: false, 약이 다 떨어졌어: false,
+    밥 먹고 먹을 거야: false, 이제 먹어야죠: false, 아 맞다 안 먹었다: false, 아 맞다: null, 아 맞다 약: null,
+    아직 못 챙겼어: false, 잊어부렀어: false, 까묵었다: false, 아니 아니: false, 먹은 게 없어: false,
+    안먹엇어요: false, 않 먹었어요: false, 못 먹고 있어: false, 안 직 안 먹었어: false, 먹었을걸: null,
+    먹었을 거야: null, 먹었겠지: null, 먹었더라: null, 아마도: null, 먹은 것 같기도 하고: null,
+    약이 어디 있더라: null, 뭘 먹어: null, "약 먹어야 돼?": null, 먹어도 돼요: null, 네 잠깐만요: null,
+    그래서: null, 아니 근데 누구세요: null, 죽 먹었어: null, 욕 먹었어: null, 약 샀어: null, 약 타 왔어: null,
+    반만 먹었어: null, 하나만 먹었어: null, 예 그게 저: null, 네 글쎄요: null, 안 먹은 건 아니야: true,
+    먹었다가 토했어: null, 먹으라고 했어: null}
+- language: ko
+  question: 밤에 잠은 잘 주무셨어요?
+  slot: {type: bool}
+  answers: {
+    잤어: true, 잘 잤슈: true, 푹 잘 잤네: true, 꿀잠 잤어: true, 못 잤어: false, 잘 못잤어: false,
+    거의 못 잤어요: false, 잠이 안 와서 혼났어: false, 자다 깨다 했어: null, 조금 잤어: null,
+    두 시간밖에 못 잤어: null, 뒤척였어: false, 자꾸 깨: null, 잠을 잘 수가 없어: false, 겨우 잤어: null,
+    늦게 잤어: null}
+- language: ko
+  question: 열이 나세요?
+  slot: {type: bool}
+  answers: {
+    나요: true, 좀 나네: true, 안 나: false, 열은 없어요: false, 열이 있어: true, 나는 괜찮아: false,
+    나 지금 바빠: null, 열 안 나요: false}
+- language: ko
+  question: 담당 선생님을 연결해 드릴까요?
+  slot: {type: bool}
+  answers: {
+    연결해 줘: true, 네 부탁드려요: true, 그래 주면 고맙지: true, 아니 됐어: false, 필요 없어: false,
+    그러세요: true, 안 해도 돼: false, 네 괜찮아요: null, 아니요 괜찮습니다: false, 좋지: true, 날씨 좋네: null,
+    내가 할게: null, 나중에 할게: null}
+- language: ko
+  question: 혼자 사세요?
+  slot: {type: bool}
+  answers: {
+    혼자 살아: true, 네 혼자예요: true, 아들이랑 살아: null, 아니 영감이랑 살아: false, 혼자 안 살아: false}
+- language: ko
+  question: 담배 피우세요?
+  slot: {type: bool}
+  answers: {
+    피워요: true, 안 피워: false, 가끔 피우지: true, 예전에 피웠어: null, 피우다 끊었어: null,
+    아니요 끊었어요: false, 피웠었지: null}
+- language: ko
+  question: 안 아프면 0점, 가장 아프면 10점이에요. 지금은 몇 점쯤이세요?
+  slot: {type: int, min: 0, max: 10, cues: [통증, 점], options: {"0": [안 아파요, 아픈 데 없어요]}}
+  answers: {
+    한 삼 정도: 3, 칠 정도요: 7, 여섯이나 될까: 6, 한 다섯 되지: 5, 오 점이라고 해 둬: 5, 사 점 줄게: 4, 팔쩜: 8,
+    육 점쯤 되려나: 6, 삼점이예요: 3, 일곱 점 정도 아파: 7, 칠 점만큼 아파: 7, 구 점이라니까: 9, 3이요: 3,
+    8 정도 아파요: 8, 십: 10, 영: 0, 영이요: 0, 제로: 0, 이점: 2, 일점이요: 1, 네 점이요: 4, 예 오 점입니다: 5,
+    많이 아파 팔 점: 8, 조금 아파 이 점: 2, 안 아파 영 점: 0, 전혀 안 아픕니다: 0, 아픈 곳 없어요: 0,
+    아픈 데가 하나도 없어: 0, 오늘은 안 아프네: 0, 칠 칠 점: 7, 다섯 다섯: 5, 음 글쎄 사: 4, 한 육쯤 될라나: 6,
+    8점요: 8, 5 점 정도인 거 같아요: 5, 잘 모르겠는데 한 오 점: 5, 구점이구만: 9, 아홉 점이나 돼: 9,
+    팔 점이랑께: 8, 오 점인디: 5, 점수는 칠: 7, 삼 점 이에요: 3, 칠 점 오늘은: 7, 오 점 이 정도: 5,
+    삼 점 사실은: 3, 8점 아니 9점: 9, 9점 너무 아파서 못 살겠어: 9, 구 점 뭐 어떻게 해야 할지 모르겠어: 9,
+    팔 점인데 왜 이렇게 아픈지 몰라: 8, 어제부터 팔 점: 8, 여덟 점은 족히 돼: 8, 별로 안 아파: null,
+    많이는 안 아파: null, 그렇게 안 아파: null, 중간: null, 사오 점: null, 여섯 일곱: null, 일이 점: null,
+    칠 점 반: null, 백 점: null, 안 아플 리가 있나: null, 안 아프면 좋겠어: null, 안 아픈 날이 없어: null,
+    아까는 팔 점이었어: null, 이거 뭐야: null, 팔: 8, 십 년 됐어: null, 하나 물어보자: null, 오 분만: null,
+    일 해: null, 몇 점: null, 0점이 뭐라고: null, 열 받아: null, 이 점은 좀 그래: null}
+- language: ko
+  question: 오늘 식사는 하셨어요?
+  slot:
+    type: choice
+    cues: [밥, 식사, 끼니]
+    options:
+      full: [잘 먹었어요, 먹었어요, 든든하게]
+      little: [조금 먹었어요, 몇 숟갈, 대충 때웠어요]
+      none: [못 먹었어요, 안 먹었어요, 굶었어요]
+  answers: {
+    식사했어요: full, 했지: full, 안 했어: none, 아직 식전이야: none, 배불리 먹었어: full, 실컷 먹었어: full,
+    된장국에 밥 먹었어: full, 경로당에서 먹었어: full, 예 먹었습니다: full, 점심은 먹었어: full,
+    조금 했어: little, 식사는 조금 했어요: little, 간단히 먹었어: little, 쬐끔 먹었슈: little, 네 조금요: little,
+    네 조금 먹었어요: little, 먹긴 했는데 조금: little, 조금도 못 먹었어: none, 하나도 못 먹었어: none,
+    통 못 먹었어: none, 한 숟갈도 못 먹었어: none, 굶고 있어: none, 아직 못 했어요: none, 밥 생각이 없어: null,
+    먹는 중이야: null, 먹고 싶지 않아: null, 약 먹었어: null, 물 먹었어: null, 어제 먹었어: null,
+    잘 못 먹었어: little, 먹다 남겼어: null, 네 입맛이 없네요: null, 밥 했어: null, 적당히 먹었어: full,
+    조금 늦게 먹었어: full, 좀 많이 먹었어: full, 조금씩 먹어: little, 잘 먹고 있어: full}
+- language: ko
+  question: 언제 방문할까요?
+  slot: {type: date}
+  answers: {
+    낼 와: "2026-03-11", 모래: "2026-03-12", 내일 모레 와요: "2026-03-12", 금요일 날 오세요: "2026-03-13",
+    다음주월요일: "2026-03-16", 이틀 뒤: "2026-03-12", 십오 일: "2026-03-15", 일주일 뒤에: "2026-03-17",
+    내일은 괜찮아: "2026-03-11", 내일이면 좋겠어: "2026-03-11", 이번 달 말일: "2026-03-31",
+    삼월 십일일: "2026-03-11", 내일 아침: "2026-03-11", 오늘은 바쁘고 내일 와: "2026-03-11", 내일 빼고: null,
+    수요일이나 목요일: null}

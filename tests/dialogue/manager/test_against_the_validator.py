@@ -157,7 +157,8 @@ def test_whatever_is_said_a_valid_scenario_stays_on_proved_paths():
     assert rewinds > 0
 
 
-FRAGMENTS = "일 이 삼 십 백 만 점 쩜 한 열 시 분 반 월 년 주 후 전 내일 오후 안 못 지 었 어 요 번째 말고 0 9 99999999 . : / - ~ ? ² ٣ ᄀ"
+FRAGMENTS = "일 이 삼 십 백 만 점 쩜 한 열 시 분 반 월 년 주 후 전 내일 오후 안 못 지 었 어 요"
+FRAGMENTS += " 번째 말고 0 9 99999999 . : / - ~ ? ² ٣ ᄀ"
 FRAGMENTS += " one twenty hundred point to past am may the of in days next week monday first not a half"
 WORDS = st.lists(st.sampled_from([*FRAGMENTS.split(), " ", " ", " "]) | st.characters(), max_size=8)
 TEXT = st.builds(str.join, st.sampled_from(["", " "]), WORDS)

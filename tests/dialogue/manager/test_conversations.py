@@ -228,7 +228,8 @@ def test_every_wrong_input_is_named():
         manager.start(scenario, {"age": "80", "kept": "x"})
     assert refusal.value.message == (
         "The scenario cannot start: slots.kept is not an input (the inputs are: age, day); "
-        "slots.age must be a whole number, at least 0; slots.day is required, and must be a date such as 2026-03-01."
+        "slots.age must be a whole number, at least 0; "
+        "slots.day is required, and must be a date such as 2026-03-01."
     )
 
 

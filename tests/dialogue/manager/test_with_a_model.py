@@ -12,7 +12,7 @@ graph:
   start: chat
   interrupts: [{id: severe, when: "pain >= 7", to: severe}]
   nodes:
-    chat: {type: talk, prompt: chat, turns: 2, tools: [search], fills: [pain, hobby], next: done, failed: failed}
+    chat: {type: talk, prompt: chat, turns: 2, fills: [pain, hobby], next: done, failed: failed}
     severe: {type: end, outcome: severe}
     done: {type: end}
     failed: {type: end, outcome: failed}

@@ -10,6 +10,7 @@ from typing import Literal
 Value = bool | int | float | str
 """A date is `YYYY-MM-DD` and a time is `HH:MM`."""
 
+Span = tuple[int, int]
 Kind = Literal["bool", "int", "number", "choice", "text", "date", "time", "item"]
 Command = Literal["cancel", "repeat", "skip"]
 Remark = Literal["corrected", "not_corrected", "too_late", "which_half", "tell_me"]
@@ -41,6 +42,9 @@ class Mention:
     """Only the strongest mentions count: the verb in "yes, I forgot" outweighs the yes."""
     other: Value | None = None
     """What it may mean as well: "three o'clock" is 03:00 or 15:00."""
+
+    def overlaps(self, other: "Mention") -> bool:
+        return self.start < other.end and other.start < self.end
 
 
 @dataclass(frozen=True)
@@ -90,6 +94,21 @@ class Language:
     speak_list: Callable[[Sequence[str]], str]
     remarks: Mapping[Remark, str]
 
+    def says_only(self, text: str, spans: Sequence[Span] = (), known: str = "") -> bool:
+        """Whether every word is in one of the spans, a filler, or (but for a particle) in `known`."""
+        return all(
+            any(start < word.end() and word.start() < end for start, end in spans)
+            or self.filler.fullmatch(word[0])
+            or word[0] in known
+            or word[0][:-1] in known.split()
+            for word in re.finditer(r"\w+", text)
+        )
+
+
+def any_of(*lines: str) -> str:
+    """A pattern for any of the patterns on these lines, which spaces separate."""
+    return "(?:{})".format("|".join(" ".join(lines).split()))
+
 
 def tidy(text: str) -> str:
     """Lower case, composed letters, single spaces, and no punctuation but what carries meaning."""
@@ -100,7 +119,7 @@ def tidy(text: str) -> str:
     text = re.sub(r"(?<=\d),(?=\d{3}(?!\d))", "", text)
     text = re.sub(r"[!;。]", ".", re.sub(r"[–−]", "-", text).replace("⁄", "/"))
     text = re.sub(r"[^\w.,?:/~-]|_|[:/~-](?! ?\d)", " ", text)
-    return " ".join(text.split()).strip(" .,") if not re.match(r"\.\d", text) else f"0{text}"
+    return " ".join(re.sub(r"(?<![\w.])\.(?=\d)", "0.", text).split()).strip(" .,")
 
 
 def clock(start: int, end: int, hour: int, minute: int, *, either_half: bool) -> Mention:

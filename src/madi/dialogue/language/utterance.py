@@ -9,12 +9,10 @@ from itertools import pairwise
 from typing import Self
 
 from madi.dialogue.language import choices
-from madi.dialogue.language.grammar import Command, Language, Mention, Question, Value
+from madi.dialogue.language.grammar import Command, Language, Mention, Question, Span, Value
 
 MAX_ANSWER_LENGTH = 2000
 """A longer message is searched for phrases, and is no answer."""
-
-Span = tuple[int, int]
 
 
 @dataclass(frozen=True)
@@ -71,18 +69,11 @@ class Utterance:
                     return command
         return None
 
-    def says_only(self, spans: Sequence[Span], known: str = "") -> bool:
-        """Whether every word is in one of the spans, a filler, or a word of `known`."""
-        return all(
-            any(start < word.end() and word.start() < end for start, end in spans)
-            or self.language.filler.fullmatch(word[0])
-            or word[0][: max(1, len(word[0]) - 1)] in known.split()
-            or word[0] in known
-            for word in re.finditer(r"\w+", self.text)
-        )
+    def says_only(self, spans: Sequence[Span] = (), known: str = "") -> bool:
+        return self.language.says_only(self.text, spans, known)
 
     def answer(self, question: Question, now: datetime) -> Answer:
-        """`now` is in the speaker's time zone. A text question has no answer here: the message is its answer."""
+        """`now` is in the speaker's time zone. Text is not read here: the message is the answer."""
         if question.kind == "text" or len(self.text) > MAX_ANSWER_LENGTH:
             return Answer()
         if question.kind == "item":
@@ -96,27 +87,29 @@ class Utterance:
         chosen = counted[-1]
         if chosen.value is None or any(mention.value != chosen.value for mention in counted):
             return UNSURE
-        if self.language.doubt.search(self.text, 0 if question.kind == "bool" else chosen.start):
+        # Doubt anywhere spoils a yes; a number, which may be an alarm, only by doubt right after it.
+        near = (chosen.start, chosen.end + 9) if question.kind in ("int", "number") else (0, len(self.text))
+        if self.language.doubt.search(self.text, *near):
             return UNSURE
         if chosen.other is not None:
             return Answer(unsure=True, needs_half_of_day=True)
         known = self.language.normalise(" ".join([question.wording, *question.cues]))
         spans = [(mention.start, mention.end) for mention in mentions]
-        if (question.kind in ("bool", "choice") or chosen.value in question.options) and self._is_hedged(
-            spans, known
-        ):
+        is_verdict = question.kind in ("bool", "choice") or chosen.value in question.options
+        if is_verdict and self._is_hedged(spans, known):
             return Answer()
         return Answer(chosen.value, bare=self.says_only(spans, known))
 
     def _mentions(self, question: Question, now: datetime) -> tuple[list[Mention], bool]:
         """Those that are affirmed, and whether any other was denied."""
         language, text = self.language, self.text
-        named = choices.options(language, text, question)
+        options = choices.Options(language, question)
+        named = options.named(text)
         signed: list[Mention] = []  # a yes or no has had its negation applied
         if question.kind == "bool":
             signed += language.yes_no(text, question)
         elif question.kind == "choice" and not named:
-            signed += choices.implied_options(language, text, question)
+            signed += options.implied(text)
         named = [each for each in named if self._is_on_topic(each, question)]
         signed = [
             each
@@ -145,7 +138,7 @@ class Utterance:
         )
 
     def _is_command(self, mention: Mention, question: Question) -> bool:
-        """ "다시 말해 줘" is no yes. But "취소해" is, if the question was whether to cancel."""
+        """A command is no answer, though "취소해" is one to the question whether to cancel."""
         clause = self.only([self._clause_of(mention)])
         command = clause.command()
         return command is not None and not (
@@ -172,9 +165,9 @@ class Utterance:
         return mentions
 
     def _is_hedged(self, spans: list[Span], known: str) -> bool:
-        """ "Yes, but …": what follows may matter more than the yes."""
+        """In "yes, but …", what follows may matter more than the yes."""
         but = self.language.contrast.search(self.text, max(end for _, end in spans))
-        return bool(but and not self.only([(but.end(), len(self.text))]).says_only([], known))
+        return bool(but and not self.only([(but.end(), len(self.text))]).says_only(known=known))
 
     def _in_half_of_day(self, mention: Mention, question: Question) -> Mention:
         wording = self.language.normalise(question.wording)
@@ -184,7 +177,7 @@ class Utterance:
         return Mention(mention.start, mention.end, mention.value if morning else mention.other)
 
     def _item(self, question: Question, now: datetime) -> Answer:
-        said = list(choices.items(self.language, self.text, question, now))
+        said = choices.items(self.language, self.text, question, now)
         affirmed = [each for each, _ in said if self._is_affirmed(each)]
         mentions = self._standing(sorted(affirmed, key=_start))
         if not mentions:

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from madi.dialogue.document import compose
-from madi.dialogue.language.grammar import Command, Question
-from madi.dialogue.language.utterance import MAX_ANSWER_LENGTH, Answer, Span, Utterance
+from madi.dialogue.language.grammar import Command, Question, Span
+from madi.dialogue.language.utterance import MAX_ANSWER_LENGTH, Answer, Utterance
 from madi.dialogue.manager.speech import Voice
 from madi.dialogue.manager.state import Message, State, Wait
 from madi.dialogue.scenario import Ask, Interrupt, Scenario, Talk
@@ -89,9 +89,9 @@ class Listener:
             rest = self._hear_uncued_correction(heard, rest)
         self._hear_answer(heard, self._without_objection(rest) if heard.correction else rest)
         says_more = bool(heard.values) or heard.confirmed is not None or self.asked.kind == "text"
-        heard.command = heard.command or self.utterance.command(bare=says_more)
+        heard.command = self.utterance.command(bare=says_more)
         if len(self.utterance.clauses) == 1 and not says_more:
-            heard.bare = bool(self.utterance.command(bare=True)) or self.utterance.says_only([])
+            heard.bare = bool(self.utterance.command(bare=True)) or self.utterance.says_only()
         heard.bare = heard.bare or (heard.answer.bare and rest == self.utterance)
         return heard
 
@@ -148,7 +148,7 @@ class Listener:
             heard.correction = heard.correction or name
 
     def _hear_uncued_correction(self, heard: Heard, rest: Utterance) -> Utterance:
-        """ "아니 5점" is about the last answer, unless it answers the waiting question just as well."""
+        """With no cue, "아니 5점" is about the last answer, unless it fits the waiting question too."""
         if not self.state.answers or not self._is_marked:
             return rest
         last, language = self.state.answers[-1], self.voice.language

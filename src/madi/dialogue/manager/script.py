@@ -115,4 +115,5 @@ def _is_call(call: CallTool, expected: tuple[str, dict[str, Any]]) -> bool:
 
 
 def _difference(what: str, wanted: object, found: object) -> str:
-    return f"expected {what} {json.dumps(wanted, ensure_ascii=False)}, found {json.dumps(found, ensure_ascii=False)}"
+    wanted, found = (json.dumps(each, ensure_ascii=False) for each in (wanted, found))
+    return f"expected {what} {wanted}, found {found}"

@@ -16,7 +16,7 @@ from madi.dialogue.scenario import Ask, Interrupt
 from madi.dialogue.slots import Scalar, Slot
 
 # It comes first and never changes, so that a local model reads it only once.
-_TASK = "Read the user's message. For each field copy the exact words as quote and give the value. If not said, null."
+_TASK = "For each field, quote the user's exact words and give the value. If the user did not say it, null."
 _JSON_TYPES = {"bool": "boolean", "int": "integer", "number": "number"}
 
 
@@ -143,4 +143,4 @@ def _supported(listener: Listener, question: Question, field: object) -> object:
     if by_rules.value is not None or by_rules.unsure:
         return value if value == by_rules.value else None
     is_judgement = question.kind in ("bool", "choice", "item") or value in question.options
-    return value if is_judgement and not words.says_only([]) else None
+    return value if is_judgement and not words.says_only() else None

@@ -43,7 +43,7 @@ ENGLISH = Language(
     other_days={
         re.compile(
             r"(?<!since )(?<!than )\b(?:yesterday|last (?:night|week|month|time)|used to|usually)\b"
-        ): re.compile(r"\b(?:yesterday|last|past|ever|lately|recently|usually|sleep|do you)\b"),
+        ): re.compile(r"\b(?:yesterday|last|past|ever|lately|recently|usually|sleep|often)\b"),
         re.compile(r"\btomorrow\b"): re.compile(r"\b(?:tomorrow|shall|will|would|can)\b"),
     },
     morning=re.compile(r"\b(?:morning|wake|woke|get up|breakfast)\b"),

@@ -27,7 +27,7 @@ _BELOW_THOUSAND = rf"(?:(?:a|{_DIGIT}) hundred(?: (?:and )?{BELOW_HUNDRED})?|{BE
 _NUMBER = re.compile(
     r"(?<![\w.:/])(?P<minus>-|minus |negative )?"
     rf"(?P<whole>\d{{1,15}}(?:\.\d{{1,6}})?|(?:a|{_BELOW_THOUSAND}) thousand(?: (?:and )?{_BELOW_THOUSAND})?"
-    rf"|{_BELOW_THOUSAND}|(?<!half )a dozen|once|twice|nought)"
+    rf"|{_BELOW_THOUSAND}|(?<!half )a dozen|once|twice|nought|^none$)"
     rf"(?: point(?P<decimals>(?: (?:{_DIGIT}|zero|oh|\d)){{1,6}})"
     rf"|(?P<half> and a half))?(?:ish)?(?![\w:]|[./]\d)"
 )
@@ -64,7 +64,7 @@ def value_of(words: str) -> float:
 
 
 def _counts_something_else(following: str, question: Question) -> bool:
-    unit = re.match(r" ([a-z]+)", following)
+    unit = re.match(r" (?:(?:big|small|large|full|whole) )?([a-z]+)", following)
     if not unit or _NOT_A_UNIT.fullmatch(unit[1]) or unit[1] in _VALUES:
         return False
     known = " ".join([question.wording.lower(), *question.cues])
@@ -72,6 +72,8 @@ def _counts_something_else(following: str, question: Question) -> bool:
         known += " year"
     if "temperature" in known:
         known += " degree"
+    if re.search("glass|cup", known):
+        known += " glasses cups"
     if re.search(r"people|guests|party", known):
         known += " people person guest adult"
     return unit[1].removesuffix("s") not in known

@@ -57,7 +57,7 @@ def is_negated(text: str, start: int, end: int) -> bool:
 
 
 def _denies_noun(before: str, words: str) -> bool:
-    """ "No pain" denies the pain, but "no, Tuesday" and "no help me" deny nothing."""
+    """The "no" of "no pain" denies, while that of "no tuesday" or "no help me" does not."""
     return bool(
         re.search(r"\bno $", before)
         and re.search(r"pain|ache|fever|problem|trouble|good|ing$|ness$", words)
@@ -66,7 +66,7 @@ def _denies_noun(before: str, words: str) -> bool:
 
 
 def is_off_topic(lead: str, question: Question) -> bool:
-    """ "My husband took his" says nothing about the caller."""
+    """What "my husband took" says nothing about the caller."""
     other = re.search(r"\b(?:he|she|my (?:husband|wife|son|daughter|friend|neighbou?r))\b", lead)
     return bool(
         other and not re.search(r"\b(?:he|she|your (?:husband|wife|son|daughter))\b", question.wording)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from madi.dialogue.language.en.words import inflected, is_negated, normalise
-from madi.dialogue.language.grammar import Mention, Question
+from madi.dialogue.language.grammar import Mention, Question, any_of
 
 _ASSENT, _INTERJECTION, _STATEMENT = range(3)
 
@@ -22,7 +22,7 @@ _ACCEPTED = re.compile(
     r"|(?:id|i would) (?:like|love) (?:that|to))\b"
 )
 _DENIED = re.compile(
-    r"\b(?:not (?:yet|really|at all|today|now|quite|right|correct|a bit|work"
+    r"\b(?:not (?:yet|really|at all|today|now|quite|right|correct|a bit|a wink|work"
     r"|suit)|never$|wrong|incorrect|do not think so"
     r"|(?:afraid|absolutely|certainly|definitely|course|rather|better|think) not|^(?:please )?do not$)\b"
 )
@@ -33,10 +33,15 @@ _SHORT_ANSWER = re.compile(
     r"|has|can)( not)?(?=$|[,.]| (?:yet|dear|thank))"
     r"|\b(?:im|ive) (not)$|\b(?:all|already) done\b|^done$"
 )
-_FUNCTION_WORDS = frozenset(
-    "have has had did do does are is was were am will would shall should can could may you your i we it that this"  # noqa: SIM905
-    " there the a an any some in on at to for of been ever already still yet today like me want get not feel feeling".split()
+_FUNCTION_WORD = re.compile(
+    any_of(
+        "have has had did do does are is was were am will would shall should can could may been get want",
+        "you your i me we it that this there the a an any some in on at to for of not",
+        "ever already still yet today like feel feeling",
+    )
 )
+_WELL = re.compile(r"\b(?:(?:very|quite|really|too|so) well|fine)\b")
+_OFFER = re.compile(r"\b(?:shall|should|would|may|can|want|ok|okay|right|correct|confirm|work|suit)\b")
 _OBJECT = re.compile(r" (?:the|my|a|an|some|his|her) (\w+)")
 
 
@@ -45,49 +50,53 @@ def _parse(wording: str) -> tuple[str, re.Pattern[str], bool]:
     """The question's sentence, its first word of substance, and whether it asks about something done."""
     sentences = re.findall(r"[^.?]+\??", normalise(wording)[:2000]) or [""]
     sentence = next((each for each in sentences if each.endswith("?")), sentences[-1]).strip()
-    words = [word for word in re.findall(r"[a-z]+", sentence) if word not in _FUNCTION_WORDS]
+    words = [word for word in re.findall(r"[a-z]+", sentence) if not _FUNCTION_WORD.fullmatch(word)]
     echo = re.compile(rf"\b{inflected(words[0])}\b" if words else "(?!)")
     return sentence, echo, bool(re.search(r"\b(?:did|have) you\b", sentence))
 
 
-def yes_no(text: str, question: Question) -> Iterator[Mention]:
+def _statements(text: str, question: Question) -> Iterator[Mention]:
+    """What is said with the question's own verb, or of forgetting or meaning to do it."""
     sentence, echo, past = _parse(question.wording)
     topics = " ".join([sentence, *question.cues, "morning evening night lot bit little usual wink"])
     intent = _INTENT.search(text) if past else None
     for match in echo.finditer(text):
-        thing = _OBJECT.match(text, match.end())
-        if not (thing and thing[1].removesuffix("s") not in topics) and not (
-            intent and intent.end() <= match.start()
+        before, after = text[: match.start()], text[match.end() :]
+        thing = _OBJECT.match(after)
+        if (thing and thing[1].removesuffix("s") not in topics) or (intent and intent.end() <= match.start()):
+            continue
+        if re.search(r"\b(?:hardly|barely|almost|nearly|wish i|if i) $", before) or re.search(
+            "gone|hours", after
         ):
-            badly = re.match(r" (?:\w+ )?(?:badly|poorly|terribly|nothing|none)", text[match.end() :])
-            hardly = (
-                re.search(r"\b(?:hardly|barely|almost|nearly) $", text[: match.start()])
-                or "gone" in text[match.end() :]
-            )
-            affirmed = not is_negated(text, *match.span()) and not badly
-            yield Mention(*match.span(), None if hardly else affirmed, _STATEMENT)
+            yield Mention(*match.span(), None, _STATEMENT)
+        else:
+            badly = re.match(r" (?:\w+ )?(?:badly|poorly|terribly|nothing|none)", after)
+            yield Mention(*match.span(), not (badly or is_negated(text, *match.span())), _STATEMENT)
     if past and not _LAPSE.search(sentence):
         for match in _LAPSE.finditer(text):
             yield Mention(*match.span(), is_negated(text, *match.span()), _STATEMENT)
     if intent and (echo.search(text, intent.end()) or "later" in text):
         yield Mention(*intent.span(), False, _INTERJECTION)
-    if not question.asked:
-        return
+
+
+def _replies(text: str, sentence: str) -> Iterator[Mention]:
+    """What answers only the question just asked."""
     for match in _SHORT_ANSWER.finditer(text):
         yield Mention(*match.span(), not (match[1] or match[2]), _STATEMENT)
-    for pattern, value, strength in (
-        (_DENIED, False, _STATEMENT),
-        (_YES, True, _INTERJECTION),
-        (_NO, False, _INTERJECTION),
-    ):
-        for match in pattern.finditer(text):
-            yield Mention(*match.span(), value, strength)
-    is_offer = re.search(
-        r"\b(?:shall|should|would|may|can|want|ok|okay|right|correct|confirm|work|suit)\b", sentence
-    )
-    for pattern in (_AGREED, _ACCEPTED) if is_offer or not sentence else (_AGREED,):
-        for match in pattern.finditer(text):
-            if not text.endswith(f"im {match[0]}"):  # "I'm fine" declines
-                yield Mention(*match.span(), not is_negated(text, *match.span()), _ASSENT)
-    if okay := re.fullmatch(r"ok|okay", text):
-        yield Mention(*okay.span(), True, _ASSENT)
+    yield from (Mention(*match.span(), False, _STATEMENT) for match in _DENIED.finditer(text))
+    yield from (Mention(*match.span(), True, _INTERJECTION) for match in _YES.finditer(text))
+    yield from (Mention(*match.span(), False, _INTERJECTION) for match in _NO.finditer(text))
+    assents = [_AGREED]
+    if _OFFER.search(sentence):
+        assents.append(_ACCEPTED)
+    elif re.search(r"\bwell\b", sentence):
+        assents.append(_WELL)
+    for match in (match for pattern in assents for match in pattern.finditer(text)):
+        if not text.endswith(f"im {match[0]}"):  # "I'm fine" declines
+            yield Mention(*match.span(), not is_negated(text, *match.span()), _ASSENT)
+
+
+def yes_no(text: str, question: Question) -> Iterator[Mention]:
+    yield from _statements(text, question)
+    if question.asked:
+        yield from _replies(text, _parse(question.wording)[0])

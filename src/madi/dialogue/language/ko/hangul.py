@@ -13,6 +13,7 @@ _SAME_MEANING = {
     "복용하": ("먹",),
     "주무시": ("자",),
     "계시": ("있",),
+    "사시": ("살",),
     "편찮": ("아프",),
     "다녀오": ("가", "갔다오"),
     "그러": ("그렇",),
@@ -134,10 +135,10 @@ class Verb:
         modifiers = {stem + "은" if final(stem) else _respell(stem, closing="ㄴ") for stem in stems}
         if self.past:
             return (
-                f"(?:{past}|{self.root_pattern}(?=[지질진][는도를가]? ?[않못]|긴 |기는 )"
+                f"(?:{past}|{self.root_pattern}(?=[지질진][는도를가]? ?[않못]|긴 |기는 |고 ?있)"
                 rf"|{_any_of(infinitives)}(?=[요유서]?\b)|(?:(?<=[안못])"
                 rf"|(?<=[안못] )){self.root_pattern}(?=고)"
-                f"|{_any_of(modifiers)}(?= ?(?:[것거건적]|지 )))"
+                f"|{_any_of(modifiers)}(?= ?(?:[것거건게적]|지 )))"
             )
         formal = {_respell(stem, closing="ㅂ") + "니" for stem in stems if not final(stem)}
         return (

@@ -22,11 +22,11 @@ _ONES = {
     )
     for word in words.split()
 }
-_SAME_UNIT = [
-    "점", "잔 컵", "살 세", "명 사람 분", "번 회 차례", "개 알 정 봉지 봉", "시간", "분", "초", "시", "일", "주일 주",
-    "개월 달", "년생", "년", "월", "도", "킬로그램 킬로 키로 kg", "센티 cm", "원", "끼", "그릇 공기", "병", "층", "호",
-    "걸음 보", "개비 대", "갑", "장", "마리", "박", "퍼센트 프로", "등", "번째", "군데", "가지", "숟갈 숟가락",
-]  # fmt: skip
+_SAME_UNIT = (  # noqa: SIM905
+    "점, 잔 컵, 살 세, 명 사람 분, 번 회 차례, 개 알 정 봉지 봉, 시간, 초, 시, 일, 주일 주, 개월 달, "
+    "년생, 년, 월, 도, 킬로그램 킬로 키로 kg, 센티 cm, 원, 끼, 그릇 공기, 병, 층, 호, 걸음 보, "
+    "개비 대, 갑, 장, 마리, 박, 퍼센트 프로, 등, 번째, 군데, 가지, 숟갈 숟가락"
+).split(", ")
 _IMPLIED_UNIT = {
     "연세|나이": "살",
     "체온|온도": "도",
@@ -51,23 +51,23 @@ _VAGUE = (
     rf"(?:(?:{'|'.join(_TENS)}) ?)?"
     r"(?:한두|두세|두서너|두어|서너|너덧|네댓|너댓|대여섯|예닐곱|일고여덟|일여덟|여남은|댓)"
 )
-_ENDING = rf"(?= ?(?:쯤|정도|가량)|{PARTICLE}{{0,3}}(?:\b|[돼되됩먹마잤아같]))"
+_ENDING = rf"(?=(?<=점)[만이인]| ?(?:쯤|정도|가량)|{PARTICLE}{{0,3}}(?:\b|[돼되됩먹마잤아같]))"
 _ENDS_STATEMENT = re.compile(
     r"[은는]? ?(?:쯤|정도|가량|[돼되됩될]|아니|말고|같|넘|$|[,.?])|이?(?:[요야지다네죠여유고]"
-    r"|[에예]요|입니|인[데가 ]|일 ?[거까])"
+    r"|[에예]요|나 ?[될되돼]|입니|인[데가 ]|일 ?[거까])"
 )
 _NUMBER = re.compile(
     rf"(?:(?<![\w.])|(?<=[은는한])|(?<=[가-힣])(?=\d)|(?<=아마|그냥|지금|오늘|증이))"
     rf"(?:(?P<vague>{_VAGUE}|{_D}{{2}}십?(?= ?(?:{_UNIT})))|(?P<minus>-"
     rf"|마이너스 ?|영하 ?)?(?P<whole>{_WHOLE})"
-    r"(?: ?[점쩜] ?(?!이[요야에지다네었여유나고라면]|일 ?[거걸것까])"
+    r"(?: ?[점쩜] ?(?!이[요야에지다네었여유나고라랑구면]|이 정|일 ?[거걸것까])"
     r"(?P<decimals>\d{1,6}|[영공일이삼사오육칠팔구]{1,3})(?<!점이)(?! ?점)(?!\d))?)"
     rf"(?: ?(?!정도)(?P<unit>{_UNIT})(?: ?(?P<half>반)| ?(?P<tenths>\d|{_D}) ?부)?)?{_ENDING}"
 )
 _SCALE = re.compile(r"(?:\d+|십|열|백|오|다섯) ?점? ?(?:만점|중)(?:에서|에|으로)?|(?<=\d) ?/ ?(?:10|100|5)\b")
 _INEXACT = re.compile(
     r"\w{0,2} ?(?:(?:좀|조금|훨씬) )?(?:넘|이상|이하|미만|안 ?[되돼됐]|못 ?[되돼미]|보다|남짓|아래)"
-    r"|(?<=시간) ?\w+ ?분|이 (?:제일|가장)"
+    r"|(?<=시간) ?\w+ ?분|이 (?:제일|가장|뭐)"
 )
 _RATE = re.compile(r"(하루|주일|달)에 (?:한 )?$")
 _ALONE = re.compile(
@@ -111,6 +111,8 @@ def _is_meant(match: re.Match[str], units: set[str]) -> bool:
     if unit:
         if match[0] in ("이번", "이분", "사원", "공원", "일정", "일대", "만점", "만일"):
             return False
+        if re.match(r"이 ?점[은이에을] (?![되돼])", text[match.start() :]):  # "this point"
+            return False
         return unit in units or (not units and (unit == "점" or (alone and unit not in "시일월년생")))
     if match["vague"] or match["decimals"]:
         return True
@@ -131,7 +133,11 @@ def numbers(text: str, question: Question) -> Iterator[Mention]:
             # The first half of "삼 사 점" or "오 아니면 육" makes the second unsure.
             if not match["unit"] and match["whole"] not in ("한", "네", "이", "만"):
                 rest = re.sub(r"^(?:이?나|에서)?[ ,~-]*(?:아니면 )?", "", text[match.end() :])
-                if (second := _NUMBER.match(rest)) and _is_meant(second, units):
+                if (
+                    (second := _NUMBER.match(rest))
+                    and _is_meant(second, units)
+                    and second["whole"] != match["whole"]
+                ):
                     yield Mention(*match.span(), None)
             continue
         rate = _RATE.search(text, 0, match.start())

@@ -1,74 +1,91 @@
-"""Finding an author's words in Korean speech."""
+"""Finding an author's words in Korean speech, and what the words around them do to their sense."""
 
 import re
 from functools import lru_cache
 
-from madi.dialogue.language.grammar import Question, tidy
+from madi.dialogue.language.grammar import Question, any_of, tidy
 from madi.dialogue.language.ko.hangul import CLOSED_BY_SS, Verb, final, spaced
 
+# Dialects, slips of spelling and stray spaces, each with its standard form.
 _STANDARD = [
     (re.compile(pattern), standard)
     for pattern, standard in {
         r"(?<=[가-힣]) (?=[었았였덟곱섯홉]|습 ?니|요\b)": "",
         r"(?<=[었았했]) (?=[어다지]|는데)": "",
+        r"^(네|예|응|아니요|아니오|아뇨)(?=[안못먹잘했있없맞좋그]|[약밥]은|아직|조금)": r"\1 ",
         r"묵(?=[었어지고을는으])": "먹",
         r"(?:\b|(?<=[안못]))(?:무[읏웃겄]|뭇|머것|머겄|먹엇|먹겄|잡[쉈솼]|자셨)": "먹었",
         r"(?<=[가-힣])엇(?=[어다지])": "었",
-        r"햇(?=[어다지])|혔(?=[어슈지])(?<![가-힣]혔)": "했",
+        r"햇(?=[어다지])|\b혔": "했",
         r"쪼끔|쪼금|조끔|쬐끔|쬐금|쪼깐|쪼까|쪼매|쬐까|쪼께|째끔": "조금",
         r"\b(?:마이|마니|억수로|겁나게?|솔찬히)\b": "많이",
         r"\b몬 ?(?=[먹했잤해자가갔])": "못 ",
+        r"\b않 ": "안 ",
         r"[읎읍엄](?=[어다서써슈][요예]?\b)": "없",
         r"깜박|깜빵|깜뻑": "깜빡",
-        r"안즉|안직|아즉": "아직",
+        r"안즉|\b안 ?직\b|아즉": "아직",
         r"괜찬|괜챃|괘안|괘않|갠찮|갠찬": "괜찮",
-        r" ?밖에 ?[안못] ?": "만 ",
-        r"^(네|예|응|아니요|아니오|아뇨)(?=[안못먹잘했있없맞좋그]|[약밥]은|아직|조금)": r"\1 ",
+        r"쩜": "점",
+        r"\b제로": "영",
+        r"(?:(?<=[^\W집문창])|(?<=조금|시간) )밖에 ?[안못] ?": "만 ",  # "조금밖에 못" is "조금만"
     }.items()
 ]
 
-PARTICLE = (
-    r"(?:은|는|이|가|을|를|도|만|에서|에는|에|으로|로|이랑|랑|하고|과|와|의|씩|쯤|정도|부터|까지|밖에|날"
-    r"|이요|요|야|예요|에요|입니다|이다|다|지|죠|여|유|고|라|네|인[데가]?|였\w*|었\w*|나|일까|걸로|거)"
+PARTICLE = any_of(
+    "은 는 이 가 을 를 도 만 에서 에는 에 으로 로 이랑 랑 하고 과 와 의 씩 쯤 정도 부터 까지 밖에 날 때",
+    r"이요 요 야 예요 에요 입니다 이다 다 지 죠 여 유 고 라 네 인[데가디]? 였\w* 었\w* 나 일까 걸로 거",
 )
-ADVERB = (
-    r"(?:너무|많이|아주|정말|진짜|참|좀|조금|약간|살짝|잘|막|자꾸|계속|갑자기|되게|엄청|무척|몹시|심하게"
-    r"|더|또|다|꽤|영|통|도통|전혀|하나도|별로|그냥|제대로|도저히|아직|꼭"
-    r"|푹|벌써|이미|바로|방금|금방|아까|꼬박꼬박)"
+ADVERB = any_of(
+    "너무 많이 아주 정말 진짜 참 좀 조금 약간 살짝 잘 막 자꾸 계속 갑자기 되게 엄청 무척 몹시 심하게",
+    "더 또 다 꽤 영 통 도통 전혀 하나도 별로 그냥 제대로 도저히 아직 꼭 꼭꼭 푹 벌써 이미 바로 방금",
+    "금방 아까 꼬박꼬박 진작 일찍 일찌감치 항상 늘 매일 맨날 얼른 가끔 자주 거의 전부 모두 싹 분명 물론",
 )
 _GAP = rf"[ ,]{{0,2}}(?:{ADVERB} ?){{0,3}}"
 _A_LITTLE = (
-    r"(?:(?:조금|좀|약간|살짝|적게|절반|반|반 ?(?:공기|그릇)|(?:한|두|몇|두어|서너) ?(?:술|입|숟갈|숟가락))"
-    r"(?:만|씩|씩만|은| ?정도| ?쯤)?|(?:많이|별로|잘|얼마|제대로|다|그다지)[는은]? ?[안못])"
-)
-_NOT_BEFORE = re.compile(r"(?:(?<![미동불편집방입])안|(?<!잘)못|잘 ?못) ?$")
-_NOT_AFTER = re.compile(
-    r"[가-힣]{0,2}?(?:[지진질][는도가를]? ?(?:않|안[았해]|못|말|마\b|마[요세라])"
-    rf"| ?(?:건|거|것|게|데|적|곳|정도)[은는이가도]? ?(?:{ADVERB} )?(?:없|아[니닌냐녀닙]))"
-    r"|(?:까지|정도| 정도)?(?:은|는|이|가|도|에는|엔) ?(?:아[니닌냐녀닙])"
-    rf"|(?:은|는|도|이|가) ?(?:{ADVERB} )?없"
-    r"|[은는]? ?(?:말고|빼고|아니고|아니라)"
-)
-SET_ASIDE = re.compile(
-    rf"\w{{0,2}}?(?:으면|면(?! ?[좋돼되됩괜])|냐|(?<=[{CLOSED_BY_SS}있])나"
-    rf"|던가|는지|는가|을까|을걸|다고 \w|어야)"
-    r"|(?:날|에)?(?:[은는]|엔) (?![되돼됩될좋]|가능|어때|시간 ?[이돼되있]"
-    r"|아니)(?!(?<=[일날레늘시분반][은는] )괜찮)\w"
-    r"|(?<=[일날레늘시분반째])[이가도]? ?(?:안 ?[되돼된됩좋]|못|곤란|바[빠쁘]|힘들|어려)|[이가도]? ?싫"
+    r"(?:(?:조금|좀|약간|살짝|적게|간단히|간단하게|가볍게|절반|반|반 ?(?:공기|그릇)"
+    r"|(?:한|두|몇|두어|서너) ?(?:술|입|숟갈|숟가락))(?:만|씩|씩만|은| ?정도| ?쯤)?(?! ?많)"
+    r"|(?:많이|별로|잘|얼마|제대로|다|그다지)[는은]? ?[안못])"
 )
 _ENDS_COMPOUNDS = {"약": "만예계절요치", "밥": "김", "점": "지장단시관", "숨": "한"}
 """Syllables that keep their sense at the end of a word, as in 혈압약, except after these."""
+
+_NOT_BEFORE = re.compile(r"(?:(?<![미동불편집방입])안|못) ?$")
+_NOT_AFTER = re.compile(
+    r"[가-힣]{0,2}?[지진질][는도가를]? ?(?:않|안[았해]|못|말(?![이입])|마\b|마[요세라])"  # 아프지 않아
+    rf"|[가-힣]{{0,2}}? ?[건거것게데적곳날][은는이가도]? ?(?:{ADVERB} )?(?:없|아[니닌냐녀닙])"  # 아픈 데 없어
+    r"|(?:까지| ?정도)?(?:은|는|이|가|도|에는|엔) ?아[니닌냐녀닙]"  # 7점은 아니야
+    rf"|[은는도이가] ?(?:{ADVERB} )?없"  # 두통은 없어
+    r"|[은는]? ?(?:말고|빼고|아니고|아니라)"  # 내일 말고
+)
+SUPPOSED = (
+    rf"\w{{0,2}}?(?:으면|면(?! ?[좋돼되됩괜])|냐|(?<=[{CLOSED_BY_SS}있])(?:나|겠|더라\b|었)"
+    r"|던가|는지|는가|을까|을 ?[걸거]|다고 \w|어야|다가? (?:[끊말토남]))"
+)
+"""Endings with which a verb states nothing: 먹었으면, 먹었나, 먹었겠지, 먹다 말았어."""
+SET_ASIDE = re.compile(
+    SUPPOSED
+    # 내일은 병원에 가; but not 내일은 좋아
+    + r"|(?<!점)(?:날|에)?[은는엔] (?![되돼됩될좋]|가능|어때|시간 ?[이돼되있]|아니)"
+    r"(?!(?<=[일날레늘시분반][은는] )괜찮)\w"
+    r"|(?<=[일날레늘시분반째])[이가도]? ?(?:안 ?[되돼된됩좋]|못|곤란|바[빠쁘]|힘들|어려)"  # 내일 안 돼
+    r"|[이가도]? ?싫"
+)
+
 _BACKGROUND = re.compile(
-    rf"(?:{ADVERB}|오늘|지금|이제|인제|요즘|요새|아침|점심|저녁|밤|낮|새벽|오전"
-    rf"|오후|간밤|어제|어젯밤|아까|나|저|내|제|난|전|그|이"
-    r"|그거|그것|그건|거|것|건|게|데|적|아무것|암것|한숨|하나|한|두|세|다섯|여섯|일곱|여덟|아홉|열"
-    r"|시|반|번|알|봉|봉지|개|잔|그릇|공기|시간|전부|모두|싹|잠|안|못"
-    rf"|네|예|응|어|아|음|뭐|아니|아니요|아뇨|그럼|그래|아이고|사실|일찍|겨우"
-    rf"|항상|늘|매일|맨날|얼른|\d+\w*){PARTICLE}{{0,2}}"
+    any_of(
+        ADVERB,
+        "오늘 지금 이제 인제 요즘 요새 아침 점심 저녁 밤 낮 새벽 오전 오후 간밤 어제 어젯밤",
+        "나 저 내 제 난 전 그 이 그거 그것 그건 거 것 건 게 데 적 아무것 암것 한숨 잠 안 못",
+        r"하나 한 두 세 다섯 여섯 일곱 여덟 아홉 열 \d+\w* 시 반 번 알 봉 봉지 개 잔 그릇 공기 시간",
+        "네 예 응+ 어+ 아 음+ 뭐 아니 아니요 아뇨 그럼 그래 아이고 사실",
+    )
+    + f"{PARTICLE}{{0,2}}"
 )
 _NOT_A_NOUN = re.compile(
-    rf"(?:[게히로랑고서씩요지죠겨려자께테]|같이|없이|다가?|[전후]에|부터|[{CLOSED_BY_SS}]\w+|[하되있없먹]는)$"
+    rf"(?:[게히로랑고서씩요지죠겨려춰봐줘해어자께테다]|같이|없이|다가|[전후]에|부터"
+    rf"|[{CLOSED_BY_SS}]\w+|[하되있없먹다]는|먹은)$"
 )
+_NO_MEAL = re.compile(r"(?:\w*약|물|커피|술|욕)[을를도]?")
 
 
 def normalise(text: str) -> str:
@@ -83,7 +100,7 @@ def _inner_word(word: str) -> str:
         return _A_LITTLE
     if len(word) > 1 and word[-1] in ("이은을" if final(word[:-1]) else "가는를"):
         word = word[:-1]
-    return spaced(word) + "(?:[이가은는을를도만])?"
+    return ("[데곳거건]" if word in ("데", "곳") else spaced(word)) + "[이가은는을를도만]?"
 
 
 def _last_word(word: str) -> str:
@@ -98,37 +115,46 @@ def _last_word(word: str) -> str:
 
 @lru_cache(maxsize=8192)
 def phrase(text: str) -> re.Pattern[str]:
-    """Particles may differ or be missing, adverbs may come between the words, and the verb may be in any form."""
+    """Particles may differ, adverbs may come between the words, and the verb may be in any form."""
     *leading, last = re.findall(r"\w+", normalise(text)) or [""]
     if not last:
         return re.compile("(?!)")
-    ending = _last_word(last)
+    whole, ending = "".join([*leading, last]), _last_word(last)
     if leading and leading[-1] in ("안", "못") and (verb := Verb.parse(last)):
         leading.pop()
         ending = f"(?:[안못] ?{ending}|{verb.root_pattern}[지진질][는도가를]? ?[않못])"
     body = _GAP.join([*map(_inner_word, leading), ending])
-    whole = "".join([*leading, last])
-    if whole[0] in _ENDS_COMPOUNDS:
-        body = f"(?<![{_ENDS_COMPOUNDS[whole[0]]}]){body}"
-    elif len(whole) == 1:
-        body = rf"\b{body}"
-    return re.compile(rf"(?<![\da-z]){body}(?![\da-z])" if whole.isascii() else rf"(?<![까빼]){body}")
+    if whole.isascii():
+        return re.compile(rf"(?<![\da-z]){body}(?![\da-z])")
+    if len(whole) == 1 and whole not in _ENDS_COMPOUNDS:
+        return re.compile(rf"\b{body}")
+    return re.compile(f"(?<![까빼{_ENDS_COMPOUNDS.get(whole[0], '')}]){body}")  # 까먹었어 is not 먹었어
 
 
 def is_negated(text: str, start: int, end: int) -> bool:
-    before = _NOT_BEFORE.search(text, max(0, start - 4), start)
+    before = _NOT_BEFORE.search(text, max(0, start - 2), start)
     after = _NOT_AFTER.match(text, end, end + 24)
     return bool(before) != bool(after)
 
 
 def is_off_topic(lead: str, question: Question) -> bool:
-    """ "밥은 먹었어" says nothing about medicine."""
+    """Neither "밥은 먹었어" nor "반만 먹었어" says that the medicine was taken."""
     known = normalise(" ".join([question.wording, *question.cues]))
+    if question.kind in ("int", "number") and re.search("별로|많이|그렇게|그다지|크게|심하게", lead):
+        return True  # "별로 안 아파" is not quite 0
+    if question.kind == "bool" and "잘 " in known and re.search("조금|겨우|늦게", lead):
+        return True
+    if "혼자" in known and re.search(r"랑|하고|같이|함께", lead):
+        return True
+    is_meal = bool(re.search("식사|끼니|밥", known))
+    takes_any_noun = question.kind != "bool" or is_meal or re.search("어디|[데곳]", known)
     topics = [re.sub(f"(?<=.){PARTICLE}$", "", word) for word in re.findall(r"\w+", known)]
     for word in re.findall(r"\w+", lead):
-        if _BACKGROUND.fullmatch(word) or _NOT_A_NOUN.search(word) or any(map(word.__contains__, topics)):
+        if any(topic in word for topic in topics):
             continue
-        is_open = question.kind != "bool" or re.search("식사|끼니|어디|[데곳]", known)
-        if word[-1] in "은는만면" or not is_open:
+        if (word[-1] == "만" and word != "그만") or (is_meal and _NO_MEAL.fullmatch(word)):
+            return True
+        is_noun = not (_BACKGROUND.fullmatch(word) or _NOT_A_NOUN.search(word))
+        if is_noun and (word[-1] in "은는면" or not takes_any_noun):
             return True
     return False

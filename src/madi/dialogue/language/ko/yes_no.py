@@ -5,48 +5,49 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
-from madi.dialogue.language.grammar import Mention, Question
-from madi.dialogue.language.ko.hangul import Verb
-from madi.dialogue.language.ko.words import ADVERB, is_negated, normalise
+from madi.dialogue.language.grammar import Mention, Question, any_of
+from madi.dialogue.language.ko.hangul import CLOSED_BY_SS, Verb
+from madi.dialogue.language.ko.words import ADVERB, SUPPOSED, is_negated, normalise
 
 _INTERJECTION, _HINT, _VERB = range(3)
 
+_YES_WORD = any_of(
+    "[네예넵넹옙응웅]{1,4} 네에 예에 으응 ᄋᄋ 오냐 오케이 ok yes 그치 하모[요예]? 암만 아무렴",
+    r"그래[요유]? 그려[요유]? 그럼[요유]? 그라[지제모믄요] 그러[지죠]요? 물론\w* 당연\w*",
+    r"그렇(?:지요?|죠|습니다|다|소|고\s?말고|다니까|네요?) 맞(?:[아어네지][요유]?|습니다|심더|[다죠소슈])",
+)
+_NO_WORD = any_of(
+    r"아\s?니(?:[요오야유여다지네죠]|[에예지]요|라예|라니까|올시다|구먼|여라|[었였]\w+)? 아닙니[다더]",
+    r"아뇨 아냐 아뉴 아녀[유요]? 아닌데요? 아닌\s?[것거]\s?같\w+ 아이다 아이라\w* 아입니[다더] 아임더",
+    r"어데예 언지예 노 no ᄂᄂ 천만에요? 틀[렸려]\w*",
+)
+# Neither the 네 of "네 시" nor "아 맞다", which is someone remembering.
 _YES = re.compile(
-    r"\b(?:[네예넵넹옙응웅]{1,4}|네에|예에|ᄋᄋ|오냐|오케이|ok|yes|그래[요유]?"
-    r"|그려[유요]?|그라(?:지|제|모|믄|요)|그러[지죠]요?"
-    r"|그럼[요유]?|그렇(?:지요?|죠|습니다|다|소|고 ?말고|다니까|네요?)"
-    r"|그치|하모[요예]?|암만|아무렴|물론\w*|당연\w*"
-    r"|맞(?:아요?|아유|습니다|네요?|다|지요?|죠|어요?|소|심더|슈))\b(?! ?(?:시"
-    r"|개|번|잔|명|점|살|알|시간)[가-힣]?\b)"
-    r"|^(?:어 ?){1,3}$|^암$"
+    rf"\b(?!(?<=아 )맞){_YES_WORD}\b(?! (?:[시개번잔명점살알]|시간)\w?\b)|^(?:어 ?){{1,3}}$|^암$"
 )
-_NO = re.compile(
-    r"\b(?:아 ?니(?:[요오야유여다지네]|에요|예요|라예|라니까|지요|죠|올시다|구먼"
-    r"|여라|[었였]\w+)?|아뇨|아냐|아녀[유요]?|아닙니[다더]"
-    r"|아닌데요?|아닌 ?[것거] ?같\w+|아이다|아이라\w*|아입니[다더]|아임더|어데예"
-    r"|언지예|아뉴|노|no|ᄂᄂ|천만에요?|틀[렸려]\w*)\b"
-)
+_NO = re.compile(rf"\b{_NO_WORD}\b")
 _ACCEPT = re.compile(
     r"좋(?=[아습지죠네다소])|그럽시다|그렇게 ?[해하합]|부탁|해 ?[줘주]"
-    r"|합시다|[할갈]게|알겠|알았|그러[세시]|\b하[세자]"
+    r"|합시다|(?<![내제]가 )[할갈]게|알겠|알았|그러[세시]|\b하[세자]"
 )
 _DECLINE = re.compile(r"싫|안 ?[돼되된됩할]|하지 ?[마말]|필요 ?없|곤란")
 _LAPSE = re.compile(
-    r"깜빡|까먹|잊(?=[어었고지아])|이자 ?[뿌삐]|빼먹|빠뜨|빠트|걸렀|거르|놓쳤|건너뛰었|굶|설쳤"
+    r"깜빡|까먹|잊(?=[어었고지아])|이자 ?[뿌삐]|빼먹|빠뜨|빠트|걸렀|거르|놓쳤|건너뛰었|굶|설쳤|뒤척"
+    r"|(?<=약[이은] )(?:다 )?떨어졌|(?<=잠이 )안 ?[와왔오]|수[가는]? 없"
 )
 _NOT_YET = re.compile(
-    r"아직|이따|나중에|\b\w{1,4}(?:[려을]라?고|[을할갈실] ?(?:거|게|겨|껴"
-    r"|참)|(?<=[어아해셔])야(?:지|겠| ?[돼되하해]))"
+    rf"아직|이따|나중에|\b[^\W{CLOSED_BY_SS}]{{1,4}}(?:[려을]라?고|[을할갈실] ?[거게겨껴참]"
+    r"|(?<=[어아해셔])야(?:[지죠제겠]| ?[돼되하해]))"
     r"|\b[할갈] ?[거게겨]|\b[하가]려고"
 )
 _HARDLY = re.compile(
     r"\b(?:별로|전혀|하나도|그다지|딱히)|[안못] ?(?:했|해|그[래렇랬])"
     r"|그렇지[는도]? ?[않못]|그런 ?[거건것적일]\w? ?없"
 )
-_SOMEWHAT = re.compile(r"^(?:조금|좀|약간|많이|가끔|자주|살짝)요?$")
+_SOMEWHAT = re.compile(r"^(?:조금|좀|약간|많이|가끔|자주|살짝|벌써)요?$")
 _FINE = re.compile(r"괜찮|멀쩡|말짱")
 _AILMENT = re.compile(r"아[프파픈팠]|불편|어지[럽러]|편찮|통증|힘[들드]|다[치쳤친]|열[이은] |기침|증상|걱정")
-_UNSAID = re.compile(r"\w{0,2}?(?:으?면|더라면|냐|나\b|나요|던가|는지|는가|을까|을걸|다고 \w|어야)|\w{0,3}\?")
+_UNSAID = re.compile(rf"{SUPPOSED}|면|\w{{0,3}}\?")
 
 
 @dataclass(frozen=True)
@@ -54,7 +55,7 @@ class _Asked:
     echo: re.Pattern[str]
     past: bool
     negative: bool
-    """ "없으세요?": to agree is to deny the verb."""
+    """As in "없으세요?", where to agree is to deny the verb."""
 
 
 @lru_cache(maxsize=4096)
@@ -71,8 +72,12 @@ def _parse(wording: str) -> _Asked:
             stem = {"불편": "불편하", "아픈": "아프"}.get(inner[2], inner[1])
             verb = Verb.parse(stem + ("네요" if word.endswith(("지", "지는")) else "세요"))
             roots |= verb.roots if verb else set()
-    if "없" in roots:
+        if word.endswith("해") and roots & {"드리", "주", "보"}:  # "연결해 드릴까요?"
+            roots.add(word[:-1] + "하")
+    if roots & {"없", "나"}:
         roots.add("있")
+    if "약" in sentence and "먹" in roots:
+        roots |= {"챙기", "삼키"}
     if any(root.endswith("하") for root in roots):
         roots.update(re.sub("(?<=..)[은는을를도]$", "", word) + "하" for word in words[-2:-1])
         if re.search("식사|끼니|복용|복약", sentence):
@@ -91,6 +96,8 @@ def _echoes(text: str, asked: _Asked) -> Iterator[Mention]:
         inside_word = not re.search(rf"(?:^|\W|[안못은는도을를]|{ADVERB})$", text[max(0, start - 5) : start])
         if (inside_word and len(match[0]) == 1) or text.endswith(("까", "빼", "려고 ", "라고 "), 0, start):
             continue
+        if re.match(r"나[는도]? \w", text[start:]):
+            continue  # the pronoun
         after_noun = re.search(r"(?:[건거것게데적곳][은는이가도]?|[입밥]맛[이도]?) ?$", text[:start])
         if match[0] == "없" and after_noun and len(asked.echo.findall(text)) > 1:
             continue  # it negates the verb before it
@@ -104,13 +111,13 @@ def yes_no(text: str, question: Question) -> Iterator[Mention]:
 
     def found(pattern: re.Pattern[str], value: bool, strength: int) -> Iterator[Mention]:
         for match in pattern.finditer(text):
-            if not pattern.search(question.wording) or strength == _INTERJECTION:
+            if not pattern.search(question.wording):
                 yield Mention(*match.span(), value != is_negated(text, *match.span()), strength)
 
     yield from _echoes(text, asked)
     if asked.past and not about_ailment:
         yield from found(_LAPSE, asked.negative, _VERB)
-        for match in _NOT_YET.finditer(text):
+        for match in _NOT_YET.finditer(text) if not text.endswith("?") else ():
             yield Mention(*match.span(), asked.negative, _HINT)
     if not question.asked:
         return
@@ -120,7 +127,7 @@ def yes_no(text: str, question: Question) -> Iterator[Mention]:
         yield from found(_ACCEPT, True, _HINT)
         yield from found(_DECLINE, False, _HINT)
         if re.search("[까래]요", question.wording) and (polite_no := re.search("괜찮|됐", text)):
-            yield Mention(*polite_no.span(), None, -1)
+            yield Mention(*polite_no.span(), False if _NO.search(text) else None, _INTERJECTION)
     for pattern, value in ((_HARDLY, asked.negative), (_SOMEWHAT, not asked.negative)):
         for match in pattern.finditer(text):
             yield Mention(*match.span(), value, _HINT)
