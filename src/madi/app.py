@@ -5,6 +5,7 @@ import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from fastapi import FastAPI
@@ -14,17 +15,30 @@ from madi.api.backend import Backend
 from madi.api.rate_limit import RateLimiter
 from madi.db.database import Database
 from madi.errors import Unavailable
+from madi.files.files import Files
 from madi.installation import Installation
 from madi.journal.journal import Journal
+from madi.knowledge.library import Library
 from madi.links import Links
 from madi.models.catalog import ModelOptions
 from madi.models.interface import ModelError
 from madi.models.roster import Roster
+from madi.outbound import Outbound
+from madi.outbox.courier import Courier
 from madi.settings import Settings
-from madi.turns.advance import Engine
+from madi.tools.local import local_tools
+from madi.tools.notify import Notify
+from madi.tools.remote import RemoteTools
+from madi.tools.request_secret import RequestSecret
+from madi.tools.shed import Shed
+from madi.turns.advance import advance
+from madi.turns.approvals.desk import Desk
 from madi.turns.dispatch import Dispatcher
+from madi.turns.engine import Engine
+from madi.turns.free_agent import warm_up
 from madi.turns.intake import Intake
 from madi.turns.readings import Readings
+from madi.vault.vault import Vault
 
 log = logging.getLogger(__name__)
 
@@ -46,17 +60,33 @@ async def open_app(installation: Installation, base_url: str, *, on_loopback: bo
         stack.push_async_callback(models.close)
 
         links = Links(base_url, signer, settings.events_url_seconds)
+        outbound = Outbound(settings.outbound_allow)
+        stack.push_async_callback(outbound.close)
+        courier = Courier(database, outbound, signer)
+        stack.push_async_callback(courier.close)
+        remote_tools = RemoteTools(outbound)
+        stack.push_async_callback(remote_tools.close)
+        vault = Vault(signer)
+        files = Files(database, settings, links, outbound)
+        library = Library(database, settings, files)
+        shed = Shed([*local_tools(settings, library, outbound), RequestSecret(), Notify()], remote_tools)
         journal = Journal(database)
-        engine = Engine(database, journal, models)
-        dispatcher = Dispatcher(database, engine.advance)
+        engine = Engine(settings, database, journal, links, models, shed, vault, files, library)
+        dispatcher = Dispatcher(database, partial(advance, engine))
+        desk = Desk(database, dispatcher, vault)
         readings = Readings(database, journal, settings.event_retention_seconds)
         backend = Backend(
             settings=settings,
             database=database,
             signer=signer,
             links=links,
-            intake=Intake(database, journal, dispatcher, settings.busy_wait_seconds),
+            intake=Intake(engine, dispatcher),
+            desk=desk,
             readings=readings,
+            files=files,
+            library=library,
+            vault=vault,
+            shed=shed,
             rate_limiter=RateLimiter(settings.rate_limit_per_minute),
             on_loopback=on_loopback,
         )
@@ -73,6 +103,9 @@ async def open_app(installation: Installation, base_url: str, *, on_loopback: bo
         in_background(_warm_up(engine))
         in_background(_every(1, dispatcher.sweep))
         in_background(_every(min(60, max(1, settings.event_retention_seconds)), readings.prune))
+        in_background(_every(0.5, desk.expire_due))
+        in_background(_every(0.5, courier.sweep))
+        in_background(_every(600, files.clean_up))
         yield App(create_application(backend), hand_over)
 
 
@@ -90,7 +123,7 @@ def _open_models(settings: Settings) -> Roster:
 
 async def _warm_up(engine: Engine) -> None:
     try:
-        await engine.warm_up()
+        await warm_up(engine)
     except ModelError as error:
         log.warning("%s", error)
 

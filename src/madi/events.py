@@ -1,10 +1,12 @@
 """The events of a turn. Server, client and OpenAPI document all take them from here."""
 
+from datetime import datetime
 from typing import Any, ClassVar, Literal, get_args
 
 from msgspec import Struct
 
 Outcome = Literal["completed", "canceled", "failed"]
+InputOutcome = Literal["allow", "deny", "provide", "skip", "timeout", "canceled"]
 ErrorCode = Literal[
     "session_gone",
     "timed_out",
@@ -66,7 +68,7 @@ class InputRequired(Event):
     kind: Literal["approval", "secret"]
     approval_id: str | None = None
     tool_use_id: str | None = None
-    expires_at: str | None = None
+    expires_at: datetime | None = None
     reason: str | None = None
     plan: str | None = None
     operations: list[str] | None = None
@@ -80,7 +82,7 @@ class InputResolved(Event):
 
     name = "input_resolved"
     approval_id: str | None = None
-    outcome: Literal["allow", "deny", "provide", "skip", "timeout", "canceled"] | None = None
+    outcome: InputOutcome | None = None
 
 
 class Structured(Event):

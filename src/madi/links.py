@@ -19,5 +19,11 @@ class Links:
     def events_url_of(self, token: str) -> str:
         return f"{self.base_url}/api/v1/events/{token}"
 
+    def decide_url(self, workspace_id: str, approval_id: str) -> str:
+        return f"{self.base_url}/api/workspaces/{workspace_id}/approvals/{approval_id}/decide"
+
+    def secret_url(self, workspace_id: str, approval_id: str) -> str:
+        return f"{self.base_url}/api/v1/workspaces/{workspace_id}/approvals/{approval_id}/secret"
+
     def turn_of(self, events_token: str) -> str:
         return str(self.signer.verify(_EVENTS, events_token)["turn"])

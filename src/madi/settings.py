@@ -65,6 +65,24 @@ class Settings(BaseSettings):
     busy_wait_seconds: PositiveFloat = 60
     rate_limit_per_minute: NonNegativeInt = 600
 
+    approval_timeout_seconds: PositiveFloat = 600
+    read_ahead: Literal["local", "always", "never"] = "local"
+    outbound_allow: CommaSeparated = ()
+    files_url: str | None = None
+    sandbox: Literal["auto", "bubblewrap", "bashkit"] = "auto"
+    bash_default_seconds: PositiveFloat = 120
+    bash_max_seconds: PositiveFloat = 600
+    bash_memory_mib: PositiveInt = 1024
+    bash_processes: PositiveInt = 128
+    bash_disk_mib: PositiveInt = 4096
+
+    graph_builder_url: BaseUrl | None = None
+    graph_builder_seconds: PositiveFloat = 10
+    dummy_scenarios: Literal["public", "admin", "off"] | None = None
+
+    max_attachments: PositiveInt = 20
+    max_file_bytes: PositiveInt = 100 * MIB
+    max_schema_bytes: PositiveInt = 64 * KIB
     max_body_bytes: PositiveInt = 4 * MIB
     max_json_depth: Annotated[int, Field(gt=0, le=200)] = 64
     max_command_characters: PositiveInt = 200_000

@@ -1,5 +1,6 @@
 """The secret key, and the keys and signed tokens that derive from it."""
 
+import base64
 import hmac
 import time
 from typing import Any
@@ -16,6 +17,10 @@ class Signer:
     def derive(self, purpose: str) -> bytes:
         """A 32-byte key that is good for nothing else."""
         return hmac.digest(self._secret_key, f"madi {purpose}".encode(), "sha256")
+
+    def webhook_secret(self, workspace_id: str) -> str:
+        """What a workspace's callbacks and webhooks are signed with, as Standard Webhooks writes it."""
+        return "whsec_" + base64.b64encode(self.derive(f"webhook {workspace_id}")).decode()
 
     def sign(self, purpose: str, claims: dict[str, Any], seconds: float) -> str:
         return jwt.encode({**claims, "exp": round(time.time() + seconds)}, self.derive(purpose), "HS256")

@@ -10,6 +10,7 @@ from madi.models.interface import AssistantMessage, Message, ModelError, ToolMes
 from madi.text import abridged
 
 _BYTES_PER_TOKEN = 3  # about right for Korean, and on the safe side for English
+_LEAST_ROOM = 200
 _IMAGE_TOKENS = 1_000
 _SUMMARY_TOKENS = 1_000
 _SUMMARY_SECONDS = 90
@@ -34,6 +35,7 @@ def total_tokens(messages: Iterable[Message]) -> int:
 
 async def fit(history: History, room: int, ask: Ask) -> list[Message]:
     """The messages to show, after summarizing the oldest if they take more than `room` tokens."""
+    room = max(room, _LEAST_ROOM)
     if total_tokens(history.shown()) <= room:
         return history.shown()
     # Down to half, so that the next steps neither compact again nor lose the provider's prompt cache.

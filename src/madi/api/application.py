@@ -6,12 +6,24 @@ from importlib.metadata import version
 from fastapi import FastAPI
 from starlette.middleware.cors import CORSMiddleware
 
-from madi.api import health, openapi
+from madi.api import accounts, health, openapi, scenarios
 from madi.api.backend import Backend
-from madi.api.chat import events, messages, sessions
+from madi.api.chat import approvals, documents, events, files, messages, notices, sessions, usage
 from madi.api.refusals import handle_failures
 
-_ROUTERS = (messages.router, events.router, sessions.router, health.router)
+_AREAS = (
+    messages,
+    events,
+    sessions,
+    approvals,
+    files,
+    documents,
+    notices,
+    usage,
+    scenarios,
+    accounts,
+    health,
+)
 
 
 def create_application(backend: Backend) -> FastAPI:
@@ -29,8 +41,8 @@ def create_application(backend: Backend) -> FastAPI:
     )
     app.state.backend = backend
     app.openapi = cache(partial(openapi.complete, app))  # type: ignore[method-assign]
-    for router in _ROUTERS:
-        app.include_router(router)
+    for area in _AREAS:
+        app.include_router(area.router)
     handle_failures(app)
     if origins := backend.settings.cors_origins:
         app.add_middleware(

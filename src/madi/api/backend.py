@@ -7,11 +7,16 @@ from fastapi import Depends, Request
 
 from madi.api.rate_limit import RateLimiter
 from madi.db.database import Database
+from madi.files.files import Files
+from madi.knowledge.library import Library
 from madi.links import Links
 from madi.settings import Settings
 from madi.signing import Signer
+from madi.tools.shed import Shed
+from madi.turns.approvals.desk import Desk
 from madi.turns.intake import Intake
 from madi.turns.readings import Readings
+from madi.vault.vault import Vault
 
 
 @dataclass(frozen=True)
@@ -21,7 +26,12 @@ class Backend:
     signer: Signer
     links: Links
     intake: Intake
+    desk: Desk
     readings: Readings
+    files: Files
+    library: Library
+    vault: Vault
+    shed: Shed
     rate_limiter: RateLimiter
     on_loopback: bool
     """Whether only this machine can connect."""

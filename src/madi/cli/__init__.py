@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from madi.cli import keys, serve
+from madi.cli import chat, keys, knowledge, login, scenario, scenario_sync, scenario_test, serve, users, vault
 from madi.errors import Refusal, SetupError
 
 app = typer.Typer(
@@ -15,7 +15,15 @@ app = typer.Typer(
 )
 app.command()(serve.serve)
 app.command()(serve.init)
+app.command()(chat.chat)
+app.command()(login.login)
+for command in (scenario_test.test, scenario_sync.push, scenario_sync.pull):
+    scenario.app.command()(command)
+app.add_typer(scenario.app, name="scenario")
 app.add_typer(keys.app, name="keys")
+app.add_typer(users.app, name="users")
+app.add_typer(vault.app, name="vault")
+app.add_typer(knowledge.app, name="knowledge")
 
 
 def main() -> None:

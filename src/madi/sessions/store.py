@@ -95,6 +95,13 @@ def add_message(
     connection.execute(_TOUCH, {"session": session_id, "updated_at": message.created_at})
 
 
+def set_attachments(
+    connection: sa.Connection, session_id: str, seq: int, attachments: Sequence[object]
+) -> None:
+    that_message = sa.and_(messages.c.session_id == session_id, messages.c.seq == seq)
+    connection.execute(messages.update().where(that_message).values(attachments=attachments or None))
+
+
 def list_messages(
     connection: sa.Connection, workspace_id: str, session_id: str, *, after: int, limit: int
 ) -> list[Message]:

@@ -1,21 +1,20 @@
 """Starting and stopping turns: what every API does on a caller's behalf."""
 
 import asyncio
-import hashlib
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal
 from weakref import WeakValueDictionary
 
-import msgspec
 import sqlalchemy as sa
 
-from madi.db.database import Database
-from madi.errors import IdempotencyConflict, SessionBusy, Unavailable
-from madi.journal.journal import Journal
+from madi.errors import SessionBusy, Unavailable
 from madi.sessions import store as sessions
 from madi.turns import store
+from madi.turns.acceptance import Busy, accept
+from madi.turns.approvals import store as approvals
 from madi.turns.dispatch import Dispatcher
+from madi.turns.engine import Engine
 from madi.turns.turn import Submission, Turn
 
 OnBusy = Literal["reject", "wait", "interrupt"]
@@ -29,30 +28,20 @@ class Cancellation:
     """The cancel is stored, but the turn has not been seen to stop yet."""
 
 
-class _Busy(SessionBusy):
-    def __init__(self, turn: Turn) -> None:
-        super().__init__(
-            "The session has a turn in progress. Wait for it, cancel it, or set on_busy.",
-            details={"session_id": turn.session_id},
-        )
-        self.turn = turn
-
-
 class Intake:
-    def __init__(
-        self, database: Database, journal: Journal, dispatcher: Dispatcher, wait_seconds: float
-    ) -> None:
-        self._database = database
-        self._journal = journal
+    def __init__(self, engine: Engine, dispatcher: Dispatcher) -> None:
+        self._engine = engine
+        self._database = engine.database
+        self._journal = engine.journal
         self._dispatcher = dispatcher
-        self._wait_seconds = wait_seconds
+        self._wait_seconds = engine.settings.busy_wait_seconds
         self._lines: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def start(self, submission: Submission, on_busy: OnBusy = "reject") -> Turn:
         """Once this returns, the turn is stored and will end, whatever becomes of caller or server."""
         try:
             return await self._accept(submission)
-        except _Busy as busy:
+        except Busy as busy:
             if on_busy == "reject":
                 raise
             return await self._accept_after(busy.turn, submission, interrupt=on_busy == "interrupt")
@@ -61,7 +50,7 @@ class Intake:
         return await self.cancel_turn(await self._database.read(_open_turn, workspace_id, session_id))
 
     async def cancel_turn(self, turn: Turn | None) -> Cancellation:
-        if turn is None or not await self._database.write(store.request_cancel, turn.id):
+        if turn is None or not await self._database.write(_request_cancel, turn):
             return Cancellation(canceled=False)
         self._dispatcher.cancel(turn.id)
         with suppress(TimeoutError, Unavailable):
@@ -75,9 +64,10 @@ class Intake:
         if latecomer := await self._database.write(_delete, workspace_id, session_id):
             self._dispatcher.cancel(latecomer.id)
             self._journal.forget(latecomer.id)
+        await self._engine.files.erase_session(session_id)
 
     async def _accept(self, submission: Submission) -> Turn:
-        turn = await self._database.write(_accept, submission)
+        turn = await self._database.write(accept, submission, self._engine.vault)
         if turn.status == "queued":
             self._dispatcher.dispatch(turn.id)
         return turn
@@ -94,34 +84,16 @@ class Intake:
                     async with asyncio.timeout_at(deadline):
                         await self._journal.ending(turn.id)
                     return await self._accept(submission)
-                except _Busy as busy:
+                except Busy as busy:
                     turn = busy.turn
                 except TimeoutError:
                     message = f"The session was still busy after {self._wait_seconds:g} seconds."
                     raise SessionBusy(message, details={"session_id": turn.session_id}) from None
 
 
-def _accept(connection: sa.Connection, submission: Submission) -> Turn:
-    workspace_id, digest = submission.workspace_id, None
-    if submission.idempotency_key:
-        digest = hashlib.sha256(msgspec.json.encode(submission, order="sorted")).hexdigest()
-        if earlier := store.find_by_key(connection, workspace_id, submission.idempotency_key):
-            if earlier[1] != digest:
-                raise IdempotencyConflict("This Idempotency-Key was used before, with another request.")
-            return earlier[0]
-    if submission.session_id:
-        session_id = sessions.get_session(connection, workspace_id, submission.session_id).id
-    else:
-        session_id = sessions.session_for(
-            connection, workspace_id, submission.caller_id, fresh=submission.new_session
-        )
-    seq = 1
-    if last := store.last_turn(connection, session_id):
-        if last.done_seq is None:
-            raise _Busy(last)
-        seq = last.done_seq + 1
-    sessions.add_message(connection, session_id, seq, "user", submission.request.command)
-    return store.create_turn(connection, submission, session_id, seq, digest)
+def _request_cancel(connection: sa.Connection, turn: Turn) -> bool:
+    approvals.cancel_all(connection, turn.session_id, turn.id)
+    return store.request_cancel(connection, turn.id)
 
 
 def _open_turn(connection: sa.Connection, workspace_id: str, session_id: str) -> Turn | None:

@@ -32,11 +32,20 @@ class ReplyBuilder:
         self._text: list[str] = []
         self._answer_start = 0
 
-    def add(self, event: events.Event) -> None:
+    @property
+    def text(self) -> str:
+        return "".join(self._text)
+
+    def add(self, *added: events.Event) -> None:
+        for event in added:
+            if isinstance(event, events.Text):
+                self._text.append(event.text)
+            else:
+                self._note(event)
+
+    def _note(self, event: events.Event) -> None:
         reply = self._reply
         match event:
-            case events.Text():
-                self._text.append(event.text)
             case events.ToolUse() | events.ToolResult():
                 self._answer_start = len(self._text)
             case events.Structured():
@@ -68,8 +77,7 @@ async def await_reply(session_id: str, pages: AsyncIterable[Page]) -> Reply:
     outcome: events.Outcome = "failed"
     try:
         async for page in pages:
-            for _, event in page.events():
-                builder.add(event)
+            builder.add(*(event for _, event in page.events()))
             if page.ending:
                 outcome = page.ending.status
     except Gone:

@@ -1,9 +1,13 @@
 """What is stored of a turn. Fields may be added, with defaults, but never renamed: old rows must load."""
 
 from datetime import datetime
+from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, field
 
+from madi.agent.structured import FormState
+from madi.events import Reference
+from madi.files.folder import Incoming
 from madi.models.interface import Usage
 from madi.turns.states import Status
 
@@ -15,6 +19,9 @@ class TurnRequest(Struct, frozen=True, omit_defaults=True):
     context: str | None = None
     max_turns: int = 50
     max_response_seconds: float = 600
+    response_schema: dict[str, Any] | None = None
+    attachments: tuple[Incoming, ...] = ()
+    callback_url: str | None = None
 
 
 class Submission(Struct, frozen=True, omit_defaults=True):
@@ -28,6 +35,16 @@ class Submission(Struct, frozen=True, omit_defaults=True):
     idempotency_key: str | None = None
 
 
+class CallState(Struct, omit_defaults=True):
+    """A tool call that was announced and has no result yet."""
+
+    key: str
+    """Its Idempotency-Key. The model's own id may repeat."""
+    approval_id: str | None = None
+    answered: bool = False
+    started: bool = False
+
+
 class Progress(Struct, omit_defaults=True):
     """How far the turn has come. It commits together with the transcript."""
 
@@ -38,6 +55,13 @@ class Progress(Struct, omit_defaults=True):
     """How much of the text that was sent the transcript holds."""
     usage: Usage | None = None
     seconds: float = 0
+    calls: dict[str, CallState] = {}
+    failures: dict[str, int] = {}
+    """How often each call has failed since one last succeeded."""
+    references: list[Reference] = []
+    form: FormState = field(default_factory=FormState)
+    used_folder: bool = False
+    read_ahead: bool = False
 
 
 class Turn(Struct, frozen=True):

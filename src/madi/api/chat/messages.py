@@ -1,20 +1,24 @@
 """Sending a message."""
 
-from typing import Annotated
+from typing import Annotated, Self
 from uuid import UUID
 
+import msgspec
 from fastapi import Header, Request, Response
-from pydantic import BaseModel, ConfigDict, Field, StrictBool, model_validator
+from pydantic import BaseModel, ConfigDict, Field, HttpUrl, StrictBool, model_validator
 
 from madi.api.auth import MayChat
 from madi.api.backend import BackendDep
-from madi.api.bodies import Identifier, Prose
+from madi.api.bodies import Identifier, JsonObject, Prose
 from madi.api.chat import workspace_router
+from madi.api.chat.envelopes import Data
 from madi.api.chat.streams import first_stream
-from madi.api.connection import EventStream, while_connected
+from madi.api.connection import while_connected
 from madi.api.openapi import STREAM_CONTENT, ref, refusals
 from madi.api.refusals import json_response
-from madi.errors import IdempotencyConflict, InvalidRequest, SessionBusy
+from madi.errors import BudgetExceeded, IdempotencyConflict, InvalidRequest, SessionBusy
+from madi.files.folder import Incoming
+from madi.json_schema import schema_fault
 from madi.settings import Settings
 from madi.turns.intake import OnBusy
 from madi.turns.readings import Reading
@@ -22,6 +26,24 @@ from madi.turns.reply import await_reply
 from madi.turns.turn import Submission, TurnRequest
 
 router = workspace_router("messages")
+
+
+class NewAttachment(BaseModel):
+    """An upload's `file_id`, or an `origin_url` for the server to fetch."""
+
+    file_id: Identifier | None = None
+    origin_url: Identifier | None = None
+    filename: Prose | None = None
+
+    @model_validator(mode="after")
+    def _has_one_source(self) -> Self:
+        if bool(self.file_id) == bool(self.origin_url):
+            raise ValueError("needs either `file_id` or `origin_url`")
+        return self
+
+
+class Accepted(BaseModel):
+    session_id: str
 
 
 class NewMessage(BaseModel):
@@ -39,8 +61,13 @@ class NewMessage(BaseModel):
     """Start a fresh session for this `caller_id`."""
     context: Prose | None = None
     """Your trusted note to the agent, for this turn."""
+    attachments: list[NewAttachment] = []
+    response_schema: JsonObject | None = None
+    """A JSON Schema that the turn's result must fit. The result comes as the `structured` event."""
     stream: StrictBool = True
     """False waits, and answers with one JSON object."""
+    callback_url: HttpUrl | None = None
+    """Where that object is posted when the turn ends. With `stream: false`, the answer is 202 at once."""
     on_busy: OnBusy = "reject"
     """If a turn is in progress: refuse, hold this request until it ends, or cancel it."""
     max_turns: int = Field(50, ge=1, le=1_000, strict=True)
@@ -58,13 +85,13 @@ class NewMessage(BaseModel):
 
 @router.post(
     "/messages",
-    response_class=EventStream,
     responses={
         200: {
             "description": "The stream or, with `stream: false`, the whole reply.",
             "content": STREAM_CONTENT | {"application/json": {"schema": ref("Reply")}},
         },
-        **refusals(SessionBusy, IdempotencyConflict),
+        202: {"description": "The reply will go to `callback_url`.", "model": Data[Accepted]},
+        **refusals(SessionBusy, IdempotencyConflict, BudgetExceeded),
     },
 )
 async def send_message(
@@ -82,10 +109,10 @@ async def send_message(
     ] = None,
 ) -> Response:
     """Start a turn. It goes on to its end even if the connection closes; to stop it, cancel it."""
-    _check(message, backend.settings)
+    await _check(message, backend.settings)
     submission = Submission(
         caller.workspace_id,
-        TurnRequest(message.command, message.context, message.max_turns, message.max_response_seconds),
+        _turn_request(message),
         session_id=str(message.session_id) if message.session_id else None,
         caller_id=message.caller_id or None,
         new_session=message.new_session,
@@ -95,12 +122,26 @@ async def send_message(
     turn = await (while_connected(request, starting) if message.on_busy == "wait" else starting)
     if message.stream:
         return first_stream(backend, turn)
+    if message.callback_url:
+        return json_response({"data": {"session_id": turn.session_id}}, 202)
     pages = backend.readings.follow(Reading.from_start(turn))
     return json_response(await while_connected(request, await_reply(turn.session_id, pages)))
 
 
-def _check(message: NewMessage, settings: Settings) -> None:
-    if not message.command.strip():
+def _turn_request(message: NewMessage) -> TurnRequest:
+    return TurnRequest(
+        command=message.command,
+        context=message.context,
+        max_turns=message.max_turns,
+        max_response_seconds=message.max_response_seconds,
+        response_schema=message.response_schema,
+        attachments=tuple(Incoming(**each.model_dump()) for each in message.attachments),
+        callback_url=str(message.callback_url) if message.callback_url else None,
+    )
+
+
+async def _check(message: NewMessage, settings: Settings) -> None:
+    if not (message.command.strip() or message.attachments):
         raise InvalidRequest("command: must not be blank.")
     limits = {
         "command": settings.max_command_characters,
@@ -110,3 +151,12 @@ def _check(message: NewMessage, settings: Settings) -> None:
     for field, limit in limits.items():
         if len(getattr(message, field) or "") > limit:
             raise InvalidRequest(f"{field}: longer than the limit of {limit:,} characters.")
+    if len(message.attachments) > settings.max_attachments:
+        raise InvalidRequest(f"attachments: more than the limit of {settings.max_attachments}.")
+    if (schema := message.response_schema) is not None:
+        if len(msgspec.json.encode(schema)) > settings.max_schema_bytes:
+            raise InvalidRequest(
+                f"response_schema: larger than the limit of {settings.max_schema_bytes:,} bytes."
+            )
+        if fault := await schema_fault(schema):
+            raise InvalidRequest(f"response_schema: {fault}")

@@ -1,0 +1,99 @@
+"""Ending a turn with a result that fits the caller's schema.
+
+The model hands it in through a tool that the user never sees. JSON written as text counts as such a call.
+"""
+
+import json
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import msgspec
+
+from madi.agent.history import History
+from madi.events import TurnFailed
+from madi.json_schema import Schema, value_fault
+from madi.models.interface import AssistantMessage, ToolCall, ToolMessage, ToolSpec, UserMessage
+from madi.text import storable_json
+
+SUBMIT = "submit_structured_response"
+MAX_ATTEMPTS = 3
+_JSON_START = re.compile(r"[{\[]")
+
+
+class FormState(msgspec.Struct, omit_defaults=True):
+    failures: int = 0
+    filled: bool = False
+    result: Any = None
+
+
+@dataclass(frozen=True)
+class Form:
+    schema: Schema
+    state: FormState
+    history: History
+
+    @cached_property
+    def _wrapped(self) -> bool:
+        """Providers take only an object as a tool's arguments."""
+        return self.schema.get("type") != "object"
+
+    @property
+    def tool(self) -> ToolSpec:
+        parameters = self.schema
+        if self._wrapped:
+            shared: Schema = {
+                name: self.schema[name] for name in ("$defs", "definitions") if name in self.schema
+            }
+            parameters = {
+                "type": "object",
+                "properties": {"result": self.schema},
+                "required": ["result"],
+                **shared,
+            }
+        return ToolSpec(SUBMIT, "Required: end by calling this with your final answer.", parameters)
+
+    @property
+    def enforced_schema(self) -> Schema | None:
+        """Only after a failure, for it keeps the model from saying anything to the user."""
+        return self.schema if self.state.failures else None
+
+    def as_submission(self, message: AssistantMessage, held: str, call_id: str) -> AssistantMessage:
+        """A step that called no tool. If it wrote the result as text, make that a call."""
+        start = _JSON_START.search(held)
+        text = held[start.start() :] if start else message.text.strip()
+        try:
+            value, end = json.JSONDecoder().raw_decode(text)
+        except (ValueError, RecursionError):
+            return message
+        if not start and text[end:]:
+            return message  # prose that begins with a number or a quotation
+        arguments = json.dumps({"result": storable_json(value)} if self._wrapped else storable_json(value))
+        return AssistantMessage(message.text, (ToolCall(call_id, SUBMIT, arguments),))
+
+    async def check(self, call: ToolCall) -> None:
+        try:
+            value = msgspec.json.decode(call.arguments)
+        except (msgspec.DecodeError, RecursionError) as error:
+            fault: str | None = f"This is not valid JSON: {error}"
+        else:
+            if self._wrapped and isinstance(value, dict) and value.keys() == {"result"}:
+                value = value["result"]
+            fault = await value_fault(self.schema, value)
+        self.history.add(ToolMessage(call.id, SUBMIT, not fault, fault or "Accepted."))
+        if fault:
+            self._count_failure(fault)
+        else:
+            self.state.filled, self.state.result = True, value
+
+    def remind(self) -> None:
+        self._count_failure("The model gave no result.")
+        schema = msgspec.json.encode(self.schema).decode()
+        self.history.add(UserMessage(f"Now give your answer as JSON that fits this schema:\n{schema}"))
+
+    def _count_failure(self, fault: str) -> None:
+        self.state.failures += 1
+        if self.state.failures >= MAX_ATTEMPTS:
+            message = f"No result fitted response_schema in {MAX_ATTEMPTS} attempts. The last fault: {fault}"
+            raise TurnFailed("structured_output_failed", message)

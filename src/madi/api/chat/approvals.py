@@ -1,0 +1,112 @@
+"""Answering a turn that waits for a person."""
+
+from datetime import datetime
+from typing import Annotated, Literal, Self
+from uuid import UUID
+
+from fastapi import APIRouter
+from pydantic import BaseModel, ConfigDict, Field, SecretStr, model_validator
+
+from madi.api.auth import Caller, MayChat, MayGiveSecrets, MayReadSessions
+from madi.api.backend import BackendDep
+from madi.api.bodies import Identifier, JsonRoute, Prose
+from madi.api.chat.envelopes import Data, Listing, PagingDep
+from madi.api.openapi import refusals
+from madi.errors import AlreadyDecided
+from madi.turns.approvals import store
+from madi.turns.approvals.desk import Answerer
+
+router = APIRouter(prefix="/api", tags=["approvals"], route_class=JsonRoute)
+
+
+class PendingApproval(BaseModel):
+    """The fields of its `input_required` event, and whose it is."""
+
+    approval_id: str
+    kind: Literal["approval", "secret"]
+    session_id: str
+    caller_id: str | None
+    tool: str
+    tool_use_id: str
+    created_at: datetime
+    expires_at: datetime
+    reason: str | None = None
+    plan: str | None = None
+    operations: list[str] | None = None
+    decide_url: str | None = None
+    key_name: str | None = None
+    secret_url: str | None = None
+
+
+class Decision(BaseModel):
+    model_config = ConfigDict(use_attribute_docstrings=True)
+
+    decision: Literal["allow", "deny"]
+    allowlist_pattern: Annotated[Identifier, Field(max_length=500)] | None = None
+    """With `allow`: from now on, let this program or this tool run without asking."""
+    reason: Annotated[Prose, Field(max_length=4_000)] | None = None
+    """With `deny`: what the model is told."""
+
+
+class Decided(BaseModel):
+    approval_id: str
+    decision: Literal["allow", "deny"]
+
+
+class SecretAnswer(BaseModel):
+    action: Literal["provide", "skip"]
+    value: SecretStr | None = None
+
+    @model_validator(mode="after")
+    def _has_value(self) -> Self:
+        if self.action == "provide" and not self.value:
+            raise ValueError("`provide` needs a `value`")
+        return self
+
+
+class SecretAnswered(BaseModel):
+    approval_id: str
+    action: Literal["provide", "skip"]
+
+
+@router.get(
+    "/v1/workspaces/{workspace_id}/approvals",
+    response_model=Listing[PendingApproval],
+    response_model_exclude_unset=True,
+)
+async def list_approvals(
+    caller: MayReadSessions, backend: BackendDep, paging: PagingDep, cursor: UUID | None = None
+) -> object:
+    """Approvals and requests for secrets that are still open, oldest first."""
+    after = str(cursor) if cursor else None
+    pending = await backend.database.read(store.pending, caller.workspace_id, after=after, limit=paging.rows)
+    return paging.page([approval.described() for approval in pending], lambda each: each["approval_id"])
+
+
+@router.post("/workspaces/{workspace_id}/approvals/{approval_id}/decide", responses=refusals(AlreadyDecided))
+async def decide(caller: MayChat, backend: BackendDep, approval_id: str, body: Decision) -> Data[Decided]:
+    """The `decide_url` of an `input_required` event. The first decision stands."""
+    await backend.desk.decide(
+        _answerer(caller),
+        approval_id,
+        body.decision,
+        reason=body.reason,
+        allowlist_pattern=body.allowlist_pattern,
+    )
+    return Data(data=Decided(approval_id=approval_id, decision=body.decision))
+
+
+@router.post(
+    "/v1/workspaces/{workspace_id}/approvals/{approval_id}/secret", responses=refusals(AlreadyDecided)
+)
+async def give_secret(
+    caller: MayGiveSecrets, backend: BackendDep, approval_id: str, body: SecretAnswer
+) -> Data[SecretAnswered]:
+    """The `secret_url` of an `input_required` event. The value is stored encrypted, and never shown."""
+    value = body.value.get_secret_value() if body.value and body.action == "provide" else None
+    await backend.desk.give_secret(_answerer(caller), approval_id, value)
+    return Data(data=SecretAnswered(approval_id=approval_id, action=body.action))
+
+
+def _answerer(caller: Caller) -> Answerer:
+    return Answerer(caller.workspace_id, caller.actor, is_member=caller.kind == "member")

@@ -1,0 +1,79 @@
+"""Letting go of a turn: for good, for a person's answer, or for the next server."""
+
+import sqlalchemy as sa
+
+from madi import events
+from madi.journal.frames import Ending
+from madi.models.interface import AssistantMessage, Usage
+from madi.outbox import store as outbox
+from madi.sessions.store import add_message
+from madi.sessions.usage import add_usage
+from madi.tools.interface import Result
+from madi.turns import store
+from madi.turns.approvals import store as approvals
+from madi.turns.attempt import Attempt
+from madi.turns.calls import UNKNOWN_OUTCOME, record_result
+from madi.turns.opening import begin
+
+
+async def release(attempt: Attempt) -> None:
+    await attempt.save(lambda connection: store.move(connection, attempt.turn.id, "release"))
+
+
+async def park(attempt: Attempt) -> None:
+    turn, known = attempt.turn, attempt.position.closed_approvals.keys()
+
+    def wait_unless_answered(connection: sa.Connection) -> None:
+        # News that came while the turn ran could not wake it, so look again, under its row's lock.
+        answered = approvals.closed_of_turn(connection, turn.session_id, turn.id).keys() - known
+        store.move(
+            connection,
+            turn.id,
+            "release" if answered or store.cancel_requested(connection, turn.id) else "park",
+        )
+
+    await attempt.save(wait_unless_answered)
+
+
+async def end(attempt: Attempt, outcome: events.Outcome, error: events.Error | None = None) -> None:
+    turn, progress, reply = attempt.turn, attempt.progress, attempt.position.reply
+    files = await attempt.folder.outputs() if progress.used_folder else []
+    was_asking = any(state.approval_id for state in progress.calls.values())
+    _tie_up_history(attempt)
+    spent = progress.usage or Usage()
+    usage = events.Usage(spent.input_tokens, spent.output_tokens, spent.cost_usd, attempt.model.name)
+    last_events = (
+        events.Structured(progress.form.result) if progress.form.filled and outcome == "completed" else None,
+        events.References(progress.references) if progress.references else None,
+        usage,
+        events.Attachment(files) if files else None,
+        error,
+    )
+    attempt.emit(*filter(None, last_events))
+    checkpoint, seq = attempt.checkpoint(), attempt.pen.last_seq + 1
+
+    def close(connection: sa.Connection) -> Ending:
+        checkpoint(connection)
+        add_message(connection, turn.session_id, seq, "assistant", reply.text, files)
+        add_usage(connection, turn.workspace_id, turn.caller_id, usage)
+        if was_asking:
+            approvals.cancel_all(connection, turn.session_id, turn.id)
+        ending = store.end(connection, turn.id, outcome, seq)
+        if url := turn.request.callback_url:
+            outbox.enqueue(connection, turn.workspace_id, turn.session_id, url, reply.finish(ending.status))
+        return ending
+
+    await attempt.pen.end(close)
+
+
+def _tie_up_history(attempt: Attempt) -> None:
+    """However the turn stopped, the next one needs its text, and a result for every call."""
+    begin(attempt)
+    for call in attempt.history.unanswered():
+        state = attempt.progress.calls.get(call.id)
+        if state and state.approval_id and not state.answered:
+            closed = attempt.position.closed_approvals.get(state.approval_id)
+            attempt.emit(events.InputResolved(state.approval_id, closed.outcome if closed else "canceled"))
+        output = UNKNOWN_OUTCOME if state and state.started else "The turn ended before this call ran."
+        record_result(attempt, call, Result(output, ok=False))
+    attempt.record(AssistantMessage(attempt.unrecorded_text))

@@ -1,0 +1,77 @@
+"""A turn that the agent leads."""
+
+from collections.abc import Collection, Iterable
+
+import msgspec
+
+from madi.agent.loop import Agent, new_call_id
+from madi.agent.structured import Form
+from madi.knowledge.library import Shelf
+from madi.models.interface import AssistantMessage, Request, ToolCall, ToolSpec
+from madi.tools.interface import Tool
+from madi.tools.shed import policy_of
+from madi.turns.attempt import Attempt
+from madi.turns.calls import Calls
+from madi.turns.engine import Engine
+from madi.turns.opening import open_turn
+from madi.workspaces.workspace import WorkspaceSettings
+
+DEFAULT_INSTRUCTIONS = "You are a helpful assistant. Answer briefly, in the language that the user writes in."
+
+
+async def run_agent(attempt: Attempt) -> None:
+    request, position = attempt.request, attempt.position
+    async with attempt.halt.allowed():
+        await attempt.model.ready()  # a first download is not the turn's time
+    async with attempt.halt.allowed(attempt.start_clock()):
+        await open_turn(attempt)
+        tools = await attempt.engine.shed.tools(
+            attempt.turn.workspace_id, attempt.workspace, position.secrets
+        )
+        await _read_ahead(attempt)
+        notes = (attempt.workspace.instructions or DEFAULT_INSTRUCTIONS, request.context)
+        schema = request.response_schema
+        await Agent(
+            model=attempt.model,
+            instructions="\n\n".join(filter(None, notes)),
+            stage=attempt,
+            toolbox=Calls(attempt, tools, offered(tools.values(), attempt.workspace, position.shelves)),
+            max_steps=request.max_turns,
+            form=None if schema is None else Form(schema, attempt.progress.form, attempt.history),
+        ).run()
+
+
+async def warm_up(engine: Engine) -> None:
+    """Have the default model read what a new workspace's requests begin with."""
+    workspace = WorkspaceSettings()
+    tools = await engine.shed.tools("", workspace, {})
+    await engine.models.default.warm(
+        Request(DEFAULT_INSTRUCTIONS, (), offered(tools.values(), workspace, ()))
+    )
+
+
+def offered(
+    tools: Iterable[Tool], workspace: WorkspaceSettings, shelves: Collection[Shelf]
+) -> tuple[ToolSpec, ...]:
+    """Only the tools that can be of use: each costs tokens in every step."""
+    applies = {"search": bool(shelves), "wiki_read": "wiki" in shelves}
+    usable = [
+        tool.spec
+        for tool in tools
+        if policy_of(tool, workspace) != "deny" and applies.get(tool.spec.name, True)
+    ]
+    return tuple(sorted(usable, key=lambda spec: spec.name in applies))  # last, so the cached prefix holds
+
+
+async def _read_ahead(attempt: Attempt) -> None:
+    """A small model does not think of searching, so the best passage is read for it, as a call of its own."""
+    engine, progress = attempt.engine, attempt.progress
+    mode = engine.settings.read_ahead
+    wanted = mode == "always" or (mode == "local" and attempt.model.name.startswith("local"))
+    if not wanted or not attempt.position.shelves or progress.read_ahead or attempt.unrecorded_text:
+        return
+    lead = await engine.library.lead(attempt.turn.workspace_id, attempt.request.command)
+    progress.read_ahead = True
+    if lead and attempt.workspace.tool_policy.get(lead.tool, "allow") == "allow" and not progress.steps:
+        call = ToolCall(new_call_id(), lead.tool, msgspec.json.encode(lead.arguments).decode())
+        attempt.record(AssistantMessage("", (call,)))

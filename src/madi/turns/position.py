@@ -1,0 +1,56 @@
+"""Where a turn stands, read in the transaction that makes someone its owner."""
+
+from dataclasses import dataclass, field
+
+import msgspec
+import sqlalchemy as sa
+
+from madi.agent.history import History
+from madi.journal.store import read_page
+from madi.knowledge.library import Shelf, stocked_shelves
+from madi.models.interface import Message
+from madi.sessions import transcript
+from madi.turns import store
+from madi.turns.approvals import store as approvals
+from madi.turns.approvals.store import Approval
+from madi.turns.reply import ReplyBuilder
+from madi.turns.turn import Claim
+from madi.vault.vault import Vault
+from madi.workspaces.store import get_workspace
+from madi.workspaces.workspace import WorkspaceSettings
+
+
+@dataclass(frozen=True)
+class Position:
+    turn: Claim
+    history: History
+    reply: ReplyBuilder
+    """The events that readers may have seen."""
+    last_seq: int
+    closed_approvals: dict[str, Approval]
+    workspace: WorkspaceSettings
+    shelves: set[Shelf]
+    secrets: dict[str, str] = field(repr=False)
+
+
+def take_over(connection: sa.Connection, turn_id: str, vault: Vault) -> Position | None:
+    """None if the turn needs no owner now."""
+    if (turn := store.claim(connection, turn_id)) is None:
+        return None
+    messages = transcript.read_from(connection, turn.session_id, turn.summary_until)
+    reply, cursor = ReplyBuilder(turn.session_id), turn.open_seq
+    while turn.attempt > 1 and (page := read_page(connection, turn_id, cursor)).frames:
+        reply.add(*(event for _, event in page.events()))
+        cursor = page.cursor
+    return Position(
+        turn=turn,
+        history=History(turn.summary, turn.summary_until, msgspec.convert(messages, list[Message])),
+        reply=reply,
+        last_seq=cursor,
+        closed_approvals=approvals.closed_of_turn(connection, turn.session_id, turn_id)
+        if turn.progress.calls
+        else {},
+        workspace=get_workspace(connection, turn.workspace_id).settings,
+        shelves=stocked_shelves(connection, turn.workspace_id),
+        secrets=vault.secrets(connection, turn.workspace_id),
+    )
