@@ -126,6 +126,11 @@ def test_pointers_escape_slashes_and_tildes():
     assert errors(validate(document({"a/b~": say("nowhere")})))[0][1] == "/graph/nodes/a~1b~0/next"
 
 
+def test_a_report_stops_at_a_thousand_findings():
+    report = validate(document({"a": say([0] * 5000)}))
+    assert errors(report) == [("bad-shape", f"/graph/nodes/a/next/{index}") for index in range(1000)]
+
+
 def test_objects_past_a_limit_are_refused_by_name():
     endless = []
     endless.append(endless)

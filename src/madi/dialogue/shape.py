@@ -9,7 +9,7 @@ from msgspec import Meta, Struct, structs
 
 from madi.dialogue.conditions import Condition
 from madi.dialogue.findings import Fault, Malformed, child
-from madi.dialogue.limits import MAX_MAGNITUDE, MAX_TOTAL_CONDITION_LENGTH
+from madi.dialogue.limits import MAX_FINDINGS, MAX_MAGNITUDE, MAX_TOTAL_CONDITION_LENGTH
 
 _JSON_TYPES: Mapping[Any, str] = {
     NoneType: "null",
@@ -82,6 +82,8 @@ class ShapeReader:
     def _value(self, annotation: Any, raw: Any, pointer: str) -> Any:
         if annotation is Any:
             return raw
+        if len(self.faults) >= MAX_FINDINGS:  # the report is full
+            return _BROKEN
         try:
             form = self._choose(forms(annotation), raw, pointer)
             value = _BROKEN if form is None else self._convert(form, raw, pointer)
