@@ -1,0 +1,9 @@
+"""The scenario API, under /v1. Names are camelCase."""
+
+from fastapi import APIRouter
+
+from madi.api.scenarios import dummies, histories, scenarios, templates, validator
+
+router = APIRouter()
+for _area in (scenarios, histories, templates, dummies, validator):
+    router.include_router(_area.router)

@@ -1,0 +1,106 @@
+"""Dummy scenarios, for development. MADI_DUMMY_SCENARIOS says who may use them."""
+
+from typing import Annotated, Literal
+
+from fastapi import Depends, Request, Response
+
+from madi.api.auth import require_admin
+from madi.api.backend import Backend, BackendDep
+from madi.api.bodies import Prose
+from madi.api.openapi import refusals
+from madi.api.scenarios.fields import Content, NotBlank, verbatim
+from madi.api.scenarios.verdicts import FindingView, ValidationRequest, views_of
+from madi.api.v1 import (
+    CamelModel,
+    Counted,
+    Envelope,
+    LanguageDep,
+    Success,
+    Timestamp,
+    Uuid,
+    counted,
+    v1_router,
+)
+from madi.errors import Forbidden, NotFound, RateLimited, Unauthorized
+from madi.scenarios import dummies
+from madi.scenarios.graph_builder import judge
+
+
+def dummy_access(backend: Backend) -> Literal["public", "admin", "off"]:
+    private = backend.on_loopback and backend.settings.public_url is None
+    return backend.settings.dummy_scenarios or ("public" if private else "admin")
+
+
+async def _admit(request: Request, backend: BackendDep) -> None:
+    match dummy_access(backend):
+        case "off":
+            raise NotFound("There is no such route.")
+        case "admin":
+            await require_admin(request)
+
+
+router = v1_router("dummy scenarios", "/dummy-scenarios")
+router.dependencies.append(Depends(_admit))
+router.responses |= refusals(Unauthorized, Forbidden, NotFound, RateLimited)
+
+
+class SaveDummy(CamelModel):
+    title: Annotated[Prose, NotBlank]
+    content: Content
+
+
+class DummySummary(CamelModel):
+    id: str
+    title: str
+    created_at: Timestamp
+
+
+class DummyScenario(DummySummary):
+    content: str
+
+
+class DummyVerdict(CamelModel):
+    valid: bool
+    message: str
+    findings: list[FindingView]
+
+
+@router.get("", response_model=Counted[DummySummary])
+async def list_dummy_scenarios(backend: BackendDep) -> object:
+    """Newest first."""
+    return counted(await backend.database.read(dummies.list_dummies))
+
+
+@router.post("", response_model=Envelope[DummyScenario])
+async def create_dummy_scenario(backend: BackendDep, body: SaveDummy) -> Response:
+    return _answer(await backend.database.write(dummies.create_dummy, body.title, body.content))
+
+
+@router.post("/validate")
+async def validate_dummy_scenario(
+    backend: BackendDep, body: ValidationRequest, language: LanguageDep
+) -> Envelope[DummyVerdict]:
+    """Stores nothing. A graph that is not valid is still a 200."""
+    valid, message, findings = await judge(backend.settings, body.scenario_graph, language)
+    return Envelope(data=DummyVerdict(valid=valid, message=message, findings=views_of(findings)))
+
+
+@router.get("/{dummy_id}", response_model=Envelope[DummyScenario])
+async def get_dummy_scenario(backend: BackendDep, dummy_id: Uuid) -> Response:
+    return _answer(await backend.database.read(dummies.get_dummy, dummy_id))
+
+
+@router.put("/{dummy_id}", response_model=Envelope[DummyScenario])
+async def update_dummy_scenario(backend: BackendDep, dummy_id: Uuid, body: SaveDummy) -> Response:
+    return _answer(await backend.database.write(dummies.update_dummy, dummy_id, body.title, body.content))
+
+
+@router.delete("/{dummy_id}")
+async def delete_dummy_scenario(backend: BackendDep, dummy_id: Uuid) -> Success:
+    """Succeeds also if there is none."""
+    await backend.database.write(dummies.delete_dummy, dummy_id)
+    return Success()
+
+
+def _answer(dummy: dummies.Dummy) -> Response:
+    return verbatim(DummyScenario.model_validate(dummy))

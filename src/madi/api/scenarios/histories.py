@@ -1,0 +1,109 @@
+"""Reading a scenario's history, and adding to it by submitting and publishing."""
+
+from typing import Annotated
+
+from fastapi import Query, Response
+
+from madi.api.auth import Member, Owner
+from madi.api.backend import Backend, BackendDep
+from madi.api.scenarios.fields import verbatim
+from madi.api.scenarios.verdicts import FindingView, views_of
+from madi.api.v1 import CamelModel, Envelope, LanguageDep, Paged, PagingDep, Timestamp, Uuid, v1_router
+from madi.dialogue.findings import Language
+from madi.errors import InvalidRequest, NotFound
+from madi.scenarios import store
+from madi.scenarios.validation import Tools, summary, validate_for_running
+from madi.tools.shed import policy_of
+from madi.workspaces.members import Membership
+from madi.workspaces.store import get_workspace
+
+router = v1_router("scenarios", "/scenarios/{scenario_id}/histories")
+
+
+class HistorySummary(CamelModel):
+    id: str
+    scenario_id: str
+    history_type: store.HistoryType
+    scenario_status: store.Status
+    title: str | None
+    language: str | None
+    scenario_version: int
+    created_at: Timestamp
+    updated_at: Timestamp
+
+
+class HistoryDetail(HistorySummary):
+    content: str
+
+
+class ValidatedHistory(HistoryDetail):
+    findings: list[FindingView]
+
+
+@router.get("", response_model=Paged[HistorySummary])
+async def list_histories(
+    member: Member,
+    backend: BackendDep,
+    scenario_id: Uuid,
+    paging: PagingDep,
+    status: Annotated[store.Status | None, Query(alias="scenarioStatus")] = None,
+) -> object:
+    """Newest first."""
+    found, total = await backend.database.read(
+        store.list_entries,
+        member.workspace_id,
+        scenario_id,
+        status=status,
+        offset=paging.offset,
+        limit=paging.size,
+    )
+    return paging.page(found, total)
+
+
+@router.get("/{history_id}", response_model=Envelope[HistoryDetail])
+async def get_history(member: Member, backend: BackendDep, scenario_id: Uuid, history_id: Uuid) -> Response:
+    entry = await backend.database.read(store.get_entry, member.workspace_id, scenario_id, history_id)
+    return verbatim(HistoryDetail.model_validate(entry))
+
+
+@router.api_route("/{history_id}", methods=["PUT", "PATCH", "DELETE"], include_in_schema=False)
+async def refuse_history_change() -> None:
+    raise NotFound("There is no such route: history entries never change.")
+
+
+@router.post("/{history_id}/submit", response_model=Envelope[ValidatedHistory])
+async def submit_history(
+    member: Member, backend: BackendDep, scenario_id: Uuid, history_id: Uuid, language: LanguageDep
+) -> Response:
+    """Validate an entry and append a copy: NEEDS_REVIEW, or ERROR with a 400 whose `errors` are findings."""
+    entry = await backend.database.read(store.get_entry, member.workspace_id, scenario_id, history_id)
+    return await _promote(backend, member, entry, "NEEDS_REVIEW", language)
+
+
+@router.post("/{history_id}/publish", response_model=Envelope[ValidatedHistory])
+async def publish_history(
+    owner: Owner, backend: BackendDep, scenario_id: Uuid, history_id: Uuid, language: LanguageDep
+) -> Response:
+    """Validate as submitting does, and make the entry the next version. An older entry rolls back."""
+    entry = await backend.database.read(store.get_entry, owner.workspace_id, scenario_id, history_id)
+    return await _promote(backend, owner, entry, "PUBLISHED", language)
+
+
+async def _promote(
+    backend: Backend, member: Membership, entry: store.Entry, status: store.Status, language: Language
+) -> Response:
+    report = await validate_for_running(entry.content, language, await _tools(backend, member.workspace_id))
+    copy = await backend.database.write(
+        store.append_copy, member.workspace_id, entry, status if report.valid else "ERROR", actor=member.actor
+    )
+    if not report.valid:
+        raise InvalidRequest(summary(report, language), details=report.findings)
+    detail = HistoryDetail.model_validate(copy)
+    return verbatim(ValidatedHistory(**dict(detail), findings=views_of(report.findings)))
+
+
+async def _tools(backend: Backend, workspace_id: str) -> Tools:
+    settings = (await backend.database.read(get_workspace, workspace_id)).settings
+    secrets = await backend.database.read(backend.vault.secrets, workspace_id)
+    tools = await backend.shed.tools(workspace_id, settings, secrets)
+    return {name: policy_of(tool, settings) for name, tool in tools.items()}

@@ -1,0 +1,110 @@
+"""Saving, listing, reading and deleting a workspace's scenarios."""
+
+from typing import Annotated, Any
+
+from fastapi import Response
+from pydantic import Field, StrictBool
+
+from madi.api.auth import Member, Owner
+from madi.api.backend import BackendDep
+from madi.api.bodies import Identifier, Prose
+from madi.api.openapi import refusals
+from madi.api.scenarios.fields import MAX_NAME_LENGTH, Content, Name, verbatim
+from madi.api.v1 import CamelModel, Envelope, Paged, PagingDep, Success, Timestamp, Uuid, v1_router
+from madi.errors import Conflict
+from madi.scenarios import store, templates
+
+router = v1_router("scenarios", "/scenarios")
+
+
+class SaveScenario(CamelModel):
+    slug: Name
+    title: Annotated[Prose, Field(max_length=MAX_NAME_LENGTH)] | None = None
+    language: Annotated[Prose, Field(max_length=templates.MAX_LANGUAGE_LENGTH)] | None = None
+    content: Content
+    is_template: StrictBool | None = None
+
+
+class FromTemplate(CamelModel):
+    template_slug: Name
+    slug: Name
+
+
+class ScenarioSummary(CamelModel):
+    id: str
+    slug: str
+    title: str | None
+    language: str | None
+    status: store.Status
+    scenario_version: int
+    created_at: Timestamp
+
+
+class ScenarioDetail(ScenarioSummary):
+    is_template: bool
+    content: str
+    updated_at: Timestamp
+
+
+class SavedScenario(ScenarioDetail):
+    history_id: str
+
+
+_DRAFT_ADDED: dict[int | str, dict[str, Any]] = {
+    200: {"model": Envelope[SavedScenario], "description": "The slug existed, and a draft was added."}
+}
+
+
+@router.post(
+    "", status_code=201, response_model=Envelope[SavedScenario], responses=_DRAFT_ADDED | refusals(Conflict)
+)
+async def save_scenario(member: Member, backend: BackendDep, body: SaveScenario) -> Response:
+    """Create a scenario, or add a draft to the history of the one with this slug. Nothing is validated."""
+    snapshot = store.Snapshot(body.title, body.language, body.content)
+    saved = await backend.database.write(
+        store.save, member.workspace_id, body.slug, snapshot, is_template=body.is_template
+    )
+    return _answer(saved)
+
+
+@router.post(
+    "/from-template", status_code=201, response_model=Envelope[SavedScenario], responses=refusals(Conflict)
+)
+async def create_scenario_from_template(member: Member, backend: BackendDep, body: FromTemplate) -> Response:
+    snapshot = await backend.database.read(templates.snapshot_of, body.template_slug)
+    saved = await backend.database.write(
+        store.create, member.workspace_id, body.slug, snapshot, is_template=True
+    )
+    if saved is None:
+        raise Conflict("This workspace has a scenario with that slug already.")
+    return _answer(saved)
+
+
+@router.get("", response_model=Paged[ScenarioSummary])
+async def list_scenarios(
+    member: Member, backend: BackendDep, paging: PagingDep, slug: Identifier | None = None
+) -> object:
+    """Newest first."""
+    found, total = await backend.database.read(
+        store.list_scenarios, member.workspace_id, slug=slug, offset=paging.offset, limit=paging.size
+    )
+    return paging.page(found, total)
+
+
+@router.get("/{scenario_id}", response_model=Envelope[ScenarioDetail])
+async def get_scenario(member: Member, backend: BackendDep, scenario_id: Uuid) -> Response:
+    """What was published last or, until then, saved first. Later drafts are in the history."""
+    scenario = await backend.database.read(store.get_scenario, member.workspace_id, scenario_id)
+    return verbatim(ScenarioDetail.model_validate(scenario))
+
+
+@router.delete("/{scenario_id}")
+async def delete_scenario(owner: Owner, backend: BackendDep, scenario_id: Uuid) -> Success:
+    """Hide a scenario and free its slug."""
+    await backend.database.write(store.delete, owner.workspace_id, scenario_id, actor=owner.actor)
+    return Success()
+
+
+def _answer(saved: store.Saved) -> Response:
+    view = SavedScenario(**dict(ScenarioDetail.model_validate(saved.scenario)), history_id=saved.entry.id)
+    return verbatim(view, 201 if saved.entry.history_type == "I" else 200)

@@ -1,0 +1,112 @@
+"""Templates and base scenarios, which belong to no workspace and are validated before they are stored."""
+
+import asyncio
+from typing import Annotated, Any, Self
+
+from fastapi import Body, Response
+from pydantic import AfterValidator, Field, model_validator
+
+from madi.api.auth import Admin, UserOrKey
+from madi.api.backend import BackendDep
+from madi.api.bodies import Identifier
+from madi.api.openapi import refusals
+from madi.api.scenarios.fields import Document, Name, NotBlank, verbatim
+from madi.api.scenarios.verdicts import require_valid
+from madi.api.v1 import CamelModel, Envelope, LanguageDep, Paged, PagingDep, Timestamp, v1_router
+from madi.errors import Conflict, NotFound
+from madi.scenarios import base, templates
+from madi.scenarios.content import to_content
+
+router = v1_router("templates")
+
+
+def _trimmed(text: str) -> str:
+    if text != text.strip():
+        raise ValueError("must not start or end with white space")
+    return text
+
+
+def _has_sections(document: dict[str, Any]) -> dict[str, Any]:
+    for section in ("metadata", "prompts", "graph"):
+        if not isinstance(document.get(section), dict):
+            raise ValueError(f"{section} must be an object")
+    if not isinstance(document.get("slots"), dict | None):
+        raise ValueError("slots must be an object or null")
+    return document
+
+
+Trimmed = AfterValidator(_trimmed)
+
+
+class RegisterTemplate(CamelModel):
+    slug: Annotated[Name, Trimmed]
+    name: Annotated[Name, Trimmed]
+    description: Annotated[Identifier, Field(max_length=255), Trimmed] | None = None
+    scenario_content: Annotated[Document, AfterValidator(_has_sections)]
+
+    @model_validator(mode="after")
+    def _metadata_matches(self) -> Self:
+        for field in ("slug", "name", "description"):
+            if self.scenario_content["metadata"].get(field) != getattr(self, field):
+                raise ValueError(f"scenarioContent.metadata.{field} must be exactly the same as {field}")
+        return self
+
+
+class TemplateSummary(CamelModel):
+    slug: str
+    name: str
+    description: str | None
+    updated_at: Timestamp
+
+
+class TemplateDetail(TemplateSummary):
+    id: str
+    scenario_content: dict[str, Any]
+    created_at: Timestamp
+
+
+@router.post(
+    "/scenario-templates",
+    status_code=201,
+    response_model=Envelope[TemplateDetail],
+    responses=refusals(Conflict),
+)
+async def register_template(
+    _: Admin, backend: BackendDep, body: RegisterTemplate, language: LanguageDep
+) -> Response:
+    await require_valid(backend.settings, body.scenario_content, language)
+    if await asyncio.to_thread(templates.is_shipped, body.slug):
+        raise Conflict("A template with this slug comes with Madi.")
+    template_id, created_at = await backend.database.write(
+        templates.register, body.slug, body.name, body.description, to_content(body.scenario_content)
+    )
+    view = TemplateDetail(id=template_id, created_at=created_at, updated_at=created_at, **dict(body))
+    return verbatim(view, 201)
+
+
+@router.get("/scenario-templates", response_model=Paged[TemplateSummary])
+async def list_templates(_: UserOrKey, backend: BackendDep, paging: PagingDep) -> object:
+    """By slug."""
+    found = await backend.database.read(templates.list_templates)
+    return paging.page(found[paging.offset : paging.offset + paging.size], len(found))
+
+
+@router.get(
+    "/base-scenarios/{language}", response_model=Envelope[dict[str, Any]], responses=refusals(NotFound)
+)
+async def get_base_scenario(backend: BackendDep, language: str) -> Response:
+    return verbatim(await backend.database.read(base.get_base, language))
+
+
+@router.put("/base-scenarios/{language}", response_model=Envelope[dict[str, Any]])
+async def put_base_scenario(
+    _: Admin,
+    backend: BackendDep,
+    language: Annotated[Identifier, Field(max_length=templates.MAX_LANGUAGE_LENGTH), NotBlank],
+    document: Annotated[Document, Body()],
+    message_language: LanguageDep,
+) -> Response:
+    """The body is the scenario itself. From then on it stands in for the one that comes with Madi."""
+    await require_valid(backend.settings, document, message_language)
+    await backend.database.write(base.put_base, language, to_content(document))
+    return verbatim(document)

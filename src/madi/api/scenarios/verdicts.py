@@ -1,0 +1,45 @@
+"""What the routes that validate take and give."""
+
+from collections.abc import Sequence
+from typing import Annotated, Any
+
+import msgspec
+from pydantic import BaseModel, Field, model_validator
+
+from madi.api.scenarios.fields import Document
+from madi.api.v1 import CamelModel
+from madi.dialogue.findings import Finding, Language, Severity
+from madi.errors import InvalidRequest
+from madi.scenarios.graph_builder import judge
+from madi.settings import Settings
+
+
+class ValidationRequest(BaseModel):
+    """`scenarioGraph` is taken too, if `scenario_graph` is absent or null."""
+
+    scenario_graph: Annotated[Document, Field(min_length=1)]
+
+    @model_validator(mode="before")
+    @classmethod
+    def _either_spelling(cls, body: Any) -> Any:
+        if isinstance(body, dict) and body.get("scenario_graph") is None and "scenarioGraph" in body:
+            return {"scenario_graph": body["scenarioGraph"]}
+        return body
+
+
+class FindingView(CamelModel):
+    code: str
+    severity: Severity
+    pointer: str
+    message: str
+    witness: list[dict[str, Any]] | None = Field(None, exclude_if=lambda value: value is None)
+
+
+def views_of(findings: Sequence[Finding]) -> list[FindingView]:
+    return [FindingView(**msgspec.to_builtins(finding)) for finding in findings]
+
+
+async def require_valid(settings: Settings, document: object, language: Language) -> None:
+    verdict = await judge(settings, document, language)
+    if not verdict.valid:
+        raise InvalidRequest(verdict.message, details=verdict.findings)

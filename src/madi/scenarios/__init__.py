@@ -1,0 +1,1 @@
+"""Keeping scenarios: their histories and versions, templates, and base and dummy scenarios."""

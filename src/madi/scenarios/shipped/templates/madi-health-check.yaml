@@ -1,0 +1,1 @@
+../../../../../examples/health-check.yaml

@@ -1,0 +1,1 @@
+../../../../../examples/senior-care.yaml
