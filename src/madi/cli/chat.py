@@ -1,0 +1,118 @@
+"""`madi chat`."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from madi.cli.chat_screen import Screen
+from madi.cli.storage import WorkspaceOption
+from madi.errors import SetupError
+
+if TYPE_CHECKING:
+    from madi.client import Client, MessageFields
+
+_INTERRUPTED = 130
+
+
+def chat(
+    message: Annotated[str | None, typer.Argument(help="Send this and exit. Without it, converse.")] = None,
+    attach: Annotated[
+        list[Path] | None,
+        typer.Option(metavar="FILE", exists=True, dir_okay=False, help="Goes with the first message."),
+    ] = None,
+    scenario: Annotated[
+        str | None, typer.Option(metavar="FILE_OR_SLUG", help="Run a scenario file, or a published one.")
+    ] = None,
+    slot: Annotated[
+        list[str] | None, typer.Option(metavar="NAME=VALUE", help="An input of the scenario.")
+    ] = None,
+    workspace: WorkspaceOption = None,
+) -> None:
+    """Talk to the agent. Ctrl-C cancels a turn, and Ctrl-D leaves.
+
+    Uses the server at MADI_URL with MADI_WORKSPACE and MADI_API_KEY, or else the local data folder.
+    """
+    from madi.cli.chat_connection import connect
+
+    if slot and not scenario:
+        raise typer.BadParameter("it needs --scenario.", param_hint="--slot")
+    opening = _scenario_fields(scenario, slot or []) if scenario else {}
+    screen = Screen()
+    with connect(workspace) as client:
+        if attach:
+            opening["attachments"] = [{"file_id": client.upload(file)} for file in attach]
+        if scenario:
+            commands = _answers(screen, message)
+        else:
+            commands = _messages(screen) if message is None else iter([message])
+        status = _converse(client, screen, commands, opening, forgiving=screen.interactive and not message)
+    raise typer.Exit(status)
+
+
+def _converse(
+    client: "Client", screen: Screen, commands: Iterator[str], fields: "MessageFields", *, forgiving: bool
+) -> int:
+    """Return the exit status. A person at the prompt can go on after a turn that did not complete."""
+    from madi.cli.chat_turn import TerminalTurn
+    from madi.client import ApiError
+
+    for command in commands:
+        stream = client.stream(command, **fields)
+        turn = TerminalTurn(client, screen, stream)
+        try:
+            turn.run()
+        except ApiError as refusal:
+            if not (forgiving and "session_id" in fields):
+                raise
+            screen.note(refusal.message, "red")
+            continue
+        if turn.status != "completed" and not forgiving:
+            return _INTERRUPTED if turn.interrupted else 1
+        if turn.scenario_ended:
+            break
+        fields = {"session_id": stream.session_id}
+    return 0
+
+
+def _messages(screen: Screen) -> Iterator[str]:
+    if screen.interactive:
+        screen.note("Type a message. Ctrl-C cancels a turn, and Ctrl-D leaves.")
+    return filter(str.strip, _lines(screen))
+
+
+def _answers(screen: Screen, first: str | None) -> Iterator[str]:
+    """A scenario speaks first, and takes an empty line as silence."""
+    yield ""
+    if first is not None:
+        yield first
+    yield from _lines(screen)
+
+
+def _lines(screen: Screen) -> Iterator[str]:
+    while (line := screen.read("> ")) is not None:
+        yield line
+
+
+def _scenario_fields(scenario: str, slots: list[str]) -> "MessageFields":
+    from madi.cli.scenario_file import load_file
+
+    inputs = dict(map(_slot, slots))
+    path = Path(scenario)
+    if path.is_file() or path.suffix or len(path.parts) > 1:
+        source, _ = load_file(path, "en")
+        return {"scenario_graph": source.document, "slots": inputs}
+    return {"scenario": scenario, "slots": inputs}
+
+
+def _slot(assignment: str) -> tuple[str, Any]:
+    """A value is JSON if it can be, so 7 is a number, and "7" with its quotes is text."""
+    name, equals, value = assignment.partition("=")
+    if not (name and equals):
+        raise SetupError(f"--slot takes NAME=VALUE, not {assignment!r}.")
+    try:
+        return name, json.loads(value, parse_constant=str)
+    except ValueError:
+        return name, value

@@ -1,0 +1,64 @@
+"""The terminal of a chat. The answer goes to standard output, and all else to standard error."""
+
+import getpass
+import re
+import sys
+import termios
+from contextlib import suppress
+
+import typer
+
+# Controls, and marks that reorder or hide text.
+_UNSAFE = re.compile(
+    "[\0-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\U000e0000-\U000e001f]"
+)
+
+
+def harmless(text: str) -> str:
+    """With what could command the terminal spelled out, as `\\x1b`."""
+    return _UNSAFE.sub(lambda found: ascii(found[0])[1:-1], text)
+
+
+class Screen:
+    def __init__(self) -> None:
+        self.interactive = sys.stdin.isatty()
+        self._mid_line = False
+        if self.interactive:
+            with suppress(ImportError):
+                import readline  # noqa: F401 (gives `input` editing and history)
+
+    def say(self, text: str) -> None:
+        if text := harmless(text.replace("\r", "")):
+            print(text, end="", flush=True)
+            self._mid_line = not text.endswith("\n")
+
+    def end_line(self) -> None:
+        if self._mid_line:
+            self.say("\n")
+
+    def note(self, text: str, colour: str | None = None) -> None:
+        self.end_line()
+        typer.secho(harmless(text), err=True, fg=colour, dim=colour is None)
+
+    def read(self, prompt: str) -> str | None:
+        """A line, or None at the end of the input."""
+        if self.interactive and sys.stdout.isatty():
+            try:
+                return input(prompt)
+            except EOFError:
+                print()
+                return None
+        if self.interactive:
+            typer.echo(prompt, err=True, nl=False)
+        line = sys.stdin.buffer.readline()
+        return line.decode("utf-8-sig", "replace").rstrip("\r\n") if line else None
+
+    def ask(self, prompt: str, *, hidden: bool = False) -> str:
+        """What was typed before the question appeared is no answer to it."""
+        if self.interactive:
+            termios.tcflush(sys.stdin, termios.TCIFLUSH)
+            if hidden:
+                with suppress(EOFError):
+                    return getpass.getpass(prompt)
+                return ""
+        return self.read(prompt) or ""

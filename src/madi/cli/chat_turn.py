@@ -1,0 +1,132 @@
+"""One turn in the terminal: showing its events, and answering what it asks of the person."""
+
+import itertools
+import re
+import textwrap
+from pathlib import Path
+
+from madi import events
+from madi.cli.chat_screen import Screen, harmless
+from madi.client import ApiError, Client, Stream
+
+_YES = {"y", "yes", "네", "예"}
+_NO = {"", "n", "no", "아니요"}
+_STEM_BYTES = 200  # file systems take names of 255
+
+
+class TerminalTurn:
+    def __init__(self, client: Client, screen: Screen, stream: Stream) -> None:
+        self.status: events.Outcome = "failed"
+        self.scenario_ended = False
+        self.interrupted = False
+        self._client = client
+        self._screen = screen
+        self._stream = stream
+
+    def run(self) -> None:
+        """Ctrl-C cancels the turn, and a second one stops waiting for its end."""
+        try:
+            self._follow()
+        except KeyboardInterrupt:
+            self.interrupted = True
+            if self._stream.session_id is None:
+                next(iter(self._stream))  # the message may have arrived, and `open` says where
+            assert self._stream.session_id
+            self._client.cancel(self._stream.session_id)
+            self._follow()
+
+    def _follow(self) -> None:
+        for event in self._stream:
+            self._show(event)
+
+    def _show(self, event: events.Event) -> None:
+        screen = self._screen
+        match event:
+            case events.Text():
+                screen.say(event.text)
+            case events.ToolUse():
+                screen.note(f"→ {event.tool}  {_one_line(event.summary)}")
+            case events.ToolResult():
+                mark, colour = ("✓", None) if event.ok else ("✗", "red")
+                screen.note(f"{mark} {event.tool}  {_one_line(event.output)}", colour)
+            case events.InputRequired() if not self.interrupted:
+                self._answer(event)
+            case events.References():
+                screen.note(f"Sources: {', '.join(dict.fromkeys(each.path for each in event.references))}")
+            case events.RejectedAttachments():
+                for rejected in event.rejected_attachments:
+                    screen.note(f"{rejected.filename} was not attached: {rejected.reason}", "red")
+            case events.Attachment():
+                for file in event.attachments:
+                    self._save(file)
+            case events.Scenario(status="ended"):
+                self.scenario_ended = True
+                screen.note(f"The scenario ended: {event.outcome or event.node}")
+            case events.Error():
+                screen.note(f"{event.message} ({event.code})", "red")
+            case events.Done():
+                self.status = event.status
+                screen.end_line()
+                if event.status == "canceled":
+                    screen.note("Cancelled.")
+
+    def _answer(self, request: events.InputRequired) -> None:
+        assert request.approval_id
+        try:
+            if request.kind == "secret":
+                self._screen.note(f"The agent asks for the secret {request.key_name}:", "yellow")
+                self._screen.note(_quoted(request.reason or ""), "yellow")
+                value = self._screen.ask("Value (hidden; empty skips): ", hidden=True)
+                self._client.answer_secret(request.approval_id, value or None)
+            else:
+                self._decide(request.approval_id, request)
+        except ApiError as refusal:  # it has expired, or is someone else's to decide
+            self._screen.note(refusal.message, "red")
+            if refusal.status == 400:
+                self._answer(request)
+
+    def _decide(self, approval_id: str, request: events.InputRequired) -> None:
+        self._screen.note("The agent asks to do this:", "yellow")
+        for operation in request.operations or [request.plan or ""]:
+            self._screen.note(_quoted(operation), "yellow")
+        if request.reason:
+            self._screen.note(_one_line(request.reason))
+        answer = self._screen.ask("Allow? [y/N, or say why not] ").strip()
+        if answer.lower() in _YES:
+            self._client.decide(approval_id, "allow")
+        else:
+            self._client.decide(approval_id, "deny", reason=None if answer.lower() in _NO else answer)
+
+    def _save(self, file: events.OutputFile) -> None:
+        try:
+            path = _write_new(file.filename, self._client.download(file))
+        except (OSError, ApiError) as error:
+            self._screen.note(f"{file.filename} was not saved: {error}\nIt is at {file.download_url}", "red")
+        else:
+            self._screen.note(f"Saved {path}", "green")
+
+
+def _write_new(filename: str, content: bytes) -> Path:
+    """In the current folder, never over what is there, and never as a dotfile, which programs act on."""
+    name = re.split(r"[/\\]", filename)[-1]
+    wanted = Path(re.sub(r"[\\\n\t]", "_", harmless(name)).lstrip(".- ") or "attachment")
+    stem = wanted.stem.encode()[:_STEM_BYTES].decode(errors="ignore")
+    for copy in itertools.count(1):
+        path = Path(f"{stem}{f' ({copy})' if copy > 1 else ''}{wanted.suffix}")
+        try:
+            with path.open("xb") as file:
+                file.write(content)
+        except FileExistsError:
+            continue
+        break
+    return path
+
+
+def _one_line(text: str | None, width: int = 100) -> str:
+    line = " ".join((text or "").split())
+    return line if len(line) <= width else f"{line[: width - 1]}…"
+
+
+def _quoted(text: str) -> str:
+    """Every line is marked, so that none can pass for the program's own."""
+    return textwrap.indent(harmless(text), "  │ ", lambda line: True)

@@ -1,0 +1,237 @@
+"""Every call of the API, with no I/O, so that the two clients share them.
+
+A plan is a generator. It yields a request and gets its response or failure, or yields seconds to pause.
+"""
+
+import asyncio
+import json
+import os
+import uuid
+from collections.abc import AsyncIterator, Generator, Iterator, Mapping
+from pathlib import Path
+from typing import Any, TypeVar
+from urllib.parse import quote
+
+import httpx
+import msgspec
+
+from madi.client.errors import ClientError, refusal_in
+from madi.client.patience import CONNECT_SECONDS, SILENCE_SECONDS, Patience
+from madi.client.records import Document, Message, MessageFields, Reply, Session
+from madi.events import OutputFile
+
+T = TypeVar("T")
+Outcome = httpx.Response | httpx.RequestError
+Plan = Generator[httpx.Request | float, Any, T]
+
+_TIMEOUT = httpx.Timeout(SILENCE_SECONDS, connect=CONNECT_SECONDS)
+# For requests that the server holds, with no sign of life, until a turn ends or a document is read.
+_HELD = httpx.Timeout(SILENCE_SECONDS, connect=CONNECT_SECONDS, read=None)
+_BLOCK_BYTES = 256 * 1024
+
+
+class Plans:
+    def __init__(self, url: str | None, workspace: str | None, api_key: str | None, patience: float) -> None:
+        self.url = _setting(url, "url", "MADI_URL").rstrip("/")
+        if not self.url.startswith(("http://", "https://")):
+            raise ClientError(f"The server's URL must start with http:// or https://, unlike {self.url!r}.")
+        self.patience = patience
+        self._workspace = _segment(_setting(workspace, "workspace", "MADI_WORKSPACE"))
+        self._key = _setting(api_key, "api_key", "MADI_API_KEY")
+        if not (self._key.isascii() and self._key.isprintable()):
+            raise ClientError("The API key has characters that no key has. Copy it again.")
+
+    @property
+    def http_options(self) -> dict[str, Any]:
+        """A proxy cannot reach this machine's loopback, and every open stream needs its own connection."""
+        is_local = httpx.URL(self.url).host in ("localhost", "127.0.0.1", "::1")
+        return {"trust_env": not is_local, "limits": httpx.Limits(max_keepalive_connections=20)}
+
+    def message_request(self, command: str, fields: Mapping[str, Any], *, stream: bool) -> httpx.Request:
+        """Its Idempotency-Key makes it safe to send again."""
+        if unknown := fields.keys() - {*MessageFields.__annotations__, "callback_url"}:
+            raise TypeError(f"A message has no field {min(unknown)!r}.")
+        body = {"command": command, **fields, "stream": stream}
+        headers = {"Idempotency-Key": body.pop("idempotency_key", None) or str(uuid.uuid4())}
+        held = not stream or body.get("on_busy") in ("wait", "interrupt")
+        return self._request("POST", "messages", body, headers=headers, held=held)
+
+    def events_request(self, session_id: str, cursor: int | None) -> httpx.Request:
+        headers = {} if cursor is None else {"Last-Event-ID": str(cursor)}
+        return self._request("GET", f"sessions/{_segment(session_id)}/events", headers=headers)
+
+    def ask(self, command: str, fields: MessageFields) -> Plan[Reply]:
+        response = yield from self._exchange(self.message_request(command, fields, stream=False))
+        return decode(response.content, Reply)
+
+    def submit(self, command: str, callback_url: str, fields: MessageFields) -> Plan[str]:
+        request = self.message_request(command, {**fields, "callback_url": callback_url}, stream=False)
+        return str((yield from self._data(request))["session_id"])
+
+    def cancel(self, session_id: str) -> Plan[bool]:
+        request = self._request("POST", f"sessions/{_segment(session_id)}/cancel")
+        return bool((yield from self._data(request))["canceled"])
+
+    def sessions(self, caller_id: str | None, limit: int | None) -> Plan[list[Session]]:
+        return self._listing("sessions", Session, limit, caller_id=caller_id)
+
+    def messages(self, session_id: str) -> Plan[list[Message]]:
+        return self._listing(f"sessions/{_segment(session_id)}/messages", Message)
+
+    def delete_session(self, session_id: str) -> Plan[None]:
+        yield from self._exchange(self._request("DELETE", f"sessions/{_segment(session_id)}"), once=True)
+
+    def decide(self, approval_id: str, decision: str, reason: str | None, pattern: str | None) -> Plan[None]:
+        path = f"approvals/{_segment(approval_id)}/decide"
+        body = {"decision": decision, "reason": reason, "allowlist_pattern": pattern}
+        yield from self._exchange(self._request("POST", path, body, api="api"), once=True)
+
+    def answer_secret(self, approval_id: str, value: str | None) -> Plan[None]:
+        body = {"action": "skip" if value is None else "provide", "value": value}
+        request = self._request("POST", f"approvals/{_segment(approval_id)}/secret", body)
+        yield from self._exchange(request, once=True)
+
+    def upload(self, file: Path) -> Plan[str]:
+        body = {"filename": file.name, "size": file.stat().st_size}
+        ticket = yield from self._data(self._request("POST", "files", body))
+        yield from self._exchange(_carrying(file, _signed("PUT", ticket["upload_url"])))
+        return str(ticket["file_id"])
+
+    def download(self, file: OutputFile | str) -> Plan[bytes]:
+        if isinstance(file, OutputFile):
+            url = file.download_url
+        else:
+            link = yield from self._data(self._request("POST", "files/download", {"file_id": file}))
+            url = link["download_url"]
+        return (yield from self._exchange(_signed("GET", url))).content
+
+    def documents(self, wiki: bool) -> Plan[list[Document]]:
+        return self._listing(_shelf(wiki), Document)
+
+    def put_document(self, path: str, content: bytes | Path, wiki: bool) -> Plan[None]:
+        yield from self._exchange(_carrying(content, self._request("PUT", _document(path, wiki), held=True)))
+
+    def get_document(self, path: str, wiki: bool) -> Plan[bytes]:
+        return (yield from self._exchange(self._request("GET", _document(path, wiki)))).content
+
+    def delete_document(self, path: str, wiki: bool) -> Plan[None]:
+        yield from self._exchange(self._request("DELETE", _document(path, wiki)), once=True)
+
+    def _listing(self, path: str, kind: type[T], limit: int | None = None, **filters: Any) -> Plan[list[T]]:
+        items: list[T] = []
+        cursor = None
+        while limit is None or len(items) < limit:
+            response = yield from self._exchange(
+                self._request("GET", path, query=filters | {"cursor": cursor})
+            )
+            page = decode(response.content, _Page)
+            items += [decode(item, kind) for item in page.data]
+            if (cursor := page.next_cursor) is None:
+                break
+        return items[:limit]
+
+    def _data(self, request: httpx.Request) -> Plan[dict[str, Any]]:
+        return decode((yield from self._exchange(request)).content, _Data).data
+
+    def _exchange(self, request: httpx.Request, *, once: bool = False) -> Plan[httpx.Response]:
+        """With `once`, a request that may have taken effect is not sent again."""
+        patience = Patience(self.patience)
+        while True:
+            outcome: Outcome = yield request
+            if isinstance(outcome, httpx.Response) and outcome.is_success:
+                return outcome
+            failure = refusal_in(outcome) if isinstance(outcome, httpx.Response) else outcome
+            yield patience.pause_after(failure, repeatable=not once)
+
+    def _request(
+        self,
+        method: str,
+        path: str,
+        body: Mapping[str, Any] | None = None,
+        *,
+        query: Mapping[str, Any] | None = None,
+        headers: Mapping[str, str] | None = None,
+        held: bool = False,
+        api: str = "api/v1",
+    ) -> httpx.Request:
+        own = {"Authorization": f"Bearer {self._key}"} | (
+            {"Content-Type": "application/json"} if body else {}
+        )
+        return httpx.Request(
+            method,
+            f"{self.url}/{api}/workspaces/{self._workspace}/{path}",
+            params=_given(query) if query else None,
+            headers={**own, **(headers or {})},
+            content=json.dumps(_given(body)) if body else None,
+            extensions={"timeout": (_HELD if held else _TIMEOUT).as_dict()},
+        )
+
+
+class _Data(msgspec.Struct):
+    data: dict[str, Any]
+
+
+class _Page(msgspec.Struct):
+    data: list[msgspec.Raw]
+    next_cursor: str | None = None
+
+
+def decode(content: bytes | str | msgspec.Raw, kind: type[T]) -> T:
+    try:
+        return msgspec.json.decode(content, type=kind)
+    except ValueError as error:
+        raise ClientError(f"The answer is not one that this version of Madi gives: {error}") from error
+
+
+def _setting(given: str | None, argument: str, variable: str) -> str:
+    if value := (given or os.environ.get(variable, "")).strip():
+        return value
+    raise ClientError(f"Set {variable}, or pass `{argument}`.")
+
+
+def _given(fields: Mapping[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in fields.items() if value is not None}
+
+
+def _segment(text: str) -> str:
+    """Dots too, or `..` would lead to another route."""
+    return quote(text, safe="", errors="surrogateescape").replace(".", "%2E")
+
+
+def _shelf(wiki: bool) -> str:
+    return "wiki" if wiki else "knowledge"
+
+
+def _document(path: str, wiki: bool) -> str:
+    return "/".join([_shelf(wiki), *map(_segment, path.split("/"))])
+
+
+def _signed(method: str, url: str) -> httpx.Request:
+    """The address is its own credential, and may be another host's, so the key stays out."""
+    return httpx.Request(method, url, extensions={"timeout": _TIMEOUT.as_dict()})
+
+
+def _carrying(content: bytes | Path, request: httpx.Request) -> httpx.Request:
+    if isinstance(content, Path):
+        size, request.stream = content.stat().st_size, _FileBody(content)
+    else:
+        size, request.stream = len(content), httpx.ByteStream(content)
+    request.headers["Content-Length"] = str(size)
+    return request
+
+
+class _FileBody(httpx.SyncByteStream, httpx.AsyncByteStream):
+    """Read block by block, and afresh for each try."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+
+    def __iter__(self) -> Iterator[bytes]:
+        with self._path.open("rb") as file:
+            while block := file.read(_BLOCK_BYTES):
+                yield block
+
+    async def __aiter__(self) -> AsyncIterator[bytes]:
+        blocks = iter(self)
+        while block := await asyncio.to_thread(next, blocks, b""):
+            yield block
