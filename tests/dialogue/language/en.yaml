@@ -93,3 +93,79 @@
     three glasses: 3, about six cups: 6, just one: 1, none: 0, a couple: null, two big glasses: 2,
     i had four so far: 4, five i guess: 5, one or two: null, i drank 8: 8, only one glass: 1, two coffees: null,
     for: null, three maybe four: null}
+- language: en
+  question: Have you eaten today?
+  slot: {type: bool}
+  answers: {
+    i ate: true, i haven't eaten: false, i ate nothing: false, i'm eating now: null, i want to eat: null,
+    i can't eat: false, no one brought food: null, yes who is this: null, right: true, the dog ate: null,
+    nothing eaten: null, i have no appetite: null, i should eat: false, neither yes nor no: null,
+    oh yes go on: null}
+- language: en
+  question: Have you taken your medicine today?
+  slot: {type: bool, cues: [medicine, pills]}
+  answers: {
+    yes i have: true, yeah took it this morning: true, i did: true, uh huh: true,
+    oh yes dear with my breakfast: true, of course: true, i've taken them: true, sure did: true,
+    yep all done: true, i never miss it: true, no i haven't: false, not yet: false, nope: false,
+    oh i forgot: false, i didnt take it: false, i'm afraid not: false, i'll take it later: false,
+    yeah no i haven't: false, i don't think so: false, i don't know: null, i can't remember: null, maybe: null,
+    which one: null, i took the dog out: null, i took it yesterday: null, no idea: null}
+- language: en
+  question: Shall I book that for you?
+  slot: {type: bool}
+  answers: {
+    yes please: true, go ahead: true, that's fine: true, sounds good: true, okay book it: true, why not: true,
+    no problem: true, no thanks: false, please don't: false, that's not right: false, absolutely not: false,
+    let me think: null, i'm not sure: null}
+- language: en
+  question: From 0 to 10, how bad is the pain?
+  slot: {type: int, min: 0, max: 10, cues: [pain], options: {"0": [no pain, none]}}
+  answers: {
+    seven: 7, about a four i'd say: 4, it's an eight: 8, "3": 3, six out of ten: 6, zero: 0, no pain at all: 0,
+    oh maybe a five: 5, two no three: 3, um nine today: 9, one: 1, three or four: null, it's a bad one: null,
+    eleven: null, pretty bad: null, i took two pills: null, not a ten: null, seven and a half: null,
+    someone is at the door: null, more than five: null}
+- language: en
+  question: How many people is the table for?
+  slot: {type: int, min: 1, max: 200}
+  answers: {
+    four people: 4, just the two of us: 2, twenty five: 25, a hundred and twenty: 120, there'll be 6 of us: 6,
+    a dozen: 12, thirty-two: 32, a few: null}
+- language: en
+  question: Is it for a check-up, a cleaning or a toothache?
+  slot:
+    type: choice
+    options:
+      checkup: [check-up, exam, routine visit]
+      cleaning: [cleaning, hygienist]
+      toothache: [toothache, tooth hurts, pain]
+  answers: {
+    a checkup please: checkup, just a check up: checkup, i need my teeth cleaned: cleaning,
+    to see the hygienist: cleaning, my tooth is hurting: toothache, tooth ache: toothache,
+    not a cleaning an exam: checkup, no pain just a routine visit: checkup, for example: null,
+    not a cleaning: null, cleaning or exam whichever: null}
+- language: en
+  question: Which day suits you?
+  slot: {type: date}
+  answers: {
+    tomorrow: "2026-03-11", the day after tomorrow: "2026-03-12", friday please: "2026-03-13",
+    march twentieth: "2026-03-20", the 2nd of april: "2026-04-02", april twenty first: "2026-04-21",
+    in three days: "2026-03-13", monday next week: "2026-03-16", on the fifteenth: "2026-03-15",
+    today if you may: "2026-03-10", "2026-05-01": "2026-05-01", "4/5": null, sometime next month: null,
+    not tomorrow: null, thursday or friday: null}
+- language: en
+  question: What time shall we call?
+  slot: {type: time}
+  answers: {
+    three pm: "15:00", "9:30 a.m.": "09:30", half past two in the afternoon: "14:30", noon: "12:00",
+    quarter to eight in the morning: "07:45", seven fifteen in the evening: "19:15", "16:45": "16:45",
+    ten o'clock at night: "22:00", after lunch: null, eight: null}
+- language: en
+  question: I have 9:00 am, 11:30 am or 2:00 pm. Which would you like?
+  slot: {type: text}
+  items: [{value: a, label: "9:00 am"}, {value: b, label: "11:30 am"}, {value: c, label: "2:00 pm"}]
+  answers: {
+    the first one: a, second: b, the last one please: c, nine: a, eleven thirty: b, two o'clock: c,
+    half past eleven: b, the afternoon one: c, the earliest: a, in the morning: null, four pm: null,
+    just a second: null, none of those: null}

@@ -248,3 +248,22 @@ def test_a_very_long_message_is_no_answer_but_can_still_interrupt():
     chatter = "그래서 말이야 " * 24_000
     assert Caller(CARE).say(chatter + "먹었어").state.node == "meal"
     assert Caller(CARE).say(chatter + "살려 줘").state.outcome == "handoff"
+
+
+def test_only_taking_back_its_alarm_rewinds_out_of_a_handler():
+    scenario = scenario_from("""
+    slots: {slept: {type: bool, cues: [잠]}, pain: {type: int, cues: [통증]}, visit: {type: bool}}
+    prompts: {slept: 잘 주무셨어요?, pain: 몇 점이세요?, visit: 방문할까요?}
+    graph:
+      start: slept
+      failed: done
+      interrupts: [{id: severe, when: "pain >= 7", to: visit}]
+      nodes:
+        slept: {type: ask, slot: slept, prompt: slept, next: pain}
+        pain: {type: ask, slot: pain, prompt: pain, next: done}
+        visit: {type: ask, slot: visit, prompt: visit, next: done}
+        done: {type: end}
+    """)
+    caller = Caller(scenario).say("네", "9점", "아 참 잠은 못 잤어")
+    assert (caller.state.node, caller.state.slots) == ("visit", {"slept": True, "pain": 9})
+    assert (caller.say("아니 통증은 2점").state.node, caller.state.slots["pain"]) == ("done", 2)

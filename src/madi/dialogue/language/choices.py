@@ -40,7 +40,7 @@ class Options:
             if not any(better > rank and other.overlaps(mention) for better, other in ranked)
         ]
         if self._question.kind == "choice":
-            return [self._qualified(text, mention) for mention in best]
+            return [self._qualified(text, mention, best) for mention in best]
         if self._question.kind == "bool":
             return best
         return [Mention(each.start, each.end, each.value) for each in best]  # no stronger than a number
@@ -79,13 +79,17 @@ class Options:
         firsts = ((phrase.split()[0], value) for phrase, value in self._phrases if " " in phrase)
         return {word: value for word, value in firsts if len(word) > 1 and len(owners[word]) == 1}
 
-    def _qualified(self, text: str, mention: Mention) -> Mention:
+    def _qualified(self, text: str, mention: Mention, found: list[Mention]) -> Mention:
         """With the phrases "먹었어요" and "대충 때웠어요", "대충 먹었어" is the second."""
         for word, value in self._openers().items() if mention.strength == _GENERAL else ():
             if text.endswith(f"{word} ", 0, mention.start):
                 return Mention(mention.start - len(word) - 1, mention.end, value, _SPECIFIC)
             if text.endswith(f" {word}") and text.count(" ", mention.end) <= 2:
                 return Mention(mention.start, len(text), value, _SPECIFIC)
+        # It gives way only within its clause: "아침은 먹었고 점심은 안 먹었어" has two values.
+        gaps = ((min(mention.end, each.end), max(mention.start, each.start)) for each in found)
+        if any(self._language.clause_break.search(text, *gap) for gap in gaps):
+            return Mention(mention.start, mention.end, mention.value, _SPECIFIC)
         return mention
 
 

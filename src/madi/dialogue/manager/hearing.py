@@ -108,10 +108,8 @@ class Listener:
                 heard.confirmed = False  # "yes, Friday" does not confirm Thursday
             elif answer.value is not None and heard.confirmed is None and answer.bare:
                 heard.confirmed = True
-        elif self.asked.kind == "text" and not heard.correction and any(map(str.isalnum, utterance.text)):
-            is_short = len(utterance.text) <= MAX_ANSWER_LENGTH and len(utterance.clauses) <= 2
-            if not (is_short and utterance.command(bare=True)):
-                answer = Answer(_composed(self.message.text.strip()))
+        elif self.asked.kind == "text" and not heard.correction and self._is_text:
+            answer = Answer(_composed(self.message.text.strip()))
         if (value := self.fit(name, answer.value)) is not None:
             heard.values[name] = value
 
@@ -193,6 +191,13 @@ class Listener:
     def _without_objection(self, utterance: Utterance) -> Utterance:
         objection = self.voice.language.objection.match(utterance.text)
         return utterance.only([(objection.end(), len(utterance.text))]) if objection else utterance
+
+    @property
+    def _is_text(self) -> bool:
+        """Any words answer a text question, but for a command and little else."""
+        said = self.utterance
+        is_short = len(said.text) <= MAX_ANSWER_LENGTH and len(said.clauses) <= 2
+        return any(map(str.isalnum, said.text)) and not (is_short and said.command(bare=True))
 
     @cached_property
     def _is_marked(self) -> bool:

@@ -81,7 +81,16 @@ class Reaction:
         """Which answer to rewind to. If none, the user is told why."""
         run, answers = self.run, self.run.state.answers
         index = max(index for index, each in enumerate(answers) if each.slot == name)
-        if name in heard.values and not answers[index].final:
+        # Rewinding out of a handler would drop what it has yet to do. Only taking back its alarm may.
+        handler = next(
+            (each for each in run.scenario.graph.interrupts if each.id == run.state.handling), None
+        )
+        is_held = (
+            handler
+            and answers[index].handling != handler.id
+            and not (handler.when and name in handler.when.slots)
+        )
+        if name in heard.values and not answers[index].final and not is_held:
             return index
         run.speech.append(run.voice.remark("too_late" if answers[index].final else "not_corrected"))
         return None

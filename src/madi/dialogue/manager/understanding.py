@@ -47,7 +47,12 @@ def _sought(listener: Listener, heard: Heard) -> dict[str, tuple[str, Question]]
         is_settled = heard.answer.value is not None or heard.answer.unsure or heard.confirmed is not None
         if is_settled or heard.correction or heard.command or listener.node.slot in heard.values:
             return {}
-        return {"answer": (listener.node.slot, listener.asked)}
+        # A model can only point at a date or a time, and the rules have found none.
+        return (
+            {}
+            if listener.asked.kind in ("date", "time")
+            else {"answer": (listener.node.slot, listener.asked)}
+        )
     names = [name for name in listener.node.fills if name not in heard.values]
     return {f"answer{n}": (name, listener.question(name)) for n, name in enumerate(names, 1)}
 
@@ -140,6 +145,8 @@ def _supported(listener: Listener, question: Question, field: object) -> object:
             return None
         value = positions[value]
     by_rules = words.answer(replace(question, asked=True), listener.message.now)
+    if question.kind in ("date", "time"):
+        return by_rules.value
     if by_rules.value is not None or by_rules.unsure:
         return value if value == by_rules.value else None
     is_judgement = question.kind in ("bool", "choice", "item") or value in question.options

@@ -34,7 +34,8 @@ ENGLISH = Language(
     doubt=re.compile(
         r"\b(?:(?:not|cant) (?:really |quite )?(?:know|sure|certain|remember"
         r"|recall|say|tell)|dunno|no idea|unsure"
-        r"|let me (?:think|check|see)$|depends|(?:forg[eo]t|wonder) (?:if|whether)|might have"
+        r"|let me (?:think|check|see)$|who is|yes go on|depends|(?:forg[eo]t"
+        r"|wonder) (?:if|whether)|might have"
         r"|may have|^(?:should i|did i|which|what|why(?! not)))\b"
     ),
     contrast=re.compile(r"\b(?:but|however|although|except)\b"),

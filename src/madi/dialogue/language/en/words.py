@@ -67,7 +67,7 @@ def _denies_noun(before: str, words: str) -> bool:
 
 def is_off_topic(lead: str, question: Question) -> bool:
     """What "my husband took" says nothing about the caller."""
-    other = re.search(r"\b(?:he|she|my (?:husband|wife|son|daughter|friend|neighbou?r))\b", lead)
+    other = re.search(r"\b(?:he|she|(?:my|the) (?:husband|wife|son|daughter|friend|dog|cat))\b", lead)
     return bool(
         other and not re.search(r"\b(?:he|she|your (?:husband|wife|son|daughter))\b", question.wording)
     )

@@ -10,7 +10,9 @@ from madi.dialogue.language.grammar import Mention, Question, any_of
 _ASSENT, _INTERJECTION, _STATEMENT = range(3)
 
 _YES = re.compile(r"\b(?:yes|yeah|yea|yep|yup|aye|uh huh|mm ?hmm|mhm|^y$)\b")
-_NO = re.compile(r"\b(?:no(?! (?:problem|worries|doubt|one)\b)|nope|nah|uh uh|negative|^n$)\b")
+_NO = re.compile(
+    r"\b(?:(?<!have )(?<!got )no(?! (?:problem|worries|doubt|one)\b)|nope|nah|uh uh|negative|^n$)\b"
+)
 _AGREED = re.compile(
     r"\b(?:sure|of course|certainly|absolutely|definitely|indeed|correct|exactly|(?:thats|that is|its) right"
     r"|^right$|i (?:think|believe) so)\b"
@@ -65,7 +67,9 @@ def _statements(text: str, question: Question) -> Iterator[Mention]:
         thing = _OBJECT.match(after)
         if (thing and thing[1].removesuffix("s") not in topics) or (intent and intent.end() <= match.start()):
             continue
-        if re.search(r"\b(?:hardly|barely|almost|nearly|wish i|if i) $", before) or re.search(
+        if past and match[0].endswith("ing") and "been" not in before:
+            continue
+        if re.search(r"\b(?:hardly|barely|almost|nearly|wish i|if i|nothing|to) $", before) or re.search(
             "gone|hours", after
         ):
             yield Mention(*match.span(), None, _STATEMENT)

@@ -138,7 +138,7 @@ class Verb:
                 f"(?:{past}|{self.root_pattern}(?=[지질진][는도를가]? ?[않못]|긴 |기는 |고 ?있)"
                 rf"|{_any_of(infinitives)}(?=[요유서]?\b)|(?:(?<=[안못])"
                 rf"|(?<=[안못] )){self.root_pattern}(?=고)"
-                f"|{_any_of(modifiers)}(?= ?(?:[것거건게적]|지 )))"
+                f"|{_any_of(modifiers)}(?= ?[것거건게적]))"
             )
         formal = {_respell(stem, closing="ㅂ") + "니" for stem in stems if not final(stem)}
         return (
@@ -146,6 +146,16 @@ class Verb:
             rf"|{_any_of(modifiers)}(?=\b|[데다것거건게디])"
             f"|{_any_of(stems | self.roots)}(?=[지진질고네는다더습소슈죠제구군긴기게니당세신시십야여요]"
             f"|예요|으[니며]))"
+        )
+
+    @property
+    def intention_pattern(self) -> str:
+        """먹으려고, 먹을 거야, 먹어야지."""
+        infinitives = {form for root in self.roots for form in _infinitives(root)}
+        futures = {root + "을" if final(root) else _respell(root, closing="ㄹ") for root in self.roots}
+        return (
+            rf"\b(?:{self.root_pattern}(?:으?려|을라)[고구]|{_any_of(futures)} ?[거게겨껴참]"
+            rf"|{_any_of(infinitives)}야(?:[지죠제겠]| ?[돼되하해]))"
         )
 
     @staticmethod

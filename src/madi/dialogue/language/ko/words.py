@@ -38,7 +38,7 @@ PARTICLE = any_of(
 ADVERB = any_of(
     "너무 많이 아주 정말 진짜 참 좀 조금 약간 살짝 잘 막 자꾸 계속 갑자기 되게 엄청 무척 몹시 심하게",
     "더 또 다 꽤 영 통 도통 전혀 하나도 별로 그냥 제대로 도저히 아직 꼭 꼭꼭 푹 벌써 이미 바로 방금",
-    "금방 아까 꼬박꼬박 진작 일찍 일찌감치 항상 늘 매일 맨날 얼른 가끔 자주 거의 전부 모두 싹 분명 물론",
+    "금방 잠깐 아까 꼬박꼬박 진작 일찍 일찌감치 항상 늘 매일 맨날 얼른 가끔 자주 거의 전부 모두 싹 분명 물론",
 )
 _GAP = rf"[ ,]{{0,2}}(?:{ADVERB} ?){{0,3}}"
 _A_LITTLE = (
@@ -58,7 +58,7 @@ _NOT_AFTER = re.compile(
     r"|[은는]? ?(?:말고|빼고|아니고|아니라)"  # 내일 말고
 )
 SUPPOSED = (
-    rf"\w{{0,2}}?(?:으면|면(?! ?[좋돼되됩괜])|냐|(?<=[{CLOSED_BY_SS}있])(?:나|겠|더라\b|었)"
+    rf"\w{{0,2}}?(?:으면|면(?! ?[좋돼되됩괜])|냐|(?<=[{CLOSED_BY_SS}있])(?:나|겠|더라\b|었|지 않)"
     r"|던가|는지|는가|을까|을 ?[걸거]|다고 \w|어야|다가? (?:[끊말토남]))"
 )
 """Endings with which a verb states nothing: 먹었으면, 먹었나, 먹었겠지, 먹다 말았어."""
@@ -68,16 +68,16 @@ SET_ASIDE = re.compile(
     + r"|(?<!점)(?:날|에)?[은는엔] (?![되돼됩될좋]|가능|어때|시간 ?[이돼되있]|아니)"
     r"(?!(?<=[일날레늘시분반][은는] )괜찮)\w"
     r"|(?<=[일날레늘시분반째])[이가도]? ?(?:안 ?[되돼된됩좋]|못|곤란|바[빠쁘]|힘들|어려)"  # 내일 안 돼
-    r"|[이가도]? ?싫"
+    r"|[이가도]? ?싫|지도 \w+지도|(?<=[은한운픈쁜]) \w+ 없"  # 좋지도 나쁘지도; 좋은 일이 없어
 )
 
 _BACKGROUND = re.compile(
     any_of(
         ADVERB,
         "오늘 지금 이제 인제 요즘 요새 아침 점심 저녁 밤 낮 새벽 오전 오후 간밤 어제 어젯밤",
-        "나 저 내 제 난 전 그 이 그거 그것 그건 거 것 건 게 데 적 아무것 암것 한숨 잠 안 못",
+        "나 저 내 제 난 전 그 이 그거 그것 그건 거 것 건 걸 게 데 적 아무것 암것 한숨 잠 몸 마음 안 못",
         r"하나 한 두 세 다섯 여섯 일곱 여덟 아홉 열 \d+\w* 시 반 번 알 봉 봉지 개 잔 그릇 공기 시간",
-        "네 예 응+ 어+ 아 음+ 뭐 아니 아니요 아뇨 그럼 그래 아이고 사실",
+        "네 예 응+ 어+ 아 음+ 뭐 아니 아니요 아뇨 그럼 그래 하모 암 오냐 아녀 아이고 사실",
     )
     + f"{PARTICLE}{{0,2}}"
 )
@@ -155,6 +155,9 @@ def is_off_topic(lead: str, question: Question) -> bool:
         if (word[-1] == "만" and word != "그만") or (is_meal and _NO_MEAL.fullmatch(word)):
             return True
         is_noun = not (_BACKGROUND.fullmatch(word) or _NOT_A_NOUN.search(word))
-        if is_noun and (word[-1] in "은는면" or not takes_any_noun):
+        if word[-1] == "에" and not re.search("[있없계]", known):
+            continue  # a place, which matters only to "집에 있어"
+        is_subject = question.kind == "choice" and word[-1] in "이가" and lead.endswith(f"{word} ")
+        if is_noun and (word[-1] in "은는면" or is_subject or not takes_any_noun):
             return True
     return False

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from madi.dialogue.language.grammar import Mention, Question, any_of
-from madi.dialogue.language.ko.hangul import CLOSED_BY_SS, Verb
+from madi.dialogue.language.ko.hangul import Verb
 from madi.dialogue.language.ko.words import ADVERB, SUPPOSED, is_negated, normalise
 
 _INTERJECTION, _HINT, _VERB = range(3)
@@ -21,27 +21,27 @@ _NO_WORD = any_of(
     r"아뇨 아냐 아뉴 아녀[유요]? 아닌데요? 아닌\s?[것거]\s?같\w+ 아이다 아이라\w* 아입니[다더] 아임더",
     r"어데예 언지예 노 no ᄂᄂ 천만에요? 틀[렸려]\w*",
 )
-# Neither the 네 of "네 시" nor "아 맞다", which is someone remembering.
+# Neither the 네 of "네 시" nor "아 맞다" (someone remembering) nor "그냥 그래" (so-so).
 _YES = re.compile(
-    rf"\b(?!(?<=아 )맞){_YES_WORD}\b(?! (?:[시개번잔명점살알]|시간)\w?\b)|^(?:어 ?){{1,3}}$|^암$"
+    rf"\b(?!(?<=아 )맞|(?<=그냥 |그저 )그){_YES_WORD}\b(?! (?:[시개번잔명점살알]"
+    rf"|시간)\w?\b)|^(?:어 ?){{1,3}}$|^암$"
 )
 _NO = re.compile(rf"\b{_NO_WORD}\b")
+_COURTESY = re.compile(r"고[마맙]\w+|감사\w*|덕분\w*|걱정 ?(?:마|하지 ?마)\w*|괜찮\w*|됐\w*")
+_SENTENCE = re.compile(r"\w[요어아네다지고해야데돼려파와워줘봐유슈]\b|그래서")
 _ACCEPT = re.compile(
-    r"좋(?=[아습지죠네다소])|그럽시다|그렇게 ?[해하합]|부탁|해 ?[줘주]"
-    r"|합시다|(?<![내제]가 )[할갈]게|알겠|알았|그러[세시]|\b하[세자]"
+    r"좋(?=[아습지죠네다소겠])|그럽시다|그렇게 ?[해하합]|부탁|해 ?[줘주]"
+    r"|합시다|(?<![내제]가 |중에 |음에 )[할갈]게|알겠|알았|그러[세시]|\b하[세자]"
 )
 _DECLINE = re.compile(r"싫|안 ?[돼되된됩할]|하지 ?[마말]|필요 ?없|곤란")
 _LAPSE = re.compile(
     r"깜빡|까먹|잊(?=[어었고지아])|이자 ?[뿌삐]|빼먹|빠뜨|빠트|걸렀|거르|놓쳤|건너뛰었|굶|설쳤|뒤척"
     r"|(?<=약[이은] )(?:다 )?떨어졌|(?<=잠이 )안 ?[와왔오]|수[가는]? 없"
 )
-_NOT_YET = re.compile(
-    rf"아직|이따|나중에|\b[^\W{CLOSED_BY_SS}]{{1,4}}(?:[려을]라?고|[을할갈실] ?[거게겨껴참]"
-    r"|(?<=[어아해셔])야(?:[지죠제겠]| ?[돼되하해]))"
-    r"|\b[할갈] ?[거게겨]|\b[하가]려고"
-)
+_OF_NOTHING_ELSE = r"(?!\w? (?:\w+ )?\w+[이가은는] \w)"  # unlike "이따 딸이 온대"
+_NOT_YET = re.compile(rf"(?:아직|이따|나중에){_OF_NOTHING_ELSE}")
 _HARDLY = re.compile(
-    r"\b(?:별로|전혀|하나도|그다지|딱히)|[안못] ?(?:했|해|그[래렇랬])"
+    rf"\b(?:별로|전혀|하나도|그다지|딱히){_OF_NOTHING_ELSE}|[안못] ?(?:했|해|그[래렇랬](?!도))"
     r"|그렇지[는도]? ?[않못]|그런 ?[거건것적일]\w? ?없"
 )
 _SOMEWHAT = re.compile(r"^(?:조금|좀|약간|많이|가끔|자주|살짝|벌써)요?$")
@@ -53,6 +53,7 @@ _UNSAID = re.compile(rf"{SUPPOSED}|면|\w{{0,3}}\?")
 @dataclass(frozen=True)
 class _Asked:
     echo: re.Pattern[str]
+    intention: re.Pattern[str]
     past: bool
     negative: bool
     """As in "없으세요?", where to agree is to deny the verb."""
@@ -86,8 +87,11 @@ def _parse(wording: str) -> _Asked:
             roots.add("하")
     if re.search("통증", sentence):
         roots.add("아프")
-    echo = Verb(frozenset(roots - {"없", "않"}) or frozenset({"그렇"}), main.past).pattern
-    return _Asked(re.compile(echo + ("|없" if "있" in roots else "")), main.past, negative)
+    # "어지러우셨어요?" is answered as well by "어지럽네", but "드셨어요?" is not by "먹네".
+    past = main.past and not _AILMENT.search(sentence)
+    verb = Verb(frozenset(roots - {"없", "않"}) or frozenset({"그렇"}), past)
+    echo = verb.pattern + ("|없" if "있" in roots else "")
+    return _Asked(re.compile(echo), re.compile(verb.intention_pattern), main.past, negative)
 
 
 def _echoes(text: str, asked: _Asked) -> Iterator[Mention]:
@@ -117,8 +121,8 @@ def yes_no(text: str, question: Question) -> Iterator[Mention]:
     yield from _echoes(text, asked)
     if asked.past and not about_ailment:
         yield from found(_LAPSE, asked.negative, _VERB)
-        for match in _NOT_YET.finditer(text) if not text.endswith("?") else ():
-            yield Mention(*match.span(), asked.negative, _HINT)
+        for match in (*_NOT_YET.finditer(text), *asked.intention.finditer(text)):
+            yield Mention(*match.span(), None if text.endswith("?") else asked.negative, _HINT)
     if not question.asked:
         return
     if about_ailment:
@@ -131,10 +135,14 @@ def yes_no(text: str, question: Question) -> Iterator[Mention]:
     for pattern, value in ((_HARDLY, asked.negative), (_SOMEWHAT, not asked.negative)):
         for match in pattern.finditer(text):
             yield Mention(*match.span(), value, _HINT)
-    if denial := re.search(rf"^(?:네|예|응|어|그래)\W+((?:{ADVERB} )?[안못] ?\w+|없\w+)$", text):
-        yield Mention(*denial.span(1), None, _INTERJECTION)  # "네, 안 챙겼어요", of a verb that was not asked
-    for match in _YES.finditer(text):
-        if match[0] != "그럼" or not re.search(r"\w", text[match.end() :]):  # else it is "well then"
-            yield Mention(*match.span(), not is_negated(text, *match.span()), _INTERJECTION)
-    for match in _NO.finditer(text):
-        yield Mention(*match.span(), False, _INTERJECTION)
+    yield from _interjections(text, question)
+
+
+def _interjections(text: str, question: Question) -> Iterator[Mention]:
+    """Before a sentence about something else, 네 or 아니 may only mean that the caller is listening."""
+    for pattern, value in ((_YES, True), (_NO, False)):
+        for match in pattern.finditer(text):
+            rest = _COURTESY.sub("", _NO.sub("", _YES.sub("", text[match.end() :])))
+            unasked = " ".join(word for word in rest.split() if word[:2] not in question.wording)
+            if match[0] in ("아니요", "아니오", "아뇨") or not _SENTENCE.search(unasked):
+                yield Mention(*match.span(), value and not is_negated(text, *match.span()), _INTERJECTION)
