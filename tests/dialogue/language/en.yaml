@@ -169,3 +169,67 @@
     the first one: a, second: b, the last one please: c, nine: a, eleven thirty: b, two o'clock: c,
     half past eleven: b, the afternoon one: c, the earliest: a, in the morning: null, four pm: null,
     just a second: null, none of those: null}
+- language: en
+  question: Did you have breakfast?
+  slot: {type: bool}
+  answers: {
+    yes i did: true, oh yes: true, i had breakfast at seven: true, yep toast and tea: true, certainly: true,
+    i have: true, mhm: true, no i skipped it: false, not this morning: false, i didn't have any: false,
+    no dear: false, not yet no: false, i missed breakfast: false, i'm not sure i did: null, what time is it: null,
+    the nurse came round: null, perhaps: null, i had a bath: null}
+- language: en
+  question: Are you feeling dizzy?
+  slot: {type: bool}
+  answers: {
+    a bit dizzy yes: true, i am: true, yes very: true, not dizzy: false, no i'm fine: false, not at all: false,
+    i'm not feeling dizzy: false, i was dizzy yesterday: null, hard to say: null, my knee hurts: null}
+- language: en
+  question: Would you like a reminder the day before?
+  slot: {type: bool}
+  answers: {
+    yes that would be lovely: true, sure: true, please: true, alright: true, i would: true, no thank you: false,
+    no need: false, i don't need a reminder: false, don't bother: false, how much is it: null,
+    i'll think about it: null}
+- language: en
+  question: How would you rate the pain from 0 to 10?
+  slot: {type: int, min: 0, max: 10, cues: [pain], options: {"0": [no pain]}}
+  answers: {
+    six: 6, i'd give it a two: 2, around seven: 7, "10": 10, probably a four: 4, three out of ten: 3,
+    it's a nine today: 9, there's no pain: 0, five no six: 6, call it eight: 8, seven or eight: null,
+    between four and five: null, it woke me at two: null, twelve: null, not too bad: null, less than three: null,
+    it's been three weeks: null, which one do you mean: null}
+- language: en
+  question: How old are you?
+  slot: {type: int, min: 0, max: 120}
+  answers: {
+    eighty four: 84, i'm 79: 79, ninety one years old: 91, sixty-eight: 68, seventy: 70, nearly ninety: null,
+    old enough: null, in my eighties: null}
+- language: en
+  question: Would you like delivery, collection or a refund?
+  slot: {type: choice, options: {deliver: [delivery, deliver, send it], collect: [collection, collect, pick up], refund: [refund, money back]}}
+  answers: {
+    delivery please: deliver, have it delivered: deliver, i'll collect it: collect, i'll pick it up: collect,
+    i want my money back: refund, a refund: refund, not delivery i'll collect: collect,
+    i don't want a refund: null, delivery or collection i don't mind: null, yes: null}
+- language: en
+  question: What date works for you?
+  slot: {type: date}
+  answers: {
+    thursday: "2026-03-12", tomorrow morning: "2026-03-11", the twenty third: "2026-03-23",
+    june fifth: "2026-06-05", "18th of march": "2026-03-18", saturday would be good: "2026-03-14",
+    in two weeks: "2026-03-24", wednesday next week: "2026-03-18", friday no thursday: "2026-03-12",
+    any day: null, early april: null, i can't do friday: null, monday or wednesday: null}
+- language: en
+  question: What time would you like?
+  slot: {type: time}
+  answers: {
+    ten am: "10:00", two thirty pm: "14:30", "11:15 am": "11:15", midday: "12:00", four in the afternoon: "16:00",
+    twenty past nine in the morning: "09:20", "18:00": "18:00", about 7 p.m.: "19:00", five: null, early: null,
+    not before ten am: null}
+- language: en
+  question: I have Monday at 9 am, Wednesday at 1 pm or Friday at 4 pm.
+  slot: {type: text}
+  items: [{value: m, label: Monday at 9 am}, {value: w, label: Wednesday at 1 pm}, {value: f, label: Friday at 4 pm}]
+  answers: {
+    wednesday please: w, the friday one: f, the first: m, four pm: f, the morning one: m, last one: f,
+    one o'clock: w, tuesday: null, monday or friday: null, friday at nine: null, not monday: null}

@@ -119,7 +119,11 @@ def _by_moment(language: Language, text: str, labels: list[str], now: datetime) 
     for find in (dates, times):
         offered = [readings(find(label)) for label in labels]
         for mention in find(text) if any(offered) else ():
-            yield mention, {index for index, values in enumerate(offered) if values & readings([mention])}
+            fitting = {index for index, values in enumerate(offered) if values & readings([mention])}
+            if fitting or not any(
+                map(mention.overlaps, language.ordinals(text))
+            ):  # "the first" is a date too
+                yield mention, fitting
     if any(offered) and not times(text):
         for pattern, is_morning in ((language.morning, True), (language.afternoon, False)):
             fitting = {i for i, at in enumerate(offered) if any((str(t) < "12") == is_morning for t in at)}

@@ -11,9 +11,9 @@ _IRREGULAR = [
     "come came", "make made", "break broke broken", "bleed bled", "leave left", "tooth teeth", "foot feet",
 ]  # fmt: skip
 _FORMS = {form: forms.split() for forms in _IRREGULAR for form in forms.split()}
-_GAP = r" ?(?:(?:a|an|the|my|is|are|am|was|been|really|very|so|quite|just|still|some|any) ){0,3}"
+_GAP = r" ?(?:(?:a|an|the|my|it|them|is|are|am|was|been|really|very|so|quite|just|still|some|any) ){0,3}"
 _NOT_BEFORE = re.compile(
-    r"\b(?:not|never|cant|without|except|anything but|instead of|rather than|neither|nor)"
+    r"\b(?:not|never|cant|missed|skipped|without|except|anything but|instead of|rather than|neither|nor)"
     r" (?:(?:a|an|the|my|on|at|in|for|to|it|do|be|been|make|come|want"
     r"|need|have|had|got|feel|feeling|think|i|im|its"
     r"|really|very|so|too|that|quite|yet|even|actually|any|much|like) ){0,4}$"

@@ -24,7 +24,8 @@ _ACCEPTED = re.compile(
     r"|(?:id|i would) (?:like|love) (?:that|to))\b"
 )
 _DENIED = re.compile(
-    r"\b(?:not (?:yet|really|at all|today|now|quite|right|correct|a bit|a wink|work"
+    r"\b(?:not (?:yet|really|this \w+$|have any$|bother|at all|today"
+    r"|now|quite|right|correct|a bit|a wink|work"
     r"|suit)|never$|wrong|incorrect|do not think so"
     r"|(?:afraid|absolutely|certainly|definitely|course|rather|better|think) not|^(?:please )?do not$)\b"
 )
@@ -32,7 +33,7 @@ _LAPSE = re.compile(r"\b(?:forg[eo]t(?:ten)?|miss(?:ed)?|skipped|ran out|slipped
 _INTENT = re.compile(r"\b(?:ill|will|going to|gonna|about to|need to|have to|should|meant to|later)\b")
 _SHORT_ANSWER = re.compile(
     r"\b(?:i|we|it|there|sure) (?:\w+ly )?(?:did|have|do|am|was|is|are"
-    r"|has|can)( not)?(?=$|[,.]| (?:yet|dear|thank))"
+    r"|has|can|would)( not)?(?=$|[,.]| (?:yet|dear|thank))"
     r"|\b(?:im|ive) (not)$|\b(?:all|already) done\b|^done$"
 )
 _FUNCTION_WORD = re.compile(

@@ -154,7 +154,7 @@ class Verb:
         infinitives = {form for root in self.roots for form in _infinitives(root)}
         futures = {root + "을" if final(root) else _respell(root, closing="ㄹ") for root in self.roots}
         return (
-            rf"\b(?:{self.root_pattern}(?:으?려|을라)[고구]|{_any_of(futures)} ?[거게겨껴참]"
+            rf"\b(?:{self.root_pattern}(?:으?려|을라)[고구던는]|{_any_of(futures)} ?[거게겨껴참]"
             rf"|{_any_of(infinitives)}야(?:[지죠제겠]| ?[돼되하해]))"
         )
 

@@ -58,7 +58,7 @@ _NOT_AFTER = re.compile(
     r"|[은는]? ?(?:말고|빼고|아니고|아니라)"  # 내일 말고
 )
 SUPPOSED = (
-    rf"\w{{0,2}}?(?:으면|면(?! ?[좋돼되됩괜])|냐|(?<=[{CLOSED_BY_SS}있])(?:나|겠|더라\b|었|지 않)"
+    rf"\w{{0,2}}?(?:으면|면(?! ?[좋돼되됩괜])|냐|(?<=[{CLOSED_BY_SS}있])(?:나|겠|더라\b|었[지는]|지 않)"
     r"|던가|는지|는가|을까|을 ?[걸거]|다고 \w|어야|다가? (?:[끊말토남]))"
 )
 """Endings with which a verb states nothing: 먹었으면, 먹었나, 먹었겠지, 먹다 말았어."""
@@ -77,7 +77,7 @@ _BACKGROUND = re.compile(
         "오늘 지금 이제 인제 요즘 요새 아침 점심 저녁 밤 낮 새벽 오전 오후 간밤 어제 어젯밤",
         "나 저 내 제 난 전 그 이 그거 그것 그건 거 것 건 걸 게 데 적 아무것 암것 한숨 잠 몸 마음 안 못",
         r"하나 한 두 세 다섯 여섯 일곱 여덟 아홉 열 \d+\w* 시 반 번 알 봉 봉지 개 잔 그릇 공기 시간",
-        "네 예 응+ 어+ 아 음+ 뭐 아니 아니요 아뇨 그럼 그래 하모 암 오냐 아녀 아이고 사실",
+        "네 예 응+ 어+ 아 음+ 뭐 아니 아니요 아뇨 그럼 그래 하모 암 오냐 아녀 어머 아이구 아이고 사실",
     )
     + f"{PARTICLE}{{0,2}}"
 )
@@ -148,7 +148,11 @@ def is_off_topic(lead: str, question: Question) -> bool:
         return True
     is_meal = bool(re.search("식사|끼니|밥", known))
     takes_any_noun = question.kind != "bool" or is_meal or re.search("어디|[데곳]", known)
-    topics = [re.sub(f"(?<=.){PARTICLE}$", "", word) for word in re.findall(r"\w+", known)]
+    meals = set(re.findall("아침|점심|저녁", known))
+    if meals and set(re.findall("(아침|점심|저녁)(?: ?[약밥]|[은만])", lead)) - meals:
+        return True
+    named = " ".join([known, *(phrase for phrases in question.options.values() for phrase in phrases)])
+    topics = [re.sub(f"(?<=.){PARTICLE}$", "", word)[:2] for word in re.findall(r"\w+", named)]
     for word in re.findall(r"\w+", lead):
         if any(topic in word for topic in topics):
             continue

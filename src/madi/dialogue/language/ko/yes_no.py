@@ -85,8 +85,10 @@ def _parse(wording: str) -> _Asked:
             roots.add("먹")
         if not _AILMENT.search(sentence):
             roots.add("하")
-    if re.search("통증", sentence):
+    if "통증" in sentence:
         roots.add("아프")
+    if "기침" in sentence:
+        roots.add("나")
     # "어지러우셨어요?" is answered as well by "어지럽네", but "드셨어요?" is not by "먹네".
     past = main.past and not _AILMENT.search(sentence)
     verb = Verb(frozenset(roots - {"없", "않"}) or frozenset({"그렇"}), past)
