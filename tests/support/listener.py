@@ -1,9 +1,9 @@
 """An HTTP server on loopback that records requests and answers as a test tells it to.
 
-    with Listener() as listener:
-        listener.script(Answer(status=500), Answer({"stock": 3}))
-        ...  # have Madi call f"{listener.url}/path"
-        first, second = listener.wait_for(2)
+with Listener() as listener:
+    listener.script(Answer(status=500), Answer({"stock": 3}))
+    ...  # have Madi call f"{listener.url}/path"
+    first, second = listener.wait_for(2)
 """
 
 import json

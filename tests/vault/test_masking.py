@@ -32,7 +32,7 @@ masker = Masker({"KEY": SECRET})
 @settings(derandomize=True, max_examples=40, deadline=None)
 @given(st.text(max_size=20))
 def test_a_secret_is_replaced_and_the_text_around_it_kept(encode, tail):
-    secret = SECRET + tail
+    secret = SECRET + tail.rstrip()
     masked = Masker({"KEY": secret}).mask(f"a%20\\n«{encode(secret)}»\n«{encode(secret)}»")
     assert masked == "a%20\\n«[secret:KEY]»\n«[secret:KEY]»"
 

@@ -11,8 +11,10 @@ from importlib import import_module
 
 import msgspec
 
+from madi.json_schema import schema_fault
 from madi.models.interface import ToolSpec
 from madi.outbound import Outbound
+from madi.text import abridged
 from madi.tools.interface import Arguments, Context, Result, Tool, ToolError
 from madi.tools.remote_calls import call_headers, owner_headers
 from madi.vault.masking import Masker
@@ -23,7 +25,7 @@ log = logging.getLogger(__name__)
 _FRESH_SECONDS, _RETRY_SECONDS, _FORGET_SECONDS = 60, 5, 3600
 # How long turns wait for a list. One that takes longer is there for later turns.
 _FIRST_WAIT_SECONDS, _LATER_WAIT_SECONDS = 3, 0.3
-_LONGEST_NAME = 64
+_LONGEST_NAME, _LONGEST_DESCRIPTION = 64, 4_000
 _UNSAFE = re.compile(r"[^A-Za-z0-9_-]")
 
 
@@ -95,7 +97,7 @@ class McpTools:
 
         listing.stale_at = time.monotonic()
         try:
-            listed = await list_tools(self._outbound, server.url, headers)
+            listed = await _usable(await list_tools(self._outbound, server.url, headers), masker)
             names = safe_names(server.name, [spec.name for spec in listed])
             listing.tools = [McpTool(names[spec.name], spec, server, self._outbound) for spec in listed]
             listing.stale_at = time.monotonic() + _FRESH_SECONDS
@@ -111,6 +113,18 @@ class McpTools:
             for key, listing in self._listings.items()
             if listing.refreshing or listing.stale_at > now - _FORGET_SECONDS
         }
+
+
+async def _usable(listed: Sequence[ToolSpec], masker: Masker) -> list[ToolSpec]:
+    """A provider refuses a whole request for one bad schema, and that would fail every turn."""
+    usable = []
+    for spec in listed:
+        if fault := await schema_fault(spec.parameters):
+            log.warning("An MCP tool is left out. %.300r", masker.mask(f"{spec.name}: {fault}"))
+        else:
+            description = abridged(masker.mask(spec.description), _LONGEST_DESCRIPTION)
+            usable.append(msgspec.structs.replace(spec, description=description))
+    return usable
 
 
 def safe_names(server: str, tools: Sequence[str]) -> dict[str, str]:

@@ -19,11 +19,12 @@ from madi.models.interface import ToolSpec
 from madi.outbound import Outbound
 from madi.text import storable_json
 from madi.tools.interface import Arguments, Result, ToolError
-from madi.tools.remote_calls import reaching_out
+from madi.tools.remote_calls import reaching_out, send_once
 
 MOST_MIB = 8
 MOST_TOOLS = 100
 _LISTING_SECONDS = 20
+_FAREWELL_SECONDS = 1  # ending the MCP session must not hold up a result or a cancel
 _MADI = types.Implementation(name="madi", version=version("madi"))
 
 # The SDK logs what a server sent, which may echo a secret. Its failures reach us as exceptions too.
@@ -105,6 +106,8 @@ class _GuardedTransport(httpx2.AsyncBaseTransport):
             headers=[pair for pair in request.headers.multi_items() if pair[0] != "accept-encoding"],
             data=await request.aread() or None,
             allow_redirects=False,
+            middlewares=(send_once,),
+            timeout=aiohttp.ClientTimeout(total=_FAREWELL_SECONDS if request.method == "DELETE" else None),
         )
         if request.method == "POST":
             self.status = response.status

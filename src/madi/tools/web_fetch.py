@@ -54,6 +54,7 @@ class WebFetch(Tool):
 
 
 async def _document_text(body: bytes, filename: str) -> str:
-    with NamedTemporaryFile(buffering=0) as file:
-        await asyncio.to_thread(file.write, body)
-        return await run_isolated(extract_text, Path(file.name), filename)
+    with NamedTemporaryFile() as file:
+        path = Path(file.name)
+        await asyncio.to_thread(path.write_bytes, body)
+        return await run_isolated(extract_text, path, filename)

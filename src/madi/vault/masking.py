@@ -31,7 +31,11 @@ _Span = tuple[int, int]
 
 class Masker:
     def __init__(self, secrets: Mapping[str, str]) -> None:
-        self._secrets = {name: value for name, value in secrets.items() if len(value) >= SHORTEST_MASKED}
+        self._secrets = {  # one pasted with a line break after it is used without
+            name: value.strip() if len(value.strip()) >= SHORTEST_MASKED else value
+            for name, value in secrets.items()
+            if len(value) >= SHORTEST_MASKED
+        }
         self._reach = _WIDEST_BYTE * max((len(_utf8(value)) for value in self._secrets.values()), default=0)
 
     def mask(self, text: str, *, truncated: bool = False) -> str:
