@@ -18,6 +18,7 @@ def create(
     as_json: AsJson = False,
 ) -> None:
     """Print a new key. It is shown only this once."""
+    from madi.workspaces import audit
     from madi.workspaces.keys import SCOPES, issue_key
 
     if unknown := set(scope or ()) - set(SCOPES):
@@ -25,6 +26,7 @@ def create(
     scopes = [each for each in SCOPES if not scope or each in scope]
     with transaction() as connection:
         key, token = issue_key(connection, choose_workspace(connection, workspace), name, scopes)
+        audit.record_key(connection, audit.OPERATOR, "key.issued", key)
     issued = {"id": key.id, "key": token, "workspace_id": key.workspace_id, "scopes": key.scopes}
     typer.echo(json.dumps(issued) if as_json else token)
 
@@ -47,18 +49,23 @@ def revoke(
     key_id: Annotated[str, typer.Argument(help="As `list` shows it.")], workspace: WorkspaceOption = None
 ) -> None:
     """Revoke a key, at once."""
+    from madi.workspaces import audit
     from madi.workspaces.keys import revoke_key
 
     with transaction() as connection:
-        revoke_key(connection, choose_workspace(connection, workspace), key_id)
+        key = revoke_key(connection, choose_workspace(connection, workspace), key_id)
+        audit.record_key(connection, audit.OPERATOR, "key.revoked", key)
     typer.echo("Revoked.")
 
 
 @app.command()
 def webhook_token(workspace: WorkspaceOption = None) -> None:
     """Print a new legacy webhook token, which replaces the last. It has every scope but `secret`."""
+    from madi.workspaces import audit
     from madi.workspaces.keys import replace_legacy_token
 
     with transaction() as connection:
-        token = replace_legacy_token(connection, choose_workspace(connection, workspace))
+        workspace_id = choose_workspace(connection, workspace)
+        token = replace_legacy_token(connection, workspace_id)
+        audit.record(connection, workspace_id, audit.OPERATOR, "webhook_token.issued")
     typer.echo(token)

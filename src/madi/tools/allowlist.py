@@ -2,11 +2,12 @@
 
 A pattern is a program with optional leading arguments (`git status`), or `tool:NAME`. The prefix keeps the
 two apart, so allowing the program `write` never allows the tool `write`, nor the reverse.
+Owners see and write a tool's bare name wherever that can mean only one thing.
 """
 
 import re
 import shlex
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import TYPE_CHECKING
 
 from madi.errors import InvalidRequest
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from bashkit import AnalyzedCommand
 
 _TOOL_PREFIX = "tool:"
+_PROGRAM_PREFIX = "bash:"
 _LONGEST_PATTERN = 256
 _LONGEST_COMMAND = 10_000  # a longer one asks, which keeps parsing quick
 
@@ -66,6 +68,27 @@ def check_pattern(pattern: str, tool: str | None) -> str:
     if name == "bash" or not _PROGRAM.fullmatch(name):
         raise InvalidRequest(f"{pattern!r} must name a tool other than bash.")
     return _TOOL_PREFIX + name
+
+
+def from_written(written: str, tools: Collection[str]) -> str:
+    """The saved form of what an owner wrote, in a workspace that has these tools."""
+    written = written.strip()
+    if written.startswith(_PROGRAM_PREFIX):
+        return check_pattern(written.removeprefix(_PROGRAM_PREFIX), "bash")
+    return check_pattern(written, written if _reads_as_tool(written, tools) else None)
+
+
+def as_written(pattern: str, tools: Collection[str]) -> str:
+    """The shortest text that `from_written` turns back into this pattern."""
+    name = pattern.removeprefix(_TOOL_PREFIX)
+    if not _reads_as_tool(name, tools):
+        return pattern
+    return name if pattern.startswith(_TOOL_PREFIX) else _PROGRAM_PREFIX + name
+
+
+def _reads_as_tool(name: str, tools: Collection[str]) -> bool:
+    """`grep` is a tool too, but it is the program that asks for approval."""
+    return name not in ("bash", "grep") and (name in tools or name.startswith("mcp__"))
 
 
 def allows(patterns: Iterable[str], tool: str, command: str | None = None) -> bool:

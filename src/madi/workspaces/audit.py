@@ -9,6 +9,7 @@ import sqlalchemy as sa
 from madi.db.columns import new_id, now
 from madi.db.tables.accounts import audit_entries
 from madi.text import storable_json
+from madi.workspaces.keys import Key
 
 OPERATOR = "operator"
 
@@ -27,6 +28,10 @@ def record(connection: sa.Connection, workspace_id: str, actor: str, action: str
     connection.execute(
         audit_entries.insert().values(**msgspec.structs.asdict(entry), workspace_id=workspace_id)
     )
+
+
+def record_key(connection: sa.Connection, actor: str, action: str, key: Key) -> None:
+    record(connection, key.workspace_id, actor, action, keyId=key.id, name=key.name, scopes=key.scopes)
 
 
 def list_entries(

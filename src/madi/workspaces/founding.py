@@ -1,11 +1,10 @@
 """The first admin, workspace and key of a new installation."""
 
-import secrets
 from dataclasses import dataclass
 
 import sqlalchemy as sa
 
-from madi.workspaces import keys, store
+from madi.workspaces import audit, keys, passwords, store
 
 ADMIN_EMAIL = "admin@madi.local"
 
@@ -22,10 +21,9 @@ def found(connection: sa.Connection) -> FirstCredentials | None:
     """None if it has been done before."""
     if store.has_users(connection):
         return None
-    from argon2 import PasswordHasher
-
-    password = secrets.token_hex(12)
-    admin_id = store.create_user(connection, ADMIN_EMAIL, PasswordHasher().hash(password), is_admin=True)
+    password = passwords.generate_password()
+    admin_id = store.create_user(connection, ADMIN_EMAIL, passwords.hash_password(password), is_admin=True)
     workspace_id = store.create_workspace(connection, "Default", admin_id)
-    _, api_key = keys.issue_key(connection, workspace_id, "first key", keys.SCOPES)
+    key, api_key = keys.issue_key(connection, workspace_id, "first key", keys.SCOPES)
+    audit.record_key(connection, audit.OPERATOR, "key.issued", key)
     return FirstCredentials(workspace_id, api_key, ADMIN_EMAIL, password)

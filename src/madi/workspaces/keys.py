@@ -54,10 +54,12 @@ def list_keys(connection: sa.Connection, workspace_id: str) -> list[Key]:
     return [msgspec.convert(row, Key, from_attributes=True) for row in rows]
 
 
-def revoke_key(connection: sa.Connection, workspace_id: str, key_id: str) -> None:
+def revoke_key(connection: sa.Connection, workspace_id: str, key_id: str) -> Key:
     that_key = sa.and_(api_keys.c.workspace_id == workspace_id, api_keys.c.id == key_id)
-    if not connection.execute(api_keys.delete().where(that_key)).rowcount:
+    row = connection.execute(api_keys.delete().where(that_key).returning(api_keys)).first()
+    if row is None:
         raise NotFound("This workspace has no such key.")
+    return msgspec.convert(row, Key, from_attributes=True)
 
 
 def _issue(

@@ -1,13 +1,19 @@
 """Queries on workspaces and their people."""
 
+import re
+import unicodedata
+from datetime import datetime
+
 import msgspec
 import sqlalchemy as sa
 
 from madi.db.columns import new_id, now
+from madi.db.engines import upsert
 from madi.db.tables.workspaces import members, users, workspaces
-from madi.errors import NotFound
+from madi.errors import Conflict, InvalidRequest, NotFound
 from madi.workspaces.workspace import Workspace, WorkspaceSettings
 
+LONGEST_EMAIL = 254
 _ALL = sa.select(workspaces.c.id, workspaces.c.name, workspaces.c.settings).order_by(workspaces.c.id)
 _ONE = _ALL.where(workspaces.c.id == sa.bindparam("id"))
 
@@ -40,15 +46,53 @@ def save_settings(connection: sa.Connection, workspace_id: str, settings: Worksp
     connection.execute(workspaces.update().where(workspaces.c.id == workspace_id).values(settings=settings))
 
 
+def rename_workspace(connection: sa.Connection, workspace_id: str, name: str) -> None:
+    connection.execute(workspaces.update().where(workspaces.c.id == workspace_id).values(name=name))
+
+
+class User(msgspec.Struct, frozen=True):
+    id: str
+    email: str
+    password_hash: str
+    is_admin: bool
+    created_at: datetime
+
+
+def canonical_email(email: str) -> str:
+    return unicodedata.normalize("NFC", email.strip().lower())
+
+
 def create_user(connection: sa.Connection, email: str, password_hash: str, *, is_admin: bool) -> str:
-    user_id = new_id()
-    connection.execute(
-        users.insert().values(
-            id=user_id, email=email, password_hash=password_hash, is_admin=is_admin, created_at=now()
-        )
-    )
-    return user_id
+    email = canonical_email(email)
+    if len(email) > LONGEST_EMAIL or not email.isprintable() or not re.fullmatch(r"[^@ ]+@[^@ ]+", email):
+        raise InvalidRequest(f"An email is like name@example.com, of at most {LONGEST_EMAIL} characters.")
+    user = User(new_id(), email, password_hash, is_admin, now())
+    insert = upsert(connection.dialect.name, users).values(msgspec.structs.asdict(user))
+    if connection.scalar(insert.on_conflict_do_nothing().returning(users.c.id)) is None:
+        raise Conflict("There is a user with this email already.")
+    return user.id
+
+
+def find_user(connection: sa.Connection, email: str, *, lock: bool = False) -> User | None:
+    query = users.select().where(users.c.email == canonical_email(email))
+    row = connection.execute(query.with_for_update() if lock else query).first()
+    return msgspec.convert(row, User, from_attributes=True) if row else None
+
+
+def get_user(connection: sa.Connection, email: str) -> User:
+    if user := find_user(connection, email):
+        return user
+    raise NotFound("There is no user with this email.")
+
+
+def all_users(connection: sa.Connection) -> list[User]:
+    rows = connection.execute(users.select().order_by(users.c.id))
+    return [msgspec.convert(row, User, from_attributes=True) for row in rows]
 
 
 def has_users(connection: sa.Connection) -> bool:
     return connection.scalar(sa.select(users.c.id).limit(1)) is not None
+
+
+def set_password(connection: sa.Connection, user_id: str, password_hash: str) -> None:
+    connection.execute(users.update().where(users.c.id == user_id).values(password_hash=password_hash))

@@ -15,16 +15,16 @@ sign_ins = sa.Table(
     sa.Index("sign_ins_by_expiry", "expires_at"),
 )
 
-password_attempts = sa.Table(
-    "password_attempts",
+password_failures = sa.Table(
+    "password_failures",
     metadata,
     sa.Column("id", Id, primary_key=True),
     sa.Column("email_digest", Text, nullable=False),
     sa.Column("address", Text, nullable=False),
     sa.Column("created_at", Instant, nullable=False),
-    sa.Index("password_attempts_by_email", "email_digest"),
-    sa.Index("password_attempts_by_address", "address"),
-    sa.Index("password_attempts_by_age", "created_at"),
+    sa.Index("password_failures_by_email", "email_digest"),
+    sa.Index("password_failures_by_address", "address"),
+    sa.Index("password_failures_by_age", "created_at"),
 )
 
 audit_entries = sa.Table(

@@ -1,4 +1,4 @@
-"""Sign-ins, password attempts and the audit log."""
+"""Sign-ins, wrong passwords and the audit log."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -21,14 +21,14 @@ def upgrade() -> None:
         sa.Index("sign_ins_by_expiry", "expires_at"),
     )
     op.create_table(
-        "password_attempts",
+        "password_failures",
         key("id"),
         required("email_digest", sa.Text),
         required("address", sa.Text),
         required("created_at", sa.DateTime),
-        sa.Index("password_attempts_by_email", "email_digest"),
-        sa.Index("password_attempts_by_address", "address"),
-        sa.Index("password_attempts_by_age", "created_at"),
+        sa.Index("password_failures_by_email", "email_digest"),
+        sa.Index("password_failures_by_address", "address"),
+        sa.Index("password_failures_by_age", "created_at"),
     )
     op.create_table(
         "audit_entries",

@@ -1,0 +1,92 @@
+"""A workspace's members."""
+
+from typing import Self
+
+import sqlalchemy as sa
+from pydantic import model_validator
+
+from madi.api.accounts.fields import Email
+from madi.api.auth import PathOwner
+from madi.api.backend import BackendDep
+from madi.api.openapi import refusals
+from madi.api.v1 import CamelModel, Counted, Envelope, Success, Timestamp, Uuid, counted, v1_router
+from madi.errors import Conflict
+from madi.workspaces import audit, members, store
+from madi.workspaces.members import Membership, Role, Status
+
+router = v1_router("members", "/workspaces/{workspace_id}/members")
+
+
+class NewMember(CamelModel):
+    email: Email
+    role: Role = "MEMBER"
+
+
+class MemberChange(CamelModel):
+    role: Role | None = None
+    status: Status | None = None
+
+    @model_validator(mode="after")
+    def _changes_something(self) -> Self:
+        if not (self.role or self.status):
+            raise ValueError("must have `role` or `status`")
+        return self
+
+
+class Member(CamelModel):
+    user_id: str
+    email: str
+    role: Role
+    status: Status
+    created_at: Timestamp
+
+
+@router.get("", response_model=Counted[Member])
+async def list_members(owner: PathOwner, backend: BackendDep) -> object:
+    return counted(await backend.database.read(members.list_members, owner.workspace_id))
+
+
+@router.post("", status_code=201, response_model=Envelope[Member], responses=refusals(Conflict))
+async def add_member(owner: PathOwner, backend: BackendDep, body: NewMember) -> object:
+    """The user must exist already."""
+
+    def add(connection: sa.Connection) -> Membership:
+        user = store.get_user(connection, body.email)
+        member = members.add_member(connection, owner.workspace_id, user.id, body.role)
+        return _recorded(connection, owner, "member.added", member)
+
+    return {"data": await backend.database.write(add)}
+
+
+@router.get("/{user_id}", response_model=Envelope[Member])
+async def get_member(owner: PathOwner, backend: BackendDep, user_id: Uuid) -> object:
+    return {"data": await backend.database.read(members.get_member, owner.workspace_id, user_id)}
+
+
+@router.patch("/{user_id}", response_model=Envelope[Member], responses=refusals(Conflict))
+async def change_member(owner: PathOwner, backend: BackendDep, user_id: Uuid, body: MemberChange) -> object:
+    """The last active owner cannot be suspended or made a plain member."""
+
+    def change(connection: sa.Connection) -> Membership:
+        member = members.change_member(connection, owner.workspace_id, user_id, body.role, body.status)
+        return _recorded(connection, owner, "member.changed", member)
+
+    return {"data": await backend.database.write(change)}
+
+
+@router.delete("/{user_id}", responses=refusals(Conflict))
+async def remove_member(owner: PathOwner, backend: BackendDep, user_id: Uuid) -> Success:
+    """The last active owner cannot be removed."""
+
+    def remove(connection: sa.Connection) -> None:
+        member = members.remove_member(connection, owner.workspace_id, user_id)
+        _recorded(connection, owner, "member.removed", member)
+
+    await backend.database.write(remove)
+    return Success()
+
+
+def _recorded(connection: sa.Connection, owner: Membership, action: str, member: Membership) -> Membership:
+    details = {"userId": member.user_id, "email": member.email, "role": member.role, "status": member.status}
+    audit.record(connection, owner.workspace_id, owner.actor, action, **details)
+    return member

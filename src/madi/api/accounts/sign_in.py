@@ -1,0 +1,131 @@
+"""Logging in and out, passwords and users."""
+
+import ipaddress
+from typing import Annotated, Literal
+
+from fastapi import Depends, Request
+
+from madi.api.accounts.fields import Email, Password
+from madi.api.auth import Admin, SignedIn, require_user
+from madi.api.backend import BackendDep
+from madi.api.openapi import refusals
+from madi.api.v1 import CamelModel, Envelope, Success, v1_router
+from madi.errors import Conflict, RateLimited, Unauthorized
+from madi.workspaces import sign_ins, store
+from madi.workspaces.doorkeeper import Doorkeeper
+
+router = v1_router("accounts")
+_THROTTLED = refusals(Unauthorized, RateLimited)
+
+
+class Login(CamelModel):
+    email: Email
+    password: Password
+
+
+class Refresh(CamelModel):
+    refresh_token: str
+
+
+class Logout(CamelModel):
+    refresh_token: str | None = None
+
+
+class PasswordChange(CamelModel):
+    current_password: Password
+    new_password: Password
+
+
+class Tokens(CamelModel):
+    access_token: str
+    refresh_token: str
+    expires_in: int = sign_ins.ACCESS_SECONDS
+
+
+class Me(CamelModel):
+    id: str
+    email: str
+    roles: list[Literal["ROLE_USER", "ROLE_ADMIN"]]
+
+
+class CreatedUser(CamelModel):
+    id: str
+
+
+async def _doorkeeper(request: Request, backend: BackendDep) -> Doorkeeper:
+    state = request.app.state
+    if not hasattr(state, "doorkeeper"):
+        state.doorkeeper = Doorkeeper(backend.database, backend.signer)
+    doorkeeper: Doorkeeper = state.doorkeeper
+    return doorkeeper
+
+
+async def _address(request: Request) -> str:
+    """One IPv6 subscriber has a whole /64."""
+    try:
+        address = ipaddress.ip_address(request.client.host if request.client else "")
+    except ValueError:
+        return "unknown"
+    if isinstance(address, ipaddress.IPv4Address):
+        return str(address)
+    return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
+
+
+DoorkeeperDep = Annotated[Doorkeeper, Depends(_doorkeeper)]
+Address = Annotated[str, Depends(_address)]
+
+
+async def _limit_by_address(backend: BackendDep, address: Address) -> None:
+    backend.rate_limiter.admit(address)
+
+
+_LIMITED = [Depends(_limit_by_address)]
+
+
+@router.post("/auth/login", response_model=Envelope[Tokens], dependencies=_LIMITED, responses=_THROTTLED)
+async def log_in(doorkeeper: DoorkeeperDep, address: Address, body: Login) -> object:
+    return {"data": await doorkeeper.log_in(body.email, body.password, address)}
+
+
+@router.post("/auth/refresh", response_model=Envelope[Tokens], dependencies=_LIMITED, responses=_THROTTLED)
+async def refresh_tokens(backend: BackendDep, body: Refresh) -> object:
+    """A refresh token works once. Using it again ends its sign-in."""
+    if tokens := await backend.database.write(sign_ins.refresh, backend.signer, body.refresh_token):
+        return {"data": tokens}
+    raise Unauthorized("This refresh token is wrong, used or expired. Log in again.")
+
+
+@router.post("/auth/logout", dependencies=_LIMITED, responses=_THROTTLED)
+async def log_out(request: Request, backend: BackendDep, body: Logout | None = None) -> Success:
+    """End the sign-in of the refresh token or, without one, that of the access token in `Authorization`."""
+    if body and body.refresh_token:
+        await backend.database.write(sign_ins.end_by_refresh_token, body.refresh_token)
+    else:
+        await backend.database.write(sign_ins.end, (await require_user(request)).id)
+    return Success()
+
+
+@router.post("/auth/password")
+async def change_password(
+    user: SignedIn, doorkeeper: DoorkeeperDep, address: Address, body: PasswordChange
+) -> Success:
+    """Your other sign-ins end."""
+    await doorkeeper.change_password(user, body.current_password, body.new_password, address)
+    return Success()
+
+
+@router.get("/auth/me")
+async def get_me(user: SignedIn) -> Envelope[Me]:
+    me = Me(id=user.user_id, email=user.email, roles=["ROLE_USER"])
+    if user.is_admin:
+        me.roles.append("ROLE_ADMIN")
+    return Envelope(data=me)
+
+
+@router.post("/users", status_code=201, responses=refusals(Conflict))
+async def create_user(
+    _: Admin, backend: BackendDep, doorkeeper: DoorkeeperDep, body: Login
+) -> Envelope[CreatedUser]:
+    password_hash = await doorkeeper.hash(body.password)
+    user_id = await backend.database.write(store.create_user, body.email, password_hash, is_admin=False)
+    return Envelope(data=CreatedUser(id=user_id))
