@@ -15,19 +15,12 @@ from madi.db.engines import upsert
 from madi.db.tables.scenarios import scenario_histories as histories
 from madi.db.tables.scenarios import scenarios
 from madi.errors import Conflict, NotFound
+from madi.scenarios.content import Snapshot
 from madi.workspaces import audit
 
 Status = Literal["DRAFT", "NEEDS_REVIEW", "PUBLISHED", "ERROR"]
 HistoryType = Literal["I", "U"]
 S = TypeVar("S", bound=msgspec.Struct)
-
-
-class Snapshot(msgspec.Struct, frozen=True):
-    """What an author saves."""
-
-    title: str | None
-    language: str | None
-    content: str
 
 
 class ScenarioSummary(msgspec.Struct, frozen=True):

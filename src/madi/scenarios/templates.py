@@ -2,7 +2,6 @@
 
 import json
 from datetime import datetime
-from typing import Any
 
 import msgspec
 import sqlalchemy as sa
@@ -12,10 +11,7 @@ from madi.db.engines import upsert
 from madi.db.tables.scenarios import scenario_templates as templates
 from madi.errors import Conflict, NotFound
 from madi.scenarios import shipped
-from madi.scenarios.content import to_content
-from madi.scenarios.store import Snapshot
-
-MAX_LANGUAGE_LENGTH = 8
+from madi.scenarios.content import Snapshot
 
 
 class TemplateSummary(msgspec.Struct, frozen=True):
@@ -56,14 +52,8 @@ def list_templates(connection: sa.Connection) -> list[TemplateSummary]:
 def snapshot_of(connection: sa.Connection, slug: str) -> Snapshot:
     """What a scenario made from this template starts as."""
     if content := connection.scalar(sa.select(templates.c.content).where(templates.c.slug == slug)):
-        return _snapshot(json.loads(content))
+        return Snapshot.of(json.loads(content))
     if not is_shipped(slug):
         raise NotFound("There is no template with that slug.")
     document = shipped.read("templates")[slug].document
-    return _snapshot(document | {"metadata": document["metadata"] | {"slug": slug}})
-
-
-def _snapshot(document: dict[str, Any]) -> Snapshot:
-    language = document["metadata"].get("language")
-    fits = isinstance(language, str) and len(language) <= MAX_LANGUAGE_LENGTH
-    return Snapshot(document["metadata"]["name"], language if fits else None, to_content(document))
+    return Snapshot.of(document | {"metadata": document["metadata"] | {"slug": slug}})

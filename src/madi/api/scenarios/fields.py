@@ -9,9 +9,8 @@ from pydantic import AfterValidator, Field, TypeAdapter
 
 from madi.api.bodies import Identifier
 from madi.api.v1 import CamelModel, Success, Timestamp
-from madi.scenarios.content import to_content, within_limit
+from madi.scenarios.content import MAX_NAME_LENGTH, to_content, within_limit
 
-MAX_NAME_LENGTH = 128
 _timestamp = partial(TypeAdapter(Timestamp).dump_python, mode="json")
 
 

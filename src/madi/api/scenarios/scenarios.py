@@ -9,10 +9,11 @@ from madi.api.auth import Member, Owner
 from madi.api.backend import BackendDep
 from madi.api.bodies import Identifier, Prose
 from madi.api.openapi import refusals
-from madi.api.scenarios.fields import MAX_NAME_LENGTH, Content, Name, verbatim
+from madi.api.scenarios.fields import Content, Name, verbatim
 from madi.api.v1 import CamelModel, Envelope, Paged, PagingDep, Success, Timestamp, Uuid, v1_router
 from madi.errors import Conflict
 from madi.scenarios import store, templates
+from madi.scenarios.content import MAX_LANGUAGE_LENGTH, MAX_NAME_LENGTH, Snapshot
 
 router = v1_router("scenarios", "/scenarios")
 
@@ -20,7 +21,7 @@ router = v1_router("scenarios", "/scenarios")
 class SaveScenario(CamelModel):
     slug: Name
     title: Annotated[Prose, Field(max_length=MAX_NAME_LENGTH)] | None = None
-    language: Annotated[Prose, Field(max_length=templates.MAX_LANGUAGE_LENGTH)] | None = None
+    language: Annotated[Prose, Field(max_length=MAX_LANGUAGE_LENGTH)] | None = None
     content: Content
     is_template: StrictBool | None = None
 
@@ -60,7 +61,7 @@ _DRAFT_ADDED: dict[int | str, dict[str, Any]] = {
 )
 async def save_scenario(member: Member, backend: BackendDep, body: SaveScenario) -> Response:
     """Create a scenario, or add a draft to the history of the one with this slug. Nothing is validated."""
-    snapshot = store.Snapshot(body.title, body.language, body.content)
+    snapshot = Snapshot(body.title, body.language, body.content)
     saved = await backend.database.write(
         store.save, member.workspace_id, body.slug, snapshot, is_template=body.is_template
     )

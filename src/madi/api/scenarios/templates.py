@@ -15,7 +15,7 @@ from madi.api.scenarios.verdicts import require_valid
 from madi.api.v1 import CamelModel, Envelope, LanguageDep, Paged, PagingDep, Timestamp, v1_router
 from madi.errors import Conflict, NotFound
 from madi.scenarios import base, templates
-from madi.scenarios.content import to_content
+from madi.scenarios.content import MAX_LANGUAGE_LENGTH, to_content
 
 router = v1_router("templates")
 
@@ -102,7 +102,7 @@ async def get_base_scenario(backend: BackendDep, language: str) -> Response:
 async def put_base_scenario(
     _: Admin,
     backend: BackendDep,
-    language: Annotated[Identifier, Field(max_length=templates.MAX_LANGUAGE_LENGTH), NotBlank],
+    language: Annotated[Identifier, Field(max_length=MAX_LANGUAGE_LENGTH), NotBlank],
     document: Annotated[Document, Body()],
     message_language: LanguageDep,
 ) -> Response:
