@@ -48,7 +48,7 @@ def long_messages():
     for name in ("senior-care", "booking"):
         scenario = example(name)
         state = manager.start(scenario).state
-        for length in (2_000, 20_000, 200_000):
+        for length in (500, 20_000, 200_000):
             worst = 0.0
             for piece in (
                 "안 먹었어 ",

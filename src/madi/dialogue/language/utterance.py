@@ -11,8 +11,8 @@ from typing import Self
 from madi.dialogue.language import choices
 from madi.dialogue.language.grammar import Command, Language, Mention, Question, Span, Value
 
-MAX_ANSWER_LENGTH = 2000
-"""A longer message is searched for phrases, and is no answer."""
+MAX_ANSWER_LENGTH = 500
+"""A longer message is only searched for phrases, as weighing mentions against each other is quadratic."""
 
 
 @dataclass(frozen=True)

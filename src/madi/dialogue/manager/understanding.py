@@ -17,6 +17,7 @@ from madi.dialogue.slots import Scalar, Slot
 
 # It comes first and never changes, so that a local model reads it only once.
 _TASK = "For each field, quote the user's exact words and give the value. If the user did not say it, null."
+_MAX_MESSAGE_LENGTH = 2000
 _JSON_TYPES = {"bool": "boolean", "int": "integer", "number": "number"}
 
 
@@ -85,7 +86,7 @@ def request(listener: Listener, heard: Heard) -> Understand | None:
     if not fields:
         return None
     schema = _object({key: {"anyOf": [{"type": "null"}, quoted(value)]} for key, value in fields.items()})
-    return Understand("\n".join(lines), listener.message.text[:MAX_ANSWER_LENGTH], schema)
+    return Understand("\n".join(lines), listener.message.text[:_MAX_MESSAGE_LENGTH], schema)
 
 
 def add_reading(listener: Listener, heard: Heard, reply: str | None) -> None:
@@ -116,8 +117,8 @@ def checked_fills(listener: Listener, fills: dict[str, Any], allowed: tuple[str,
 def _quotation(listener: Listener, quote: str) -> Utterance | None:
     """The whole words of the message that the quote is found in."""
     said = listener.utterance
-    letters = re.sub(r"\W", "", said.language.normalise(quote[:MAX_ANSWER_LENGTH]))
-    offsets = [letter.start() for letter in re.finditer(r"\w", said.text[:MAX_ANSWER_LENGTH])]
+    letters = re.sub(r"\W", "", said.language.normalise(quote[:_MAX_MESSAGE_LENGTH]))
+    offsets = [letter.start() for letter in re.finditer(r"\w", said.text[:_MAX_MESSAGE_LENGTH])]
     found = "".join(said.text[offset] for offset in offsets).find(letters)
     if not letters or found < 0:
         return None
@@ -144,6 +145,8 @@ def _supported(listener: Listener, question: Question, field: object) -> object:
         if type(value) is not int or value not in positions:
             return None
         value = positions[value]
+    if len(words.text) > MAX_ANSWER_LENGTH:
+        return None  # too long for the rules to check
     by_rules = words.answer(replace(question, asked=True), listener.message.now)
     if question.kind in ("date", "time"):
         return by_rules.value
