@@ -1,9 +1,10 @@
 """Reading JSON bodies within the limits, and field types that several routes share."""
 
 import json
+import math
 from collections.abc import Callable, Coroutine
 from functools import cached_property
-from typing import Annotated, Any, NoReturn
+from typing import Annotated, Any
 
 from fastapi import Request, Response
 from fastapi.routing import APIRoute
@@ -57,7 +58,7 @@ class _JsonRequest(Request):
         max_depth = backend_of(self).settings.max_json_depth
         too_deep = InvalidRequest(f"The body is nested more than {max_depth} levels deep.")
         try:
-            value = json.loads(self._body, parse_constant=_refuse_constant)
+            value = json.loads(self._body, parse_float=_finite, parse_constant=_finite)
         except RecursionError:
             return too_deep
         except ValueError as error:
@@ -81,8 +82,11 @@ async def _read_body(request: Request) -> bytes:
     return bytes(body)
 
 
-def _refuse_constant(name: str) -> NoReturn:
-    raise ValueError(f"{name} is not a JSON value")
+def _finite(number: str) -> float:
+    """Python reads 1e999 as infinity, which would be stored as null."""
+    if not math.isfinite(value := float(number)):
+        raise ValueError(f"{number:.40} is not a finite number")
+    return value
 
 
 def _deeper_than(limit: int, value: Any) -> bool:

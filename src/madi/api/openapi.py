@@ -18,7 +18,8 @@ def ref(name: str) -> dict[str, str]:
     return {"$ref": _REF.format(name=name)}
 
 
-STREAM_CONTENT = {"text/event-stream": {"schema": ref("StreamFrame")}}
+# The type is spelled out, or FastAPI would add "string".
+STREAM_CONTENT = {"text/event-stream": {"schema": {"type": "object", **ref("StreamFrame")}}}
 
 
 def refusals(*kinds: type[errors.Refusal]) -> dict[int | str, dict[str, Any]]:

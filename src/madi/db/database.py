@@ -9,7 +9,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import sqlalchemy as sa
 
-from madi.db.engines import READERS, reading, savepoint, writing
+from madi.db.engines import READERS, empty_log, reading, savepoint, writing
 from madi.errors import Unavailable
 
 log = logging.getLogger(__name__)
@@ -45,6 +45,11 @@ class Database:
         self._waiting.append((lambda connection: change(connection, *args, **kwargs), done))
         self._committing = self._committing or asyncio.create_task(self._commit_waiting())
         return await done
+
+    async def scrub(self) -> None:
+        """After a deletion that must leave no copy in SQLite's files."""
+        with _outage_as_refusal():
+            await asyncio.get_running_loop().run_in_executor(self._writer, empty_log, self._engine)
 
     async def close(self) -> None:
         if self._committing:

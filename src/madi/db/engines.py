@@ -2,24 +2,27 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import Any
 
 import sqlalchemy as sa
+from filelock import FileLock, Timeout
 from sqlalchemy.dialects import postgresql, sqlite
 
 from madi.errors import SetupError
 
 READERS = 4
+_USUAL_WAIT = "busy_timeout = 10000"
 _SQLITE_PRAGMAS = (
-    "busy_timeout = 10000",
+    _USUAL_WAIT,
     "journal_mode = WAL",
     "synchronous = FULL",  # what a client saw must survive a power cut
     "foreign_keys = ON",
     "secure_delete = ON",
     "journal_size_limit = 67108864",
 )
+_IN_USE = "Another Madi server is using this database."
 _SERVER_LOCK = 0x6D61_6469
 _MIGRATION_LOCK = _SERVER_LOCK + 1
 
@@ -88,6 +91,18 @@ def savepoint(connection: sa.Connection) -> Iterator[None]:
     connection.exec_driver_sql("RELEASE SAVEPOINT part")
 
 
+def empty_log(engine: sa.Engine) -> None:
+    """SQLite overwrites what is deleted, but its write-ahead log keeps the earlier pages."""
+    with engine.connect() as connection:
+        if _is_sqlite(connection):
+            # Writes wait meanwhile, so a long reader such as a backup is not waited for.
+            connection.exec_driver_sql("PRAGMA busy_timeout = 500")
+            try:
+                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").close()
+            finally:
+                connection.exec_driver_sql(f"PRAGMA {_USUAL_WAIT}")
+
+
 def upsert(dialect: str, table: sa.Table) -> sqlite.Insert | postgresql.Insert:
     """An INSERT that takes ON CONFLICT, for `connection.dialect.name`."""
     return sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
@@ -99,19 +114,25 @@ def lock_schema(connection: sa.Connection) -> None:
         connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
 
 
+def only_server(engine: sa.Engine) -> AbstractContextManager[object]:
+    """Refuse a second server on one database: it would take over this one's turns."""
+    if engine.dialect.name != "sqlite":
+        return _only_postgresql_server(engine)
+    try:
+        return FileLock(f"{engine.url.database}.lock").acquire(blocking=False)
+    except Timeout as error:
+        raise SetupError(_IN_USE) from error
+
+
 @contextmanager
-def only_server(engine: sa.Engine) -> Iterator[None]:
-    """Refuse a second server on one PostgreSQL database: it would take over this one's turns."""
-    if engine.dialect.name == "sqlite":
-        yield
-        return
+def _only_postgresql_server(engine: sa.Engine) -> Iterator[None]:
     with engine.connect() as connection:
         try:
             # A killed server's lock goes a moment after the server does.
             connection.exec_driver_sql("SET LOCAL lock_timeout = '2s'")
             connection.execute(sa.select(sa.func.pg_advisory_lock(_SERVER_LOCK)))
         except sa.exc.OperationalError as error:
-            raise SetupError("Another Madi server is using this database.") from error
+            raise SetupError(_IN_USE) from error
         connection.commit()
         try:
             yield

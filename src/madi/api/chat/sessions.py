@@ -93,4 +93,5 @@ async def cancel_turn(caller: MayChat, backend: BackendDep, session_id: SessionI
 async def delete_session(caller: MayChat, backend: BackendDep, session_id: SessionId) -> Data[Deletion]:
     """Erase a session and its files. A turn in progress is cancelled first."""
     await backend.intake.delete_session(caller.workspace_id, session_id)
+    await backend.database.scrub()
     return Data(data=Deletion(deleted=True))
