@@ -1,0 +1,41 @@
+"""Starts that would harm what is stored are refused."""
+
+from tests.support.scripted_model import Gate
+
+
+def refused_start(server, **env):
+    result = server.run("serve", "--port", 0, env=env)
+    assert result.returncode == 1
+    (line,) = result.stderr.splitlines()
+    return line
+
+
+def test_a_second_server_on_the_folder_or_the_database_is_refused(launch, database_url, model, tmp_path):
+    gate = Gate()
+    model.script(["a", gate, "b"])
+    server = launch(database_url=database_url, secret_key="shared by both")
+    stream = server.new_workspace().open()
+    stream.until("text")
+    elsewhere = {
+        "MADI_DATA_DIR": str(tmp_path),
+        "MADI_DATABASE_URL": database_url or f"sqlite:///{server.data_dir}/madi.db",
+    }
+
+    assert "Another Madi server" in refused_start(server)
+    assert "Another Madi server" in refused_start(server, **elsewhere)
+    assert (server.data_dir / "server.url").read_text() == server.url
+    gate.open()
+    assert (stream.finish().text, len(model.requests)) == ("ab", 1)
+
+
+def test_a_wrong_or_missing_secret_key_stops_start_up(prepare):
+    server = prepare()
+    server.run("init")
+    key_file = server.data_dir / "secret.key"
+    key = key_file.read_text()
+
+    assert key_file.stat().st_mode & 0o777 == 0o600
+    assert "MADI_SECRET_KEY is not the one" in refused_start(server, MADI_SECRET_KEY="another")
+    key_file.unlink()
+    assert "missing" in refused_start(server)
+    assert server.run("keys", "list", env={"MADI_SECRET_KEY": key}).returncode == 0
