@@ -45,7 +45,7 @@ class TerminalTurn:
             case events.Text():
                 screen.say(event.text)
             case events.ToolUse():
-                screen.note(f"→ {event.tool}  {_one_line(event.summary)}")
+                screen.note(f"→ {_one_line(event.summary or event.tool)}")
             case events.ToolResult():
                 mark, colour = ("✓", None) if event.ok else ("✗", "red")
                 screen.note(f"{mark} {event.tool}  {_one_line(event.output)}", colour)

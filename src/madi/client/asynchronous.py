@@ -112,7 +112,7 @@ class AsyncClient:
     async def documents(self, *, wiki: bool = False) -> list[Document]:
         return await self._run(self._plans.documents(wiki))
 
-    async def put_document(self, path: str, content: bytes | Path, *, wiki: bool = False) -> None:
+    async def put_document(self, path: str, content: bytes | Path, *, wiki: bool = False) -> Document:
         return await self._run(self._plans.put_document(path, content, wiki))
 
     async def get_document(self, path: str, *, wiki: bool = False) -> bytes:

@@ -9,13 +9,13 @@ import os
 import uuid
 from collections.abc import AsyncIterator, Generator, Iterator, Mapping
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar
 from urllib.parse import quote
 
 import httpx
 import msgspec
 
-from madi.client.errors import ClientError, refusal_in
+from madi.client.errors import ApiError, ClientError, refusal_in
 from madi.client.patience import CONNECT_SECONDS, SILENCE_SECONDS, Patience
 from madi.client.records import Document, Message, MessageFields, Reply, Session
 from madi.events import OutputFile
@@ -94,7 +94,11 @@ class Plans:
     def upload(self, file: Path) -> Plan[str]:
         body = {"filename": file.name, "size": file.stat().st_size}
         ticket = yield from self._data(self._request("POST", "files", body))
-        yield from self._exchange(_carrying(file, _signed("PUT", ticket["upload_url"])))
+        try:
+            yield from self._exchange(_carrying(file, _signed("PUT", ticket["upload_url"])))
+        except ApiError as refusal:
+            if refusal.status != 409:  # which says that a try whose answer was lost did arrive
+                raise
         return str(ticket["file_id"])
 
     def download(self, file: OutputFile | str) -> Plan[bytes]:
@@ -108,8 +112,9 @@ class Plans:
     def documents(self, wiki: bool) -> Plan[list[Document]]:
         return self._listing(_shelf(wiki), Document)
 
-    def put_document(self, path: str, content: bytes | Path, wiki: bool) -> Plan[None]:
-        yield from self._exchange(_carrying(content, self._request("PUT", _document(path, wiki), held=True)))
+    def put_document(self, path: str, content: bytes | Path, wiki: bool) -> Plan[Document]:
+        request = _carrying(content, self._request("PUT", _document(path, wiki), held=True))
+        return decode((yield from self._exchange(request)).content, _Data[Document]).data
 
     def get_document(self, path: str, wiki: bool) -> Plan[bytes]:
         return (yield from self._exchange(self._request("GET", _document(path, wiki)))).content
@@ -131,7 +136,7 @@ class Plans:
         return items[:limit]
 
     def _data(self, request: httpx.Request) -> Plan[dict[str, Any]]:
-        return decode((yield from self._exchange(request)).content, _Data).data
+        return decode((yield from self._exchange(request)).content, _Data[dict[str, Any]]).data
 
     def _exchange(self, request: httpx.Request, *, once: bool = False) -> Plan[httpx.Response]:
         """With `once`, a request that may have taken effect is not sent again."""
@@ -167,8 +172,8 @@ class Plans:
         )
 
 
-class _Data(msgspec.Struct):
-    data: dict[str, Any]
+class _Data(msgspec.Struct, Generic[T]):
+    data: T
 
 
 class _Page(msgspec.Struct):

@@ -63,3 +63,6 @@ class Message(Struct, frozen=True):
 class Document(Struct, frozen=True):
     path: str
     size: int
+    updated_at: datetime
+    unreadable: str | None = None
+    """Why the agent cannot read or search it."""

@@ -129,7 +129,7 @@ class Client:
         """List the workspace's knowledge, or its wiki."""
         return self._run(self._plans.documents(wiki))
 
-    def put_document(self, path: str, content: bytes | Path, *, wiki: bool = False) -> None:
+    def put_document(self, path: str, content: bytes | Path, *, wiki: bool = False) -> Document:
         """Add a document, or replace it."""
         return self._run(self._plans.put_document(path, content, wiki))
 

@@ -1,0 +1,191 @@
+"""`madi chat` and `madi knowledge add`, through pipes and through a terminal."""
+
+import os
+import pty
+import select
+import signal
+import subprocess
+import sys
+from contextlib import contextmanager
+
+import psutil
+import pytest
+
+from tests.support.machine import eventually
+from tests.support.scripted_model import DEFAULT_ANSWER, Call, Fail, Gate
+from tests.support.waiting import has_ended
+
+MADI = [sys.executable, "-m", "madi"]
+
+
+@pytest.fixture
+def database():
+    return "sqlite"
+
+
+@pytest.fixture
+def remote(api, tmp_path):
+    """How to start a command in an empty folder, for the shared server."""
+    names = {"MADI_URL": api.server.url, "MADI_WORKSPACE": api.workspace_id, "MADI_API_KEY": api.key}
+    return {"env": api.server.environment | names, "cwd": tmp_path}
+
+
+@pytest.fixture
+def madi(remote):
+    def run(*args, stdin=""):
+        return subprocess.run(
+            [*MADI, *args], input=stdin, capture_output=True, text=True, timeout=90, **remote
+        )
+
+    return run
+
+
+class Terminal:
+    def __init__(self, process, keyboard):
+        self.process = process
+        self.shown = b""
+        self._keyboard = keyboard
+        self._read = 0
+
+    def expect(self, text):
+        while (found := self.shown.find(text.encode(), self._read)) < 0:
+            assert select.select([self._keyboard], [], [], 60)[0], self.shown
+            self.shown += os.read(self._keyboard, 4096)
+        self._read = found + len(text.encode())
+
+    def type(self, text):
+        os.write(self._keyboard, text.encode())
+
+
+@contextmanager
+def terminal(*args, **options):
+    """The launcher makes the terminal the command's own, so that Ctrl-C reaches it as it would a user's."""
+    keyboard, screen = pty.openpty()
+    launcher = "import os, sys; os.login_tty(0); os.execv(sys.argv[1], sys.argv[1:])"
+    with subprocess.Popen([sys.executable, "-c", launcher, *MADI, *args], stdin=screen, **options) as process:
+        try:
+            yield Terminal(process, keyboard)
+        finally:
+            process.kill()
+            os.close(keyboard)
+            os.close(screen)
+
+
+def test_piped_lines_are_one_conversation_and_only_answers_are_printed(madi, api):
+    result = madi("chat", stdin="\ufeff안녕\r\n\r\ntwo")
+
+    assert (result.returncode, result.stdout, result.stderr) == (0, f"{DEFAULT_ANSWER}\n" * 2, "")
+    (session,) = api.data("sessions")
+    assert api.contents(session["id"])[::2] == ["안녕", "two"]
+
+
+def test_a_failed_turn_and_a_wrong_key_are_told_and_fail_the_command(madi, remote, model):
+    model.script(Fail(400, "No such model."))
+    failed = madi("chat", "Hi")
+    remote["env"]["MADI_API_KEY"] = "dai_live_wrong"
+    refused = madi("chat", "Hi")
+
+    assert (failed.returncode, "No such model." in failed.stderr) == (1, True)
+    assert (refused.returncode, refused.stderr.count("\n"), "401" in refused.stderr) == (1, 1, True)
+
+
+def test_the_model_cannot_command_the_terminal_and_an_action_is_shown_whole(madi, model):
+    command = f"echo {'x' * 300}\r\x1b[2K; echo \u202eend"
+    model.script(["\x1b", "]0;title\x07 [red]a[/red] \x9b2J", Call("bash", {"command": command})])
+    result = madi("chat", "Hi", stdin="Too long.\n")
+
+    assert result.stdout.startswith("\\x1b]0;title\\x07 [red]a[/red] \\x9b2J\n")
+    assert f"echo {'x' * 300}\\r\\x1b[2K; echo \\u202eend" in result.stderr
+    assert not set(result.stdout + result.stderr) & set("\x1b\x07\x9b\u202e")
+    assert "Too long." in model.requests[-1]["messages"][-1]["content"]
+
+
+def test_with_nobody_to_ask_an_action_is_denied(madi, model):
+    model.script(Call("bash", {"command": "echo $((6 * 7))"}))
+    result = madi("chat", "Hi")
+
+    assert (result.returncode, "✗ bash" in result.stderr) == (0, True)
+
+
+def test_files_are_attached_and_saved_beside_what_is_there(madi, model, tmp_path):
+    (tmp_path / "report.txt").write_text("mine")
+    outputs = ("outputs/report.txt", "outputs/deep/.profile")
+    model.script([Call("read", {"path": "inputs/report.txt"})])
+    model.script([Call("write", {"path": path, "content": "made"}) for path in outputs])
+    result = madi("chat", "Hi", "--attach", "report.txt")
+
+    assert result.returncode == 0, result.stderr
+    assert "mine" in model.requests[1]["messages"][-1]["content"]
+    saved = {file.name: file.read_text() for file in tmp_path.iterdir()}
+    assert saved == {"report.txt": "mine", "report (2).txt": "made", "profile": "made"}
+
+
+def test_in_a_terminal_it_asks_hides_secrets_and_cancels_on_ctrl_c(remote, api, model):
+    model.script(Call("request_secret", {"key_name": "TOKEN", "reason": "To sign in."}))
+    model.script(Call("bash", {"command": "echo $((6 * 7))"}), ["Thinking", Gate()])
+    with terminal("chat", **remote) as screen:
+        for awaited, keys in (
+            ("> ", "Go\n"),
+            ("hidden", "a-long-secret\n"),
+            ("Allow?", "y\n"),
+            ("42", ""),
+            ("Thinking", "\x03"),
+            ("Cancelled.", ""),
+            ("> ", "Again\n"),
+            (DEFAULT_ANSWER, ""),
+            ("> ", "\x04"),
+        ):
+            screen.expect(awaited)
+            screen.type(keys)
+        assert screen.process.wait(30) == 0
+
+    assert b"a-long-secret" not in screen.shown
+    assert api.contents(api.data("sessions")[0]["id"]) == ["Go", "Thinking", "Again", DEFAULT_ANSWER]
+
+
+def test_knowledge_add_uploads_a_folder_and_names_what_cannot_be_used(madi, api, tmp_path):
+    files = {"인사/연차.md": "연차는 15일".encode(), "broken.pdf": b"%PDF-1.7 \0\0", ".git/config": b"x"}
+    for name, content in files.items():
+        (path := tmp_path / name).parent.mkdir(exist_ok=True)
+        path.write_bytes(content)
+    with (tmp_path / "huge.txt").open("wb") as huge:
+        huge.truncate(101 * 1024 * 1024)
+    result = madi("knowledge", "add", ".")
+
+    assert (result.returncode, result.stdout) == (1, "Added 1 of 3 to the knowledge.\n")
+    assert result.stderr.startswith("broken.pdf: Stored, but the agent cannot read it.")
+    assert "\nhuge.txt: Refused." in result.stderr
+    assert madi("knowledge", "add", "인사", "--wiki").returncode == 0
+    assert [[each["path"] for each in api.data(shelf)] for shelf in ("knowledge", "wiki")] == [
+        ["broken.pdf", "인사/연차.md"],
+        ["연차.md"],
+    ]
+
+
+class TestLocalDataFolder:
+    def test_it_sets_up_starts_a_server_of_its_own_and_later_uses_the_running_one(self, prepare):
+        server = prepare()
+        first = server.run("chat", "Hi")
+        assert (first.returncode, first.stdout) == (0, f"{DEFAULT_ANSWER}\n"), first.stderr
+        assert "dai_live_" in first.stderr
+        assert not (server.data_dir / "server.url").exists()
+        (key_file,) = server.data_dir.glob("chat-*.key")
+        key = key_file.read_text()
+        assert key_file.stat().st_mode & 0o777 == 0o600
+
+        second = server.start().run("chat", "Hi")
+        assert (second.stdout, second.stderr, key_file.read_text()) == (first.stdout, "", key)
+
+    def test_its_server_ends_even_if_it_is_killed(self, prepare):
+        server = prepare()
+        with terminal("chat", env=server.environment, cwd=server.folder) as screen:
+            screen.expect("Type a message")
+            (child,) = psutil.Process(screen.process.pid).children()
+            screen.process.send_signal(signal.SIGKILL)
+
+            eventually(lambda: has_ended(child.pid))
+
+    def test_half_of_a_remote_setup_is_refused(self, prepare):
+        result = prepare().run("chat", "Hi", env={"MADI_API_KEY": "dai_live_x"})
+
+        assert (result.returncode, "MADI_URL" in result.stderr) == (1, True)
