@@ -1,0 +1,69 @@
+"""A workspace's documents. The knowledge and the wiki have the same routes."""
+
+from datetime import datetime
+from pathlib import PurePosixPath
+
+from fastapi import Request, Response
+from fastapi.responses import StreamingResponse
+
+from madi.api.auth import MayReadTools, MayWriteFiles
+from madi.api.backend import BackendDep
+from madi.api.bodies import Identifier
+from madi.api.chat import workspace_router
+from madi.api.chat.envelopes import Data, Listing, PagingDep, View
+from madi.api.chat.sessions import Deletion
+from madi.api.chat.transfers import GIVES_BYTES, TAKES_BYTES, body_of, download
+from madi.api.openapi import refusals
+from madi.errors import Conflict
+from madi.files.names import exact_path, mime_of
+from madi.knowledge.library import Shelf
+
+router = workspace_router("documents")
+
+
+class Document(View):
+    path: str
+    size: int
+    updated_at: datetime
+
+
+def _add_routes(shelf: Shelf) -> None:
+    one = f"/{shelf}/{{path:path}}"
+
+    @router.get(f"/{shelf}/", response_model=Listing[Document], include_in_schema=False)
+    @router.get(f"/{shelf}", name=f"list_{shelf}", response_model=Listing[Document])
+    async def list_documents(
+        caller: MayReadTools, backend: BackendDep, paging: PagingDep, cursor: Identifier = ""
+    ) -> object:
+        """In order of path."""
+        documents = await backend.library.documents(caller.workspace_id, shelf, cursor, paging.rows)
+        return paging.page(documents, lambda document: document.path)
+
+    @router.put(
+        one,
+        name=f"put_{shelf}",
+        response_model=Data[Document],
+        responses=refusals(Conflict),
+        openapi_extra=TAKES_BYTES,
+    )
+    async def put_document(caller: MayWriteFiles, backend: BackendDep, request: Request, path: str) -> object:
+        """Add or replace a document. One whose text cannot be read is refused, with the reason."""
+        return {
+            "data": await backend.library.put(caller.workspace_id, shelf, exact_path(path), body_of(request))
+        }
+
+    @router.get(one, name=f"get_{shelf}", response_class=StreamingResponse, responses=GIVES_BYTES)
+    async def get_document(caller: MayReadTools, backend: BackendDep, path: str) -> Response:
+        """The bytes as they were put."""
+        document = await backend.library.get(caller.workspace_id, shelf, exact_path(path))
+        name = PurePosixPath(document.path).name
+        return await download(backend.files.blobs, document.blob_id, name, mime_of(name), document.size)
+
+    @router.delete(one, name=f"delete_{shelf}")
+    async def delete_document(caller: MayWriteFiles, backend: BackendDep, path: str) -> Data[Deletion]:
+        await backend.library.delete(caller.workspace_id, shelf, exact_path(path))
+        return Data(data=Deletion(deleted=True))
+
+
+_add_routes("knowledge")
+_add_routes("wiki")

@@ -1,0 +1,157 @@
+"""Immutable bytes, in the data folder or an object store. They come and go as files or streams."""
+
+import asyncio
+import logging
+import os
+import shutil
+import tempfile
+from collections.abc import AsyncIterable, AsyncIterator, Callable, Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+from urllib.parse import unquote, urlsplit
+
+from madi.db.database import Database
+from madi.errors import NotFound, SetupError, TooLarge, Unavailable
+from madi.files import store
+from madi.settings import KIB, Settings
+
+if TYPE_CHECKING:
+    from obstore.store import ObjectStore
+
+log = logging.getLogger(__name__)
+T = TypeVar("T")
+R = TypeVar("R")
+
+CHUNK_BYTES = 256 * KIB
+_AT_ONCE = 8
+_BATCH = 500
+
+
+class Blobs:
+    def __init__(self, database: Database, settings: Settings) -> None:
+        self._database = database
+        self._most_bytes = settings.max_file_bytes
+        self.cache = settings.data_dir / "cache"
+        self._url = settings.files_url or (settings.data_dir / "files").as_uri()
+        address = urlsplit(self._url)
+        if not (self._url.startswith("file:///") or (address.scheme == "s3" and address.netloc)):
+            raise SetupError("MADI_FILES_URL must be s3://bucket/prefix or file:///path.")
+        self._folder = Path(unquote(self._url.removeprefix("file://"))) if address.scheme == "file" else None
+
+    @cached_property
+    def _store(self) -> "ObjectStore":
+        from obstore.store import LocalStore, S3Store
+
+        return LocalStore(self._folder, mkdir=True) if self._folder else S3Store.from_url(self._url)
+
+    @contextmanager
+    def scratch(self) -> Iterator[Path]:
+        """A folder for bytes on their way in."""
+        (parent := self.cache / "scratch").mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=parent, ignore_cleanup_errors=True) as folder:
+            yield Path(folder)
+
+    def check_size(self, size: int) -> None:
+        if size > self._most_bytes:
+            raise TooLarge(f"The file is larger than the limit of {self._most_bytes:,} bytes.")
+
+    async def spool(self, chunks: AsyncIterable[bytes], path: Path) -> int:
+        """Write a stream to a file, up to the limit on a file's size. Give the size."""
+        size = 0
+        with await asyncio.to_thread(path.open, "wb") as file:
+            async for chunk in chunks:
+                self.check_size(size := size + len(chunk))
+                await asyncio.to_thread(file.write, chunk)
+        return size
+
+    async def add(self, paths: Sequence[Path], session_id: str | None = None) -> list[str]:
+        """Store files durably, and give their ids. What nothing refers to within a day is removed."""
+        if not paths:
+            return []
+        ids = await self._database.write(store.reserve_blobs, len(paths), session_id)
+        await asyncio.to_thread(side_by_side, lambda pair: self._put(*pair), zip(ids, paths, strict=True))
+        return ids
+
+    async def stream(self, blob_id: str) -> AsyncIterator[bytes]:
+        """It fails now, not in mid-stream, if the store cannot be reached."""
+        with _outage_as_refusal():
+            found = await self._store.get_async(_key(blob_id))
+        return (bytes(chunk) async for chunk in found.stream(CHUNK_BYTES))
+
+    def copy_to(self, blob_id: str, path: Path) -> None:
+        """Blocks."""
+        with _outage_as_refusal(), path.open("wb") as file:
+            file.writelines(self._store.get(_key(blob_id)).stream(CHUNK_BYTES))
+
+    async def on_disk(self, ids: Sequence[str]) -> list[Path]:
+        """Where the blobs can be read. They must not be changed."""
+        if self._folder:
+            return [self._folder / _key(blob_id) for blob_id in ids]
+        return await asyncio.to_thread(side_by_side, self._cached, ids)
+
+    async def remove(self, ids: Sequence[str]) -> None:
+        await asyncio.to_thread(side_by_side, self._delete, ids)
+        await self._database.write(store.forget_blobs, ids)
+
+    async def remove_unused(self, session_id: str | None = None) -> None:
+        while ids := await self._database.read(store.unused_blobs, session_id, _BATCH):
+            await self.remove(ids)
+
+    def _put(self, blob_id: str, path: Path) -> None:
+        with _outage_as_refusal():
+            self._store.put(_key(blob_id), path, max_concurrency=2)
+            if self._folder:  # obstore does not sync, and the commit that follows must survive a power cut
+                stored = self._folder / _key(blob_id)
+                for each in (stored, stored.parent, self._folder):
+                    _sync(each)
+
+    def _cached(self, blob_id: str) -> Path:
+        path = self.cache / "blobs" / blob_id
+        try:
+            os.utime(path)
+        except FileNotFoundError:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with self.scratch() as scratch:
+                self.copy_to(blob_id, scratch / blob_id)
+                shutil.move(scratch / blob_id, path)
+        return path
+
+    def _delete(self, blob_id: str) -> None:
+        with _outage_as_refusal(), suppress(FileNotFoundError):
+            self._store.delete(_key(blob_id))
+        for copies in ("blobs", "texts"):
+            (self.cache / copies / blob_id).unlink(missing_ok=True)
+
+
+def side_by_side(work: Callable[[T], R], items: Iterable[T]) -> list[R]:
+    """An object store takes long to answer, but answers many at once."""
+    with ThreadPoolExecutor(_AT_ONCE, "blobs") as threads:
+        return list(threads.map(work, items))
+
+
+def _key(blob_id: str) -> str:
+    return f"{blob_id[-2:]}/{blob_id}"
+
+
+def _sync(path: Path) -> None:
+    descriptor = os.open(path, os.O_RDONLY)
+    try:
+        os.fsync(descriptor)
+    finally:
+        os.close(descriptor)
+
+
+@contextmanager
+def _outage_as_refusal() -> Iterator[None]:
+    from obstore.exceptions import BaseError
+
+    try:
+        yield
+    except FileNotFoundError as error:
+        raise NotFound("A file has just been deleted, or is missing from the file store.") from error
+    except (BaseError, OSError) as error:
+        log.error("The file store failed: %s", str(error).partition("\n")[0])
+        raise Unavailable("The file store is not available.") from error

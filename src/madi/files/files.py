@@ -1,0 +1,80 @@
+"""The server's files."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterable
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime
+
+from madi.db.columns import now
+from madi.db.database import Database
+from madi.errors import InvalidRequest
+from madi.files import store
+from madi.files.addresses import UPLOAD
+from madi.files.blobs import Blobs
+from madi.files.folder import Folder
+from madi.files.mirror import remove
+from madi.files.names import given_name, mime_of
+from madi.links import Links
+from madi.outbound import Outbound
+from madi.settings import Settings
+
+_IDLE_SECONDS = 3600
+
+
+@dataclass(frozen=True)
+class Ticket:
+    file_id: str
+    upload_url: str
+    expires_at: datetime
+
+
+class Files:
+    def __init__(self, database: Database, settings: Settings, links: Links, outbound: Outbound) -> None:
+        self._database, self._links, self._outbound = database, links, outbound
+        self._idle_seconds = _IDLE_SECONDS + settings.bash_max_seconds
+        self.blobs = Blobs(database, settings)
+
+    def folder(self, workspace_id: str, session_id: str, turn_id: str) -> Folder:
+        return Folder(
+            self._database, self.blobs, self._links, self._outbound, workspace_id, session_id, turn_id
+        )
+
+    async def issue_ticket(
+        self, workspace_id: str, filename: str, mime: str | None, size: int | None
+    ) -> Ticket:
+        self.blobs.check_size(size or 0)
+        name, until = given_name(filename), now() + UPLOAD.lifetime
+        file_id = await self._database.write(
+            store.add_ticket, workspace_id, name, mime or mime_of(name), size, until
+        )
+        return Ticket(file_id, UPLOAD.of(file_id, self._links), until)
+
+    async def upload(self, token: str, chunks: AsyncIterable[bytes]) -> store.File:
+        """A ticket is used up only by an upload that succeeds."""
+        file_id = UPLOAD.file_id(token, self._links)
+        announced = await self._database.read(store.announced_size, file_id)
+        with self.blobs.scratch() as scratch:
+            size = await self.blobs.spool(chunks, scratch / "body")
+            if announced not in (None, size):
+                raise InvalidRequest(f"The ticket is for {announced:,} bytes, but {size:,} arrived.")
+            (blob_id,) = await self.blobs.add([scratch / "body"])
+        return await self._database.write(store.fill_ticket, file_id, blob_id, size)
+
+    async def erase_session(self, session_id: str) -> None:
+        """Remove the files of a session whose rows have just been deleted."""
+        await asyncio.to_thread(remove, self.blobs.cache / "folders" / session_id)
+        await self.blobs.remove_unused(session_id)
+
+    async def clean_up(self) -> None:
+        """Remove expired uploads, blobs that nothing refers to, and idle cached folders."""
+        await asyncio.to_thread(self._remove_idle)
+        await self._database.write(store.remove_expired)
+        await self.blobs.remove_unused()
+
+    def _remove_idle(self) -> None:
+        for path in list(self.blobs.cache.glob("*/*")):
+            with suppress(FileNotFoundError):
+                if path.lstat().st_mtime < time.time() - self._idle_seconds:
+                    remove(path)

@@ -1,0 +1,214 @@
+"""A session's folder: a manifest of immutable blobs, of which the folder on disk is a cache.
+
+Only tools that change the folder use the disk. All that reads goes by the manifest, so it sees nothing
+uncommitted, and no link that a command made can lead it anywhere.
+"""
+
+import asyncio
+import logging
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+
+import sqlalchemy as sa
+from msgspec import Struct
+
+from madi.db.columns import new_id
+from madi.db.database import Change, Database
+from madi.errors import InvalidRequest, NotFound, TooLarge
+from madi.events import OutputFile, RejectedFile
+from madi.files import origins, store
+from madi.files.addresses import DOWNLOAD
+from madi.files.blobs import Blobs
+from madi.files.mirror import Content, Mirror, Stamp, Survey
+from madi.files.names import UNKNOWN_MIME, fit_name, given_name, mime_of
+from madi.files.store import File, Manifest
+from madi.links import Links
+from madi.models.interface import Image
+from madi.outbound import Outbound
+from madi.settings import MIB
+from madi.text import storable
+
+log = logging.getLogger(__name__)
+
+INPUTS, OUTPUTS, KNOWLEDGE = "inputs", "outputs", "knowledge"
+_STANDING = dict.fromkeys((INPUTS, OUTPUTS, KNOWLEDGE))
+# Providers refuse larger images, and an image that is refused would fail every later turn as well.
+_MOST_IMAGE_BYTES = 5 * MIB * 3 // 4
+_MOST_BYTES_OF_IMAGES = 15 * MIB
+_IMAGE = re.compile(
+    rb"(?P<png>\x89PNG\r\n)|(?P<jpeg>\xff\xd8\xff)|(?P<gif>GIF8[79]a)|(?P<webp>RIFF.{4}WEBP)", re.S
+)
+
+
+class Incoming(Struct, frozen=True, omit_defaults=True):
+    """An attachment of a message, as the caller named it."""
+
+    file_id: str | None = None
+    origin_url: str | None = None
+    filename: str | None = None
+
+
+class InputFile(Struct, frozen=True):
+    file_id: str
+    filename: str
+    mime: str
+    size: int
+    path: str
+    """In the folder, as `inputs/report.xlsx`."""
+
+
+@dataclass(frozen=True)
+class Received:
+    accepted: list[InputFile]
+    rejected: list[RejectedFile]
+    images: list[Image]
+    change: Change
+
+
+@dataclass
+class Folder:
+    """One attempt's view of it. Making one does no I/O."""
+
+    database: Database
+    blobs: Blobs
+    links: Links
+    outbound: Outbound
+    workspace_id: str
+    session_id: str
+    turn_id: str
+    _opened: tuple[Manifest, Survey] | None = None
+
+    async def manifest(self) -> Manifest:
+        return await self.database.read(store.get_manifest, self.session_id)
+
+    async def open(self) -> Path:
+        """The folder on disk, made equal to the stored manifest: whatever was not committed is gone."""
+        self._opened = None
+        manifest = await self.manifest()
+        wanted = {path: Content(f.blob_id, f.executable) if f else None for path, f in manifest.items()}
+        self._opened = manifest, await asyncio.to_thread(self._mirror.match, wanted | _STANDING)
+        return self._mirror.root
+
+    async def capture(self) -> Change:
+        """Store what changed on disk as blobs, and give the change that enters them in the manifest."""
+        opened, self._opened = self._opened, None
+        if opened is None:
+            return _no_change
+        manifest, before = opened
+        if (found := await asyncio.to_thread(self._mirror.survey)) is None:
+            log.warning("The cache was deleted while a tool worked in it. What the tool wrote is lost.")
+            return _no_change
+        found = {
+            path: stamp for path, stamp in found.items() if path not in _STANDING and not is_knowledge(path)
+        }
+        changed = {
+            path: stamp for path, stamp in found.items() if path not in before or before[path] != stamp
+        }
+        written = {path: stamp for path, stamp in changed.items() if stamp}
+        blob_ids = await self.blobs.add([self._mirror.root / path for path in written], self.session_id)
+        new = {path: self._file(path, written[path], id) for path, id in zip(written, blob_ids, strict=True)}
+        entered = {path: new.get(path) for path in changed}
+        removed = manifest.keys() - found.keys()
+        kept = {path: file for path, file in {**manifest, **entered}.items() if file and path in found}
+        await asyncio.to_thread(self._mirror.note, {path: file.blob_id for path, file in kept.items()}, found)
+        superseded = filter(None, map(manifest.get, [*removed, *entered]))
+        forgotten = [file.id for file in superseded if not self._was_handed_out(file)]
+
+        def change(connection: sa.Connection) -> None:
+            store.add_files(connection, self.session_id, new.values())
+            store.amend_manifest(connection, self.session_id, entered, removed)
+            store.remove_files(connection, forgotten)
+
+        return change
+
+    async def receive(self, attachments: Sequence[Incoming]) -> Received:
+        """Put a message's attachments into `inputs/`."""
+        outcomes = await asyncio.gather(*map(self._take, attachments))
+        inside = (await self.manifest()).items()
+        inputs = {path.removeprefix(f"{INPUTS}/"): f for path, f in inside if path.startswith(f"{INPUTS}/")}
+        entered: dict[str, File] = {}
+        for incoming, file in zip(attachments, outcomes, strict=True):
+            if isinstance(file, File):
+                taken = {name for name, other in inputs.items() if other != file}
+                name = fit_name(given_name(incoming.filename or file.filename), taken)
+                entered[f"{INPUTS}/{name}"] = inputs[name] = file
+        return Received(
+            [InputFile(f.id, PurePosixPath(path).name, f.mime, f.size, path) for path, f in entered.items()],
+            [outcome for outcome in outcomes if isinstance(outcome, RejectedFile)],
+            await self._images(list(entered.values())),
+            lambda connection: store.amend_manifest(connection, self.session_id, entered),
+        )
+
+    async def outputs(self) -> list[OutputFile]:
+        """What this turn created or changed in `outputs/`, by the stored manifest."""
+        files = await self.database.read(store.outputs_of, self.session_id, self.turn_id)
+        return [OutputFile(f.filename, f.mime, f.size, DOWNLOAD.of(f.id, self.links), f.id) for f in files]
+
+    @property
+    def _mirror(self) -> Mirror:
+        return Mirror(self.blobs.cache / "folders" / self.session_id, self.blobs)
+
+    def _file(self, path: str, stamp: Stamp, blob_id: str) -> File:
+        kind: store.Kind = "output" if path.startswith(f"{OUTPUTS}/") else "scratch"
+        name = PurePosixPath(path).name
+        return File(
+            new_id(),
+            self.workspace_id,
+            kind,
+            name,
+            mime_of(name),
+            stamp.size,
+            blob_id,
+            stamp.executable,
+            self.turn_id,
+        )
+
+    def _was_handed_out(self, file: File) -> bool:
+        return file.kind == "upload" or (file.kind == "output" and file.turn_id != self.turn_id)
+
+    async def _take(self, incoming: Incoming) -> File | RejectedFile:
+        try:
+            if incoming.file_id:
+                file_id = incoming.file_id.lower()
+                return await self.database.write(store.adopt, self.workspace_id, self.session_id, file_id)
+            if incoming.origin_url:
+                return await self._fetch(incoming.origin_url, incoming.filename)
+            raise InvalidRequest("It has neither file_id nor origin_url.")
+        except (InvalidRequest, NotFound, TooLarge) as refusal:
+            name = incoming.filename or incoming.file_id or origins.name_in(incoming.origin_url or "")
+            return RejectedFile(storable(name), storable(refusal.message))
+
+    async def _fetch(self, url: str, filename: str | None) -> File:
+        with self.blobs.scratch() as scratch:
+            fetched = await origins.fetch(url, scratch / "body", self.outbound, self.blobs)
+            (blob_id,) = await self.blobs.add([scratch / "body"], self.session_id)
+        name = given_name(filename or fetched.filename)
+        mime = fetched.mime if fetched.mime and mime_of(name) == UNKNOWN_MIME else mime_of(name)
+        file = File(new_id(), self.workspace_id, "upload", name, mime, fetched.size, blob_id)
+        await self.database.write(store.add_files, self.session_id, [file])
+        return file
+
+    async def _images(self, files: Sequence[File]) -> list[Image]:
+        small = [file.blob_id for file in files if file.size <= _MOST_IMAGE_BYTES]
+        return await asyncio.to_thread(_images_among, await self.blobs.on_disk(small))
+
+
+def is_knowledge(path: str) -> bool:
+    return path.partition("/")[0] == KNOWLEDGE
+
+
+def _no_change(connection: sa.Connection) -> None:
+    pass
+
+
+def _images_among(paths: Sequence[Path]) -> list[Image]:
+    """The bytes decide, since names and announced types are often wrong."""
+    images, room = [], _MOST_BYTES_OF_IMAGES
+    for path in paths:
+        with path.open("rb") as file:
+            if (found := _IMAGE.match(head := file.read(12))) and path.stat().st_size <= room:
+                images.append(Image(f"image/{found.lastgroup}", head + file.read()))
+                room -= len(images[-1].data)
+    return images

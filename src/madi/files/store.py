@@ -1,0 +1,181 @@
+"""Queries on blobs, files and manifests."""
+
+from collections.abc import Collection, Mapping, Sequence
+from datetime import datetime, timedelta
+from typing import Literal
+
+import msgspec
+import sqlalchemy as sa
+
+from madi.db.columns import new_id, now
+from madi.db.tables.chat import sessions
+from madi.db.tables.files import blobs, files, manifests
+from madi.db.tables.knowledge import documents
+from madi.errors import Conflict, NotFound
+
+Kind = Literal["upload", "output", "scratch"]
+_HOLD = timedelta(days=1)
+_UNUSED_UPLOAD = timedelta(days=1)
+_TICKET_USED = "This upload address has been used. Ask for a new one."
+
+
+class File(msgspec.Struct, frozen=True):
+    id: str
+    workspace_id: str
+    kind: Kind
+    filename: str
+    mime: str
+    size: int
+    blob_id: str
+    executable: bool = False
+    turn_id: str | None = None
+
+
+Manifest = Mapping[str, File | None]
+"""By path. None stands for a directory."""
+
+_FILE = [files.c[field] for field in File.__struct_fields__]
+
+
+def reserve_blobs(connection: sa.Connection, count: int, session_id: str | None) -> list[str]:
+    ids, until = [new_id() for _ in range(count)], now() + _HOLD
+    connection.execute(
+        blobs.insert(), [{"id": id, "session_id": session_id, "held_until": until} for id in ids]
+    )
+    return ids
+
+
+def release_blobs(connection: sa.Connection, ids: Collection[str]) -> None:
+    """From now on, only what refers to them keeps them."""
+    if ids:
+        release = blobs.update().where(blobs.c.id == sa.bindparam("blob")).values(held_until=None)
+        connection.execute(release, [{"blob": id} for id in ids])
+
+
+def unused_blobs(connection: sa.Connection, session_id: str | None, limit: int) -> list[str]:
+    """Of one deleted session, or else all that are no longer held."""
+    references = (files.c.blob_id, documents.c.blob_id, documents.c.text_blob_id)
+    released = blobs.c.held_until.is_(None) | (blobs.c.held_until < now())
+    query = sa.select(blobs.c.id).where(
+        blobs.c.session_id == session_id if session_id else released,
+        *(~sa.exists().where(column == blobs.c.id) for column in references),
+    )
+    return list(connection.scalars(query.limit(limit)))
+
+
+def forget_blobs(connection: sa.Connection, ids: Sequence[str]) -> None:
+    connection.execute(blobs.delete().where(blobs.c.id.in_(ids)))
+
+
+def add_ticket(
+    connection: sa.Connection, workspace_id: str, filename: str, mime: str, size: int | None, until: datetime
+) -> str:
+    row = {"workspace_id": workspace_id, "kind": "upload", "filename": filename, "mime": mime, "size": size}
+    file_id = new_id()
+    # A day longer, so that an upload which began in time may end.
+    connection.execute(
+        files.insert(), row | {"id": file_id, "executable": False, "expires_at": until + _UNUSED_UPLOAD}
+    )
+    return file_id
+
+
+def announced_size(connection: sa.Connection, file_id: str) -> int | None:
+    """Refuses a ticket that has been used."""
+    row = connection.execute(sa.select(files.c.size, files.c.blob_id).where(files.c.id == file_id)).first()
+    if row is None or row.blob_id:
+        raise Conflict(_TICKET_USED)
+    size: int | None = row.size
+    return size
+
+
+def fill_ticket(connection: sa.Connection, file_id: str, blob_id: str, size: int) -> File:
+    fill = files.update().where(files.c.id == file_id, files.c.blob_id.is_(None))
+    values = {"blob_id": blob_id, "size": size, "expires_at": now() + _UNUSED_UPLOAD}
+    if (row := connection.execute(fill.values(values).returning(*_FILE)).first()) is None:
+        raise Conflict(_TICKET_USED)
+    release_blobs(connection, [blob_id])
+    return File(*row)
+
+
+def remove_expired(connection: sa.Connection) -> None:
+    connection.execute(files.delete().where(files.c.expires_at < now()))
+
+
+def get_file(connection: sa.Connection, file_id: str, workspace_id: str | None = None) -> File:
+    row = connection.execute(sa.select(*_FILE).where(files.c.id == file_id)).first()
+    if row is None or workspace_id not in (None, row.workspace_id):
+        raise NotFound("There is no such file. It may have expired, or been deleted with its session.")
+    if row.blob_id is None:
+        raise NotFound(f"The bytes of {row.filename} have not been uploaded.")
+    return File(*row)
+
+
+def file_at(connection: sa.Connection, workspace_id: str, session_id: str, paths: Sequence[str]) -> File:
+    """At the first of the paths that has one."""
+    query = (
+        sa.select(*_FILE)
+        .join_from(manifests, files, manifests.c.file_id == files.c.id)
+        .join(sessions, sessions.c.id == manifests.c.session_id)
+        .where(sessions.c.id == session_id, sessions.c.workspace_id == workspace_id)
+    )
+    for path in paths:
+        if row := connection.execute(query.where(manifests.c.path == path)).first():
+            return File(*row)
+    raise NotFound("This workspace has no such session, or the session has no such file.")
+
+
+def adopt(connection: sa.Connection, workspace_id: str, session_id: str, file_id: str) -> File:
+    """Make a file the session's. One that is another's already is shared under a new id."""
+    file = get_file(connection, file_id, workspace_id)
+    connection.execute(blobs.update().where(blobs.c.id == file.blob_id).values(session_id=session_id))
+    free = files.c.session_id.is_(None) | (files.c.session_id == session_id)
+    take = files.update().where(files.c.id == file_id, files.c.kind == "upload", free)
+    if connection.execute(take.values(session_id=session_id, expires_at=None)).rowcount:
+        return file
+    copy = msgspec.structs.replace(file, id=new_id(), kind="upload", turn_id=None)
+    add_files(connection, session_id, [copy])
+    return copy
+
+
+def add_files(connection: sa.Connection, session_id: str, new: Collection[File]) -> None:
+    if new:
+        rows = [msgspec.structs.asdict(file) | {"session_id": session_id} for file in new]
+        connection.execute(files.insert(), rows)
+        release_blobs(connection, [file.blob_id for file in new])
+
+
+def remove_files(connection: sa.Connection, ids: Collection[str]) -> None:
+    if ids:
+        remove = files.delete().where(files.c.id == sa.bindparam("file"))
+        connection.execute(remove, [{"file": id} for id in ids])
+
+
+_MANIFEST = (
+    sa.select(manifests.c.path, *_FILE)
+    .outerjoin_from(manifests, files, manifests.c.file_id == files.c.id)
+    .where(manifests.c.session_id == sa.bindparam("session_id"))
+)
+_OUTPUTS = _MANIFEST.where(files.c.turn_id == sa.bindparam("turn_id"), files.c.kind == "output").order_by(
+    manifests.c.path
+)
+
+
+def get_manifest(connection: sa.Connection, session_id: str) -> Manifest:
+    rows = connection.execute(_MANIFEST, {"session_id": session_id})
+    return {row.path: File(*row[1:]) if row.id else None for row in rows}
+
+
+def outputs_of(connection: sa.Connection, session_id: str, turn_id: str) -> list[File]:
+    rows = connection.execute(_OUTPUTS, {"session_id": session_id, "turn_id": turn_id})
+    return [File(*row[1:]) for row in rows]
+
+
+def amend_manifest(
+    connection: sa.Connection, session_id: str, entered: Manifest, removed: Collection[str] = ()
+) -> None:
+    if paths := [*removed, *entered]:
+        at_path = (manifests.c.session_id == session_id) & (manifests.c.path == sa.bindparam("old"))
+        connection.execute(manifests.delete().where(at_path), [{"old": path} for path in paths])
+    if entered:
+        rows = [{"path": path, "file_id": file and file.id} for path, file in entered.items()]
+        connection.execute(manifests.insert().values(session_id=session_id), rows)

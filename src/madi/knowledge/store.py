@@ -1,0 +1,135 @@
+"""Queries on documents and their passages."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from typing import Literal, get_args
+
+import msgspec
+import sqlalchemy as sa
+
+from madi.db.columns import now
+from madi.db.tables.knowledge import documents, passages
+from madi.errors import Conflict, NotFound
+from madi.files.names import parents_of
+from madi.files.store import release_blobs
+from madi.knowledge.passages import Passage
+
+Shelf = Literal["knowledge", "wiki"]
+_SHELVES: tuple[Shelf, ...] = get_args(Shelf)
+_LONGEST_INDEXING = timedelta(hours=1)
+
+
+class Document(msgspec.Struct, frozen=True):
+    id: str
+    path: str
+    size: int
+    blob_id: str
+    text_blob_id: str
+    updated_at: datetime
+
+    @property
+    def blob_ids(self) -> list[str]:
+        return [self.blob_id, self.text_blob_id]
+
+
+class Found(msgspec.Struct, frozen=True):
+    shelf: Shelf
+    path: str
+    first_line: int
+    text: str
+    terms: str
+
+
+_in_workspace = documents.c.workspace_id == sa.bindparam("workspace_id")
+_shelved = _in_workspace & documents.c.path.is_not(None)
+_STOCKED = sa.select(*(sa.exists().where(_shelved, documents.c.shelf == shelf) for shelf in _SHELVES))
+_DOCUMENTS = sa.select(*(documents.c[field] for field in Document.__struct_fields__))
+_PASSAGE_COUNT = sa.select(sa.func.sum(documents.c.passages)).where(_in_workspace)
+_FOUND = (
+    sa.select(documents.c.workspace_id, documents.c.shelf, documents.c.path)
+    .add_columns(passages.c.first_line, passages.c.text, passages.c.terms)
+    .join_from(passages, documents)
+    .where(passages.c.id.in_(sa.bindparam("ids", expanding=True)))
+    .order_by(passages.c.id)
+)
+
+
+def _on(workspace_id: str, shelf: Shelf) -> sa.ColumnElement[bool]:
+    return (documents.c.workspace_id == workspace_id) & (documents.c.shelf == shelf)
+
+
+def stocked_shelves(connection: sa.Connection, workspace_id: str) -> set[Shelf]:
+    stocked = connection.execute(_STOCKED, {"workspace_id": workspace_id}).one()
+    return {shelf for shelf, has_any in zip(_SHELVES, stocked, strict=True) if has_any}
+
+
+def get_document(connection: sa.Connection, workspace_id: str, shelf: Shelf, path: str) -> Document:
+    row = connection.execute(_DOCUMENTS.where(_on(workspace_id, shelf), documents.c.path == path)).first()
+    if row is None:
+        raise NotFound(f"This workspace's {shelf} has no such document.")
+    return Document(*row)
+
+
+def list_documents(
+    connection: sa.Connection, workspace_id: str, shelf: Shelf, after: str = "", limit: int | None = None
+) -> list[Document]:
+    query = _DOCUMENTS.where(_on(workspace_id, shelf), documents.c.path > after).order_by(documents.c.path)
+    return [Document(*row) for row in connection.execute(query.limit(limit))]
+
+
+def add_draft(connection: sa.Connection, workspace_id: str, shelf: Shelf, document: Document) -> None:
+    row = msgspec.structs.asdict(document) | {"workspace_id": workspace_id, "shelf": shelf, "passages": 0}
+    connection.execute(documents.insert(), row | {"path": None, "discard_at": now() + _LONGEST_INDEXING})
+    release_blobs(connection, document.blob_ids)
+
+
+def add_passages(connection: sa.Connection, document_id: str, new: Sequence[Passage]) -> None:
+    rows = [msgspec.structs.asdict(passage) | {"document_id": document_id} for passage in new]
+    connection.execute(passages.insert(), rows)
+    count = documents.update().where(documents.c.id == document_id)
+    connection.execute(count.values(passages=documents.c.passages + len(new)))
+
+
+def publish(connection: sa.Connection, workspace_id: str, shelf: Shelf, document: Document) -> None:
+    """Put a draft in the place of what was at its path."""
+    path, on_shelf = documents.c.path, _on(workspace_id, shelf)
+    if shelf == "knowledge":  # commands see it as a folder
+        inside = f"{document.path}/"
+        clashes = path.in_(parents_of(document.path)) | (sa.func.substr(path, 1, len(inside)) == inside)
+        if other := connection.scalar(sa.select(path).where(on_shelf, clashes).limit(1)):
+            raise Conflict(f"One name cannot be both a document and a folder, and there is {other}.")
+    _retire(connection, on_shelf & (path == document.path))
+    draft = documents.update().where(documents.c.id == document.id)
+    connection.execute(draft.values(path=document.path, discard_at=None))
+
+
+def retire(connection: sa.Connection, document_id: str) -> None:
+    _retire(connection, documents.c.id == document_id)
+
+
+def _retire(connection: sa.Connection, which: sa.ColumnElement[bool]) -> None:
+    connection.execute(documents.update().where(which).values(path=None, discard_at=now()))
+
+
+def retired(connection: sa.Connection) -> list[Document]:
+    """Drafts that a crash left behind are among them."""
+    return [Document(*row) for row in connection.execute(_DOCUMENTS.where(documents.c.discard_at <= now()))]
+
+
+def discard_some(connection: sa.Connection, document_id: str, most: int) -> bool:
+    """Remove so many passages and, after the last, the document. Say whether it is gone."""
+    some = sa.select(passages.c.id).where(passages.c.document_id == document_id).limit(most)
+    if connection.execute(passages.delete().where(passages.c.id.in_(some))).rowcount == most:
+        return False
+    connection.execute(documents.delete().where(documents.c.id == document_id))
+    return True
+
+
+def count_passages(connection: sa.Connection, workspace_id: str) -> int:
+    return int(connection.scalar(_PASSAGE_COUNT, {"workspace_id": workspace_id}) or 0)
+
+
+def get_passages(connection: sa.Connection, workspace_id: str, ids: Sequence[int]) -> list[Found]:
+    # Filtered here: given the workspace, a planner may start from all its documents instead of the few ids.
+    rows = connection.execute(_FOUND, {"ids": ids})
+    return [Found(*row[1:]) for row in rows if row.workspace_id == workspace_id and row.path is not None]

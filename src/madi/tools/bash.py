@@ -1,0 +1,64 @@
+"""Running a command in the sandbox."""
+
+from dataclasses import dataclass
+
+from madi.errors import InvalidRequest
+from madi.knowledge.library import Library
+from madi.models.interface import ToolSpec
+from madi.settings import Settings
+from madi.tools.interface import Arguments, Context, Result, Tool, ToolError
+from madi.tools.sandbox import Sandbox
+
+
+@dataclass
+class Bash(Tool):
+    sandbox: Sandbox
+    library: Library
+    settings: Settings
+
+    spec = ToolSpec(
+        "bash",
+        "Run a shell command. timeout is in seconds; secrets are names to set as variables.",
+        {
+            "type": "object",
+            "properties": {
+                "command": {"type": "string"},
+                "timeout": {"type": "number"},
+                "network": {"type": "boolean"},
+                "secrets": {"type": "array", "items": {"type": "string"}},
+            },
+            "required": ["command"],
+        },
+    )
+    policy = "ask"
+    changes_folder = True
+
+    def operations(self, arguments: Arguments) -> list[str]:
+        network = ["With network access"] if arguments.get("network") else []
+        secrets = [f"With the secret {name}" for name in arguments.get("secrets", ())]
+        return [arguments["command"], *network, *secrets]
+
+    async def run(self, arguments: Arguments, context: Context) -> Result:
+        names = arguments.get("secrets", ())
+        if unknown := [name for name in names if name not in context.secrets]:
+            raise ToolError(f"There is no secret {', '.join(unknown)}. Ask for it with request_secret.")
+        wanted = max(arguments.get("timeout", 0), 0) or self.settings.bash_default_seconds
+        try:
+            ran = await self.sandbox.run(
+                arguments["command"],
+                folder=await context.folder.open(),
+                knowledge=await self.library.knowledge_on_disk(context.workspace_id),
+                timeout=min(wanted, self.settings.bash_max_seconds),
+                network=arguments.get("network", False),
+                env={name: context.secrets[name] for name in names},
+            )
+        except InvalidRequest as refusal:
+            raise ToolError(refusal.message) from refusal
+        # Notes come first, since masking drops the end of an output that was cut short.
+        notes = (
+            ["[Only the start of the output. Write it to a file to read it all.]"] if ran.truncated else []
+        )
+        if ran.exit_code:
+            notes.append(f"[Exit code {ran.exit_code}]")
+        output = "\n".join([*notes, ran.output]) or "(no output)"
+        return Result(output, ok=not ran.exit_code, truncated=ran.truncated)

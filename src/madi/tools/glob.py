@@ -1,0 +1,32 @@
+"""Listing files."""
+
+from dataclasses import dataclass
+from itertools import accumulate
+
+from madi.knowledge.library import Library
+from madi.knowledge.reading import paths_like
+from madi.models.interface import ToolSpec
+from madi.tools.interface import Arguments, Context, Result, Tool
+from madi.tools.paths import tidy
+from madi.tools.readables import PAGE_CHARACTERS, isolated, readables
+
+
+@dataclass
+class Glob(Tool):
+    library: Library
+
+    spec = ToolSpec(
+        "glob",
+        "List files, such as *.xlsx or inputs/*.",
+        {"type": "object", "properties": {"pattern": {"type": "string"}}, "required": ["pattern"]},
+    )
+    read_only = True
+
+    async def run(self, arguments: Arguments, context: Context) -> Result:
+        pattern, known = tidy(arguments["pattern"]) or "*", list(await readables(self.library, context))
+        paths = await isolated(paths_like, pattern, known, failure="The listing was stopped.", seconds=10)
+        lengths = accumulate(len(path) + 1 for path in paths)
+        lines = [path for path, length in zip(paths, lengths, strict=True) if length <= PAGE_CHARACTERS]
+        if more := len(paths) - len(lines):
+            lines.append(f"[{more} more. Narrow the pattern.]")
+        return Result("\n".join(lines) or "No file matches.")

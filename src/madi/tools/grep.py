@@ -1,0 +1,66 @@
+"""Finding the lines that match a pattern."""
+
+from dataclasses import dataclass
+
+from madi.knowledge.library import Library
+from madi.knowledge.reading import matches_in, paths_like
+from madi.models.interface import ToolSpec
+from madi.tools.interface import Arguments, Context, Result, Tool, ToolError
+from madi.tools.paths import meant, some_of, tidy
+from madi.tools.readables import (
+    PAGE_CHARACTERS,
+    Readable,
+    isolated,
+    readables,
+    references_to,
+    texts_of,
+)
+from madi.vault.masking import Masker
+
+_SECONDS = 20
+_FAILURE = "The search was stopped."
+
+
+@dataclass
+class Grep(Tool):
+    library: Library
+
+    spec = ToolSpec(
+        "grep",
+        "Find lines by regex in files and documents.",
+        {
+            "type": "object",
+            "properties": {"pattern": {"type": "string"}, "path": {"type": "string"}},
+            "required": ["pattern"],
+        },
+    )
+    read_only = True
+
+    async def run(self, arguments: Arguments, context: Context) -> Result:
+        chosen = await _under(tidy(arguments.get("path", "")), await readables(self.library, context))
+        texts = await texts_of(self.library, chosen)
+        masker, pattern = Masker(context.secrets), arguments["pattern"]
+        found = await isolated(
+            matches_in, texts, masker, pattern, PAGE_CHARACTERS, failure=_FAILURE, seconds=_SECONDS
+        )
+        unreadable = found.unreadable
+        if len(chosen) == len(unreadable) == 1:
+            raise ToolError("{} cannot be read. {}".format(*unreadable.popitem()))
+        lines = [line for _, line in found.lines] or ["No line matches."]
+        if found.more:
+            lines.append("[More lines match. Narrow the pattern or the path.]")
+        if unreadable:
+            lines.append(f"[Not searched, having no readable text: {some_of(unreadable)}]")
+        shown = dict.fromkeys(path for path, _ in found.lines)
+        return Result(
+            "\n".join(lines), references=tuple(r for path in shown for r in references_to(path, "grep"))
+        )
+
+
+async def _under(path: str, known: dict[str, Readable]) -> dict[str, Readable]:
+    """The path is a file, a directory or a pattern."""
+    if not path:
+        return known
+    paths = [each for each in known if f"{each}/".startswith(f"{path}/")]
+    paths = paths or await isolated(paths_like, path, list(known), failure=_FAILURE, seconds=_SECONDS)
+    return {each: known[each] for each in paths or [meant(path, known)]}

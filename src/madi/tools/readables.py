@@ -1,0 +1,84 @@
+"""What the reading tools can see, and how they get at its text."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, Literal, TypeVar
+
+from madi.events import Reference
+from madi.files.folder import KNOWLEDGE, is_knowledge
+from madi.files.store import File
+from madi.knowledge.documents import Unreadable
+from madi.knowledge.library import Library
+from madi.knowledge.reading import Text, page_of
+from madi.knowledge.store import Document
+from madi.tools.interface import Arguments, Context, Result, ToolError
+from madi.vault.masking import Masker
+from madi.worker import Overrun, run_isolated
+
+T = TypeVar("T")
+Readable = File | Document
+
+PAGE_CHARACTERS = 3_600
+"""With a closing note, it is no more than the stream shows of a result."""
+_MOST_CHARACTERS = 15_000
+PAGING_PARAMETERS = {
+    "type": "object",
+    "properties": {"path": {"type": "string"}, "offset": {"type": "integer"}, "limit": {"type": "integer"}},
+    "required": ["path"],
+}
+
+
+async def readables(library: Library, context: Context) -> dict[str, Readable]:
+    """By path in the session's folder."""
+    manifest = await context.folder.manifest()
+    knowledge = await library.documents(context.workspace_id, "knowledge")
+    files = {path: file for path in sorted(manifest) if (file := manifest[path])}
+    return {**files, **{f"{KNOWLEDGE}/{document.path}": document for document in knowledge}}
+
+
+def references_to(path: str, source: Literal["read", "grep"]) -> tuple[Reference, ...]:
+    return (Reference(path.removeprefix(f"{KNOWLEDGE}/"), source),) if is_knowledge(path) else ()
+
+
+async def texts_of(library: Library, wanted: Mapping[str, Readable]) -> dict[str, Text]:
+    ids = [each.text_blob_id if isinstance(each, Document) else each.blob_id for each in wanted.values()]
+    texts = {}
+    for (name, readable), path in zip(wanted.items(), await library.blobs.on_disk(ids), strict=True):
+        if isinstance(readable, Document):
+            texts[name] = Text(path)
+        else:
+            # A page that the agent wrote is given as its source, which it may want to edit.
+            as_source = readable.kind != "upload" and readable.mime == "text/html"
+            kept = library.blobs.cache / "texts" / readable.blob_id
+            texts[name] = Text(kept, path, "" if as_source else readable.filename)
+    return texts
+
+
+async def isolated(function: Callable[..., T], *args: Any, failure: str, seconds: float) -> T:
+    try:
+        return await run_isolated(function, *args, seconds=seconds)
+    except (Unreadable, Overrun) as error:
+        raise ToolError(f"{failure} {error}") from error
+
+
+async def read_page(
+    library: Library,
+    path: str,
+    readable: Readable,
+    arguments: Arguments,
+    context: Context,
+    references: tuple[Reference, ...],
+) -> Result:
+    """`offset` is the first line, from 1. Asking for a number of lines allows a longer page."""
+    failure = f"{path} cannot be read."
+    first, limit = max(int(arguments.get("offset", 1)), 1), max(int(arguments.get("limit", 0)), 0)
+    room = _MOST_CHARACTERS if limit else PAGE_CHARACTERS
+    text, masker = (await texts_of(library, {path: readable}))[path], Masker(context.secrets)
+    page = await isolated(page_of, text, masker, first, limit or room, room, failure=failure, seconds=60)
+    if not page.lines_in_all:
+        return Result(f"{path} is empty.")
+    if not page.text:
+        raise ToolError(f"{path} ends at line {page.lines_in_all}.")
+    if page.last_line == page.lines_in_all:
+        return Result(page.text, references=references)
+    note = f"[Lines {first}-{page.last_line} of {page.lines_in_all}. To read on: offset={page.last_line + 1}]"
+    return Result(page.text.removesuffix("\n") + f"\n{note}", references=references)

@@ -1,0 +1,40 @@
+"""Ranked search over the wiki and the knowledge. It points at documents, so it makes no reference."""
+
+from dataclasses import dataclass
+
+from madi.files.folder import KNOWLEDGE
+from madi.knowledge.library import Library
+from madi.knowledge.search import Hit
+from madi.models.interface import ToolSpec
+from madi.tools.interface import Arguments, Context, Result, Tool
+from madi.vault.masking import Masker
+
+_HITS = 5
+_CONTEXT_CHARACTERS = 160
+
+
+@dataclass
+class Search(Tool):
+    library: Library
+
+    spec = ToolSpec(
+        "search",
+        "Search the knowledge and wiki by keywords.",
+        {"type": "object", "properties": {"query": {"type": "string"}}, "required": ["query"]},
+    )
+    read_only = True
+
+    async def run(self, arguments: Arguments, context: Context) -> Result:
+        hits = await self.library.search(context.workspace_id, arguments["query"], _HITS)
+        lines = [_pointer(hit, Masker(context.secrets)) for hit in hits]
+        return Result("\n".join(lines) or "Nothing found. Try other words.")
+
+
+def _pointer(hit: Hit, masker: Masker) -> str:
+    """The call that reads the passage, and one line of it."""
+    passage, line = hit.passage, masker.mask(hit.line).strip()
+    tool, path = (
+        ("wiki_read", passage.path) if passage.shelf == "wiki" else ("read", f"{KNOWLEDGE}/{passage.path}")
+    )
+    shown = line if len(line) <= _CONTEXT_CHARACTERS else f"{line[:_CONTEXT_CHARACTERS]}…"
+    return f'{tool} path="{path}" offset={passage.first_line}: {shown}'
