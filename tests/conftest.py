@@ -8,6 +8,7 @@ from contextlib import ExitStack
 
 import pytest
 
+from tests.support.listener import Listener
 from tests.support.postgres import Postgres
 from tests.support.scripted_model import ScriptedModel
 from tests.support.server import Server
@@ -42,7 +43,7 @@ def database_url(request, database):
     return request.getfixturevalue("postgres").new_database() if database == "postgresql" else None
 
 
-def _server(stack, folder, model, **settings):
+def _server(stack, folder, model, /, **settings):
     defaults = {"model": "openai:scripted", "model_base_url": model.url, "outbound_allow": "127.0.0.1"}
     server = Server(folder, **defaults | settings)
     stack.callback(server.close)
@@ -92,3 +93,9 @@ def api(server):
     for session in api.get("sessions", params={"limit": 100}).json().get("data", ()):
         if session["status"] != "idle":
             api.cancel(session["id"])
+
+
+@pytest.fixture
+def listener():
+    with Listener() as listener:
+        yield listener

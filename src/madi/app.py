@@ -25,6 +25,7 @@ from madi.models.interface import ModelError
 from madi.models.roster import Roster
 from madi.outbound import Outbound
 from madi.outbox.courier import Courier
+from madi.scenarios.runs.repertoire import Repertoire
 from madi.settings import Settings
 from madi.tools.local import local_tools
 from madi.tools.notify import Notify
@@ -39,6 +40,7 @@ from madi.turns.free_agent import warm_up
 from madi.turns.intake import Intake
 from madi.turns.readings import Readings
 from madi.vault.vault import Vault
+from madi.workspaces.doorkeeper import Doorkeeper
 
 log = logging.getLogger(__name__)
 
@@ -71,8 +73,11 @@ async def open_app(installation: Installation, base_url: str, *, on_loopback: bo
         library = Library(database, settings, files)
         shed = Shed([*local_tools(settings, library, outbound), RequestSecret(), Notify()], remote_tools)
         journal = Journal(database)
-        engine = Engine(settings, database, journal, links, models, shed, vault, files, library)
+        engine = Engine(
+            settings, database, journal, links, models, shed, vault, files, library, Repertoire(database)
+        )
         dispatcher = Dispatcher(database, partial(advance, engine))
+        intake = Intake(engine, dispatcher)
         desk = Desk(database, dispatcher, vault)
         readings = Readings(database, journal, settings.event_retention_seconds)
         backend = Backend(
@@ -80,13 +85,14 @@ async def open_app(installation: Installation, base_url: str, *, on_loopback: bo
             database=database,
             signer=signer,
             links=links,
-            intake=Intake(engine, dispatcher),
+            intake=intake,
             desk=desk,
             readings=readings,
             files=files,
             library=library,
             vault=vault,
             shed=shed,
+            doorkeeper=Doorkeeper(database, signer),
             rate_limiter=RateLimiter(settings.rate_limit_per_minute),
             on_loopback=on_loopback,
         )
@@ -103,6 +109,7 @@ async def open_app(installation: Installation, base_url: str, *, on_loopback: bo
         in_background(_warm_up(engine))
         in_background(_every(1, dispatcher.sweep))
         in_background(_every(min(60, max(1, settings.event_retention_seconds)), readings.prune))
+        in_background(_every(0.5, intake.abandon_idle))
         in_background(_every(0.5, desk.expire_due))
         in_background(_every(0.5, courier.sweep))
         in_background(_every(600, files.clean_up))

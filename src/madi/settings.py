@@ -76,6 +76,8 @@ class Settings(BaseSettings):
     bash_processes: PositiveInt = 128
     bash_disk_mib: PositiveInt = 4096
 
+    understanding_seconds: PositiveFloat = 20
+    talk_seconds: PositiveFloat = 60
     graph_builder_url: BaseUrl | None = None
     graph_builder_seconds: PositiveFloat = 10
     dummy_scenarios: Literal["public", "admin", "off"] | None = None

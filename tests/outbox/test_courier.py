@@ -15,12 +15,6 @@ from tests.support.scripted_model import DEFAULT_ANSWER, Call, Fail
 from tests.support.tool_calls import signer_of
 
 
-@pytest.fixture
-def listener():
-    with Listener() as listener:
-        yield listener
-
-
 def send(api, url):
     response = api.post("messages", {"command": "Hello", "stream": False, "callback_url": url})
     assert response.status_code == 202, response.text

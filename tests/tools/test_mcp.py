@@ -18,13 +18,6 @@ from tests.support.machine import eventually
 from tests.support.scripted_model import Call
 from tests.support.tool_calls import call, put_secret
 
-
-@pytest.fixture
-def listener():
-    with Listener() as listener:
-        yield listener
-
-
 TOKEN = "tok-0123456789"
 LINGERING = threading.Event()
 

@@ -11,12 +11,6 @@ from tests.support.tool_calls import call
 
 
 @pytest.fixture
-def listener():
-    with Listener() as listener:
-        yield listener
-
-
-@pytest.fixture
 def fetch(api, model, listener):
     api.configure(tool_policy={"web_fetch": "allow"})
 

@@ -6,10 +6,11 @@ from importlib.metadata import version
 from fastapi import FastAPI
 from starlette.middleware.cors import CORSMiddleware
 
-from madi.api import accounts, health, openapi, scenarios
+from madi.api import accounts, console, health, openapi, scenarios
 from madi.api.backend import Backend
 from madi.api.chat import approvals, documents, events, files, messages, notices, sessions, usage
 from madi.api.refusals import handle_failures
+from madi.api.scenarios import runs
 
 _AREAS = (
     messages,
@@ -21,8 +22,10 @@ _AREAS = (
     notices,
     usage,
     scenarios,
+    runs,
     accounts,
     health,
+    console,
 )
 
 

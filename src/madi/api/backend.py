@@ -17,6 +17,7 @@ from madi.turns.approvals.desk import Desk
 from madi.turns.intake import Intake
 from madi.turns.readings import Readings
 from madi.vault.vault import Vault
+from madi.workspaces.doorkeeper import Doorkeeper
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,7 @@ class Backend:
     library: Library
     vault: Vault
     shed: Shed
+    doorkeeper: Doorkeeper
     rate_limiter: RateLimiter
     on_loopback: bool
     """Whether only this machine can connect."""

@@ -1,5 +1,7 @@
 """From a document to a scenario."""
 
+from typing import Any
+
 from msgspec import Struct
 
 from madi.dialogue.document import clean
@@ -40,6 +42,10 @@ def read_draft(document: object) -> Draft:
         data, faults = clean(document)
     except Malformed as malformed:
         return Draft(None, [malformed.at("")])
+    return _read_clean(data, faults)
+
+
+def _read_clean(data: Any, faults: list[Fault]) -> Draft:
     match data:
         case {"graph": {"nodes": dict(nodes)}} if len(nodes) > MAX_NODES:
             return Draft(None, [Fault("too-many-nodes", "/graph/nodes", {"limit": MAX_NODES})])
@@ -47,7 +53,7 @@ def read_draft(document: object) -> Draft:
             # The other sections are still checked, around a graph that refers to none of them.
             faults.append(Fault("empty-graph", "/graph"))
             stand_in = {"start": "end", "nodes": {"end": {"type": "end"}}}
-            return Draft(None, faults + read_draft({**data, "graph": stand_in}).faults)
+            return Draft(None, _read_clean({**data, "graph": stand_in}, faults).faults)
         case {"$schema": str()}:
             del data["$schema"]
     reader = ShapeReader()

@@ -52,6 +52,8 @@ class Tool(ABC):
     read_only = False
     changes_folder = False
     """Such calls run one at a time, and what they changed commits with their result."""
+    make_believe = False
+    """It touches nothing, so no policy applies."""
 
     @property
     def repeatable(self) -> bool:

@@ -11,6 +11,8 @@ _SUMMARY_CHARACTERS = 200
 
 
 def question_before(tool: Tool, arguments: Arguments, context: Context) -> InputRequired | None:
+    if tool.make_believe:
+        return None
     if isinstance(tool, RequestSecret):
         name = arguments["key_name"]
         check_name(name)

@@ -8,7 +8,7 @@ from madi.workspaces.workspace import Policy, WorkspaceSettings
 
 
 def policy_of(tool: Tool, workspace: WorkspaceSettings) -> Policy:
-    return workspace.tool_policy.get(tool.spec.name, tool.policy)
+    return "allow" if tool.make_believe else workspace.tool_policy.get(tool.spec.name, tool.policy)
 
 
 class Shed:

@@ -6,14 +6,20 @@ import msgspec
 import sqlalchemy as sa
 from msgspec.structs import replace
 
-from madi.errors import IdempotencyConflict, SessionBusy
+from madi.db.columns import now
+from madi.errors import BudgetExceeded, IdempotencyConflict, InvalidRequest, Refusal, SessionBusy
+from madi.scenarios.runs import store as runs
+from madi.scenarios.runs.run import Start
 from madi.sessions import store as sessions
 from madi.sessions.usage import check_budget
 from madi.turns import store
-from madi.turns.turn import Submission, Turn
+from madi.turns.turn import Submission, Turn, TurnRequest
 from madi.vault.masking import Masker
 from madi.vault.vault import Vault
 from madi.workspaces.store import get_workspace
+
+Lookup = Start | Refusal | None
+"""What came of looking for the scenario that a message names. A refusal counts only if a run must start."""
 
 
 class Busy(SessionBusy):
@@ -23,21 +29,58 @@ class Busy(SessionBusy):
         self.turn = turn
 
 
-def accept(connection: sa.Connection, submission: Submission, vault: Vault) -> Turn:
-    workspace_id, digest = submission.workspace_id, None
-    if submission.idempotency_key:
-        digest = hashlib.sha256(msgspec.json.encode(submission, order="sorted")).hexdigest()
-        if earlier := store.find_by_key(connection, workspace_id, submission.idempotency_key):
-            turn, its_digest = earlier
-            if its_digest != digest:
-                raise IdempotencyConflict("This Idempotency-Key was used before, with another request.")
-            return turn
+def accept(connection: sa.Connection, submission: Submission, lookup: Lookup, vault: Vault) -> Turn:
+    workspace_id, request = submission.workspace_id, submission.request
+    digest = _digest(submission) if submission.idempotency_key else None
+    if submission.idempotency_key and (
+        earlier := store.find_by_key(connection, workspace_id, submission.idempotency_key)
+    ):
+        turn, its_digest = earlier
+        if its_digest != digest:
+            raise IdempotencyConflict("This Idempotency-Key was used before, with another request.")
+        return turn
+
     session_id, caller_id = _session(connection, submission)
-    check_budget(connection, workspace_id, get_workspace(connection, workspace_id).settings, caller_id)
     seq = _next_seq(connection, session_id)
-    submission = _masked(submission, Masker(vault.secrets(connection, workspace_id)))
-    sessions.add_message(connection, session_id, seq, "user", submission.request.command)
-    return store.create_turn(connection, submission, session_id, seq, digest)
+    run_id = _run(connection, submission, lookup, session_id, caller_id) if lookup or seq > 1 else None
+    if not (run_id or request.command.strip() or request.attachments):
+        raise InvalidRequest("command: must not be blank, unless it goes to a scenario.")
+    if run_id and request.response_schema is not None:
+        raise InvalidRequest("response_schema: a scenario's result is its slots, so it takes no schema.")
+    try:
+        check_budget(connection, workspace_id, get_workspace(connection, workspace_id).settings, caller_id)
+    except BudgetExceeded:
+        if not run_id:
+            raise
+        request = replace(request, without_model=True)  # a check-in must not break off over tokens
+
+    mask = Masker(vault.secrets(connection, workspace_id)).mask
+    request = replace(
+        request,
+        command=mask(request.command),
+        context=request.context and mask(request.context),
+        run_id=run_id,
+    )
+    sessions.add_message(connection, session_id, seq, "user", request.command)
+    return store.create_turn(
+        connection, workspace_id, session_id, seq, request, submission.idempotency_key, digest
+    )
+
+
+def accept_abandonment(
+    connection: sa.Connection, workspace_id: str, session_id: str, *, only_if_idle: bool
+) -> Turn | None:
+    """A turn with no user message, in which the scenario takes `abandoned`. None if there is no need."""
+    sessions.get_session(connection, workspace_id, session_id)
+    run = runs.open_run(connection, session_id)
+    if run is None or (only_if_idle and run.idle_at > now()):
+        return None
+    request = TurnRequest("", run_id=run.id, abandon=True)
+    return store.create_turn(connection, workspace_id, session_id, _next_seq(connection, session_id), request)
+
+
+def _digest(submission: Submission) -> str:
+    return hashlib.sha256(msgspec.json.encode(submission, order="sorted")).hexdigest()
 
 
 def _session(connection: sa.Connection, submission: Submission) -> tuple[str, str | None]:
@@ -57,7 +100,19 @@ def _next_seq(connection: sa.Connection, session_id: str) -> int:
     return last.done_seq + 1
 
 
-def _masked(submission: Submission, masker: Masker) -> Submission:
-    request = submission.request
-    command, context = masker.mask(request.command), request.context and masker.mask(request.context)
-    return replace(submission, request=replace(request, command=command, context=context))
+def _run(
+    connection: sa.Connection, submission: Submission, lookup: Lookup, session_id: str, caller_id: str | None
+) -> str | None:
+    """The run that the message goes to: the session's open one, else a new one if a scenario is named."""
+    if run := runs.open_run(connection, session_id):
+        if submission.scenario and submission.scenario.slug != (run.slug if run.scenario_id else None):
+            message = "The session is in another scenario. End that one first, or set new_session."
+            raise SessionBusy(message, details={"session_id": session_id})
+        return str(run.id)
+    if isinstance(lookup, Refusal):
+        raise lookup
+    return (
+        runs.create_run(connection, submission.workspace_id, session_id, caller_id, lookup)
+        if lookup
+        else None
+    )

@@ -6,6 +6,7 @@ from madi.errors import Unavailable
 from madi.events import Error, TurnFailed
 from madi.journal.writing import Superseded
 from madi.models.interface import ModelError
+from madi.scenarios.runs.run import Run
 from madi.turns.attempt import Attempt
 from madi.turns.calls import Parked
 from madi.turns.closing import end, park, release
@@ -28,7 +29,7 @@ async def advance(engine: Engine, turn_id: str, halt: Halt) -> None:
     try:
         if position.turn.crashes >= MAX_CRASHES:
             raise TurnFailed("internal", f"The server went down {MAX_CRASHES} times during this turn.")
-        await run_agent(attempt)
+        await (_run_scenario(attempt, position.run) if position.run else run_agent(attempt))
     except Parked:
         await park(attempt)
     except Halted as halted:
@@ -44,6 +45,13 @@ async def advance(engine: Engine, turn_id: str, halt: Halt) -> None:
         await end(attempt, "failed", Error.of("internal", "The server failed. Its log has the cause."))
     else:
         await end(attempt, "completed")
+
+
+async def _run_scenario(attempt: Attempt, run: Run) -> None:
+    scenario = await attempt.engine.repertoire.scenario_of(run.setup)
+    from madi.turns.guided.conduct import conduct
+
+    await conduct(attempt, run, scenario)
 
 
 async def _stop(attempt: Attempt, halted: Halted) -> None:

@@ -13,6 +13,7 @@ from madi import events
 from madi.db.database import Change
 from madi.models.interface import AssistantMessage, Usage
 from madi.sessions import transcript
+from madi.tools.interface import Tool
 from madi.turns import store
 from madi.turns.engine import Engine
 from madi.turns.halt import Halt
@@ -48,8 +49,12 @@ class Attempt:
 
     def start_clock(self) -> float:
         """Count time against `max_response_seconds` from now on. Return what is left."""
-        self._clock_started = time.monotonic() - self.progress.seconds
-        return self.request.max_response_seconds - self.progress.seconds
+        if self._clock_started is None:
+            self._clock_started = time.monotonic() - self.progress.seconds
+        return self.request.max_response_seconds - (time.monotonic() - self._clock_started)
+
+    async def tools(self) -> dict[str, Tool]:
+        return await self.engine.shed.tools(self.turn.workspace_id, self.workspace, self.position.secrets)
 
     def emit(self, *emitted: events.Event) -> None:
         """Save right after anything but text, or a crash could leave the event without its cause."""

@@ -37,7 +37,7 @@ _KEPT_CHARACTERS = 100_000
 _MAX_PARALLEL = 8
 _MAX_SAME_FAILURES = 3
 UNKNOWN_OUTCOME = "The call was interrupted, and its outcome is unknown. It was not run again."
-_REFUSALS = {
+_REFUSALS: dict[str | None, str] = {
     "deny": "The user denied this call.",
     "skip": "The user did not provide the secret.",
     "timeout": "Nobody answered in time, so this was denied.",
@@ -55,6 +55,8 @@ class Calls:
     tools: Mapping[str, Tool]
     specs: tuple[ToolSpec, ...] = ()
     """What the model is offered."""
+    may_ask: bool = True
+    """If not, a call that needs a person fails."""
     _slots: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(_MAX_PARALLEL))
     _folder_lock: asyncio.Lock = field(default_factory=asyncio.Lock)
 
@@ -100,14 +102,17 @@ class Calls:
         """False while the call waits for a person. Raises if they refused."""
         if state.approval_id is None:
             return True
-        if (approval := self.attempt.position.closed_approvals.get(state.approval_id)) is None:
+        attempt = self.attempt
+        approval = attempt.position.closed_approvals.get(state.approval_id)
+        if approval is None and "cancel" not in attempt.halt.requested:
             return False
         if not state.answered:
-            state.answered = True
-            self.attempt.emit(events.InputResolved(approval.id, approval.outcome))
-            await self.attempt.save()
-        if refusal := _REFUSALS.get(approval.outcome or ""):
-            raise ToolError(f"{refusal} Their reason: {approval.reason}" if approval.reason else refusal)
+            record_answer(attempt, state)
+            await attempt.save()
+        if refusal := _REFUSALS.get(approval.outcome if approval else "canceled"):
+            raise ToolError(
+                f"{refusal} Their reason: {approval.reason}" if approval and approval.reason else refusal
+            )
         return True
 
     async def _admit(self, call: ToolCall, state: CallState) -> tuple[Tool, Arguments]:
@@ -128,6 +133,8 @@ class Calls:
         return tool, arguments
 
     async def _ask(self, call: ToolCall, state: CallState, question: events.InputRequired) -> None:
+        if not self.may_ask or "cancel" in self.attempt.halt.requested:
+            raise ToolError("This call needs a person's answer, and cannot wait for one.")
         attempt, turn, approval_id, asked_at = self.attempt, self.attempt.turn, new_id(), now()
         expires_at = asked_at + timedelta(seconds=attempt.engine.settings.approval_timeout_seconds)
         question.approval_id, question.tool_use_id, question.expires_at = approval_id, call.id, expires_at
@@ -154,7 +161,7 @@ class Calls:
                 connection, turn.workspace_id, attempt.workspace, turn.session_id, "approval.requested", news
             )
 
-        state.approval_id = approval_id
+        state.approval_id, attempt.progress.asked_a_person = approval_id, True
         attempt.emit(question)
         await attempt.save(create)
 
@@ -188,6 +195,13 @@ class Calls:
             folder=attempt.folder,
             secrets=attempt.position.secrets,
         )
+
+
+def record_answer(attempt: Attempt, state: CallState) -> None:
+    """An approval that is still open is cancelled when the turn ends."""
+    closed = attempt.position.closed_approvals.get(state.approval_id or "")
+    state.answered = True
+    attempt.emit(events.InputResolved(state.approval_id, closed.outcome if closed else "canceled"))
 
 
 def record_result(attempt: Attempt, call: ToolCall, result: Result) -> None:

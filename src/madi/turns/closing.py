@@ -1,19 +1,24 @@
 """Letting go of a turn: for good, for a person's answer, or for the next server."""
 
+import msgspec
 import sqlalchemy as sa
 
 from madi import events
+from madi.db.columns import now
 from madi.journal.frames import Ending
 from madi.models.interface import AssistantMessage, Usage
 from madi.outbox import store as outbox
+from madi.scenarios.runs.run import Run
+from madi.scenarios.runs.store import save_run
 from madi.sessions.store import add_message
 from madi.sessions.usage import add_usage
 from madi.tools.interface import Result
 from madi.turns import store
 from madi.turns.approvals import store as approvals
 from madi.turns.attempt import Attempt
-from madi.turns.calls import UNKNOWN_OUTCOME, record_result
+from madi.turns.calls import UNKNOWN_OUTCOME, record_answer, record_result
 from madi.turns.opening import begin
+from madi.workspaces.workspace import WorkspaceSettings
 
 
 async def release(attempt: Attempt) -> None:
@@ -38,13 +43,16 @@ async def park(attempt: Attempt) -> None:
 async def end(attempt: Attempt, outcome: events.Outcome, error: events.Error | None = None) -> None:
     turn, progress, reply = attempt.turn, attempt.progress, attempt.position.reply
     files = await attempt.folder.outputs() if progress.used_folder else []
-    was_asking = any(state.approval_id for state in progress.calls.values())
-    _tie_up_history(attempt)
+    run = attempt.position.run
+    if run:
+        _conclude(run, outcome)
+    tie_up_history(attempt)
     spent = progress.usage or Usage()
     usage = events.Usage(spent.input_tokens, spent.output_tokens, spent.cost_usd, attempt.model.name)
     last_events = (
         events.Structured(progress.form.result) if progress.form.filled and outcome == "completed" else None,
         events.References(progress.references) if progress.references else None,
+        run.as_event() if run else None,
         usage,
         events.Attachment(files) if files else None,
         error,
@@ -56,8 +64,10 @@ async def end(attempt: Attempt, outcome: events.Outcome, error: events.Error | N
         checkpoint(connection)
         add_message(connection, turn.session_id, seq, "assistant", reply.text, files)
         add_usage(connection, turn.workspace_id, turn.caller_id, usage)
-        if was_asking:
+        if progress.asked_a_person:
             approvals.cancel_all(connection, turn.session_id, turn.id)
+        if run and run.ended_at:
+            _report_end(connection, run, attempt.workspace)
         ending = store.end(connection, turn.id, outcome, seq)
         if url := turn.request.callback_url:
             outbox.enqueue(connection, turn.workspace_id, turn.session_id, url, reply.finish(ending.status))
@@ -66,14 +76,28 @@ async def end(attempt: Attempt, outcome: events.Outcome, error: events.Error | N
     await attempt.pen.end(close)
 
 
-def _tie_up_history(attempt: Attempt) -> None:
+def _conclude(run: Run, outcome: events.Outcome) -> None:
+    if outcome == "failed":  # it may have stopped between two nodes, where no message could reach it
+        run.outcome = run.outcome or "failed"
+    if run.outcome:
+        run.ended_at = now()
+
+
+def _report_end(connection: sa.Connection, run: Run, workspace: WorkspaceSettings) -> None:
+    save_run(connection, run)
+    if run.scenario_id:  # a draft is only a trial
+        whose = {"run_id": run.id, "session_id": run.session_id, "caller_id": run.caller_id}
+        news = msgspec.to_builtins(run.as_event()) | whose
+        outbox.announce(connection, run.workspace_id, workspace, run.session_id, "scenario.ended", news)
+
+
+def tie_up_history(attempt: Attempt) -> None:
     """However the turn stopped, the next one needs its text, and a result for every call."""
     begin(attempt)
     for call in attempt.history.unanswered():
         state = attempt.progress.calls.get(call.id)
         if state and state.approval_id and not state.answered:
-            closed = attempt.position.closed_approvals.get(state.approval_id)
-            attempt.emit(events.InputResolved(state.approval_id, closed.outcome if closed else "canceled"))
+            record_answer(attempt, state)
         output = UNKNOWN_OUTCOME if state and state.started else "The turn ended before this call ran."
         record_result(attempt, call, Result(output, ok=False))
     attempt.record(AssistantMessage(attempt.unrecorded_text))

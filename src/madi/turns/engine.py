@@ -8,6 +8,7 @@ from madi.journal.journal import Journal
 from madi.knowledge.library import Library
 from madi.links import Links
 from madi.models.roster import Roster
+from madi.scenarios.runs.repertoire import Repertoire
 from madi.settings import Settings
 from madi.tools.shed import Shed
 from madi.vault.vault import Vault
@@ -24,3 +25,4 @@ class Engine:
     vault: Vault
     files: Files
     library: Library
+    repertoire: Repertoire

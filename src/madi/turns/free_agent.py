@@ -25,9 +25,7 @@ async def run_agent(attempt: Attempt) -> None:
         await attempt.model.ready()  # a first download is not the turn's time
     async with attempt.halt.allowed(attempt.start_clock()):
         await open_turn(attempt)
-        tools = await attempt.engine.shed.tools(
-            attempt.turn.workspace_id, attempt.workspace, position.secrets
-        )
+        tools = await attempt.tools()
         await _read_ahead(attempt)
         notes = (attempt.workspace.instructions or DEFAULT_INSTRUCTIONS, request.context)
         schema = request.response_schema

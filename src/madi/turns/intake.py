@@ -1,23 +1,27 @@
 """Starting and stopping turns: what every API does on a caller's behalf."""
 
 import asyncio
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal
 from weakref import WeakValueDictionary
 
 import sqlalchemy as sa
 
-from madi.errors import SessionBusy, Unavailable
+from madi.errors import InvalidRequest, NotFound, SessionBusy, Unavailable
+from madi.scenarios.runs.store import idle_sessions
 from madi.sessions import store as sessions
 from madi.turns import store
-from madi.turns.acceptance import Busy, accept
+from madi.turns.acceptance import Busy, Lookup, accept, accept_abandonment
 from madi.turns.approvals import store as approvals
 from madi.turns.dispatch import Dispatcher
 from madi.turns.engine import Engine
-from madi.turns.turn import Submission, Turn
+from madi.turns.turn import ScenarioChoice, Submission, Turn
 
 OnBusy = Literal["reject", "wait", "interrupt"]
+Acceptance = Callable[[sa.Connection], Turn | None]
 _HALT_SECONDS = 3
 
 
@@ -39,12 +43,31 @@ class Intake:
 
     async def start(self, submission: Submission, on_busy: OnBusy = "reject") -> Turn:
         """Once this returns, the turn is stored and will end, whatever becomes of caller or server."""
-        try:
-            return await self._accept(submission)
-        except Busy as busy:
-            if on_busy == "reject":
-                raise
-            return await self._accept_after(busy.turn, submission, interrupt=on_busy == "interrupt")
+        lookup = await self._look_up(submission.workspace_id, submission.scenario)
+        turn = await self._start(
+            lambda connection: accept(connection, submission, lookup, self._engine.vault), on_busy
+        )
+        assert turn
+        return turn
+
+    async def abandon(self, workspace_id: str, session_id: str) -> Turn | None:
+        """Have the session's scenario take `abandoned`. None if it is in none."""
+        hang_up = partial(
+            accept_abandonment, workspace_id=workspace_id, session_id=session_id, only_if_idle=False
+        )
+        return await self._start(hang_up, "interrupt")
+
+    async def abandon_idle(self) -> None:
+        for workspace_id, session_id in await self._database.read(idle_sessions):
+            with suppress(SessionBusy, NotFound):  # a message or a deletion came first
+                await self._accept(
+                    partial(
+                        accept_abandonment,
+                        workspace_id=workspace_id,
+                        session_id=session_id,
+                        only_if_idle=True,
+                    )
+                )
 
     async def cancel(self, workspace_id: str, session_id: str) -> Cancellation:
         return await self.cancel_turn(await self._database.read(_open_turn, workspace_id, session_id))
@@ -66,13 +89,33 @@ class Intake:
             self._journal.forget(latecomer.id)
         await self._engine.files.erase_session(session_id)
 
-    async def _accept(self, submission: Submission) -> Turn:
-        turn = await self._database.write(accept, submission, self._engine.vault)
-        if turn.status == "queued":
+    async def _look_up(self, workspace_id: str, choice: ScenarioChoice | None) -> Lookup:
+        if choice is None:
+            return None
+        try:
+            if choice.draft is not None:
+                return await self._engine.repertoire.draft(
+                    choice.draft, choice.inputs, choice.simulated_calls
+                )
+            return await self._engine.repertoire.published(workspace_id, choice.slug or "", choice.inputs)
+        except (InvalidRequest, NotFound) as refusal:
+            return refusal
+
+    async def _start(self, acceptance: Acceptance, on_busy: OnBusy) -> Turn | None:
+        try:
+            return await self._accept(acceptance)
+        except Busy as busy:
+            if on_busy == "reject":
+                raise
+            return await self._accept_after(busy.turn, acceptance, interrupt=on_busy == "interrupt")
+
+    async def _accept(self, acceptance: Acceptance) -> Turn | None:
+        turn = await self._database.write(acceptance)
+        if turn and turn.status == "queued":
             self._dispatcher.dispatch(turn.id)
         return turn
 
-    async def _accept_after(self, turn: Turn, submission: Submission, *, interrupt: bool) -> Turn:
+    async def _accept_after(self, turn: Turn, acceptance: Acceptance, *, interrupt: bool) -> Turn | None:
         # Those who wait go in the order they came. One who interrupts does not stand in line.
         line = asyncio.Lock() if interrupt else self._lines.setdefault(turn.session_id, asyncio.Lock())
         deadline = asyncio.get_running_loop().time() + self._wait_seconds
@@ -83,7 +126,7 @@ class Intake:
                 try:
                     async with asyncio.timeout_at(deadline):
                         await self._journal.ending(turn.id)
-                    return await self._accept(submission)
+                    return await self._accept(acceptance)
                 except Busy as busy:
                     turn = busy.turn
                 except TimeoutError:

@@ -26,6 +26,7 @@ async def open_turn(attempt: Attempt) -> None:
 def begin(attempt: Attempt, message: UserMessage | None = None) -> None:
     if not attempt.progress.begun:
         attempt.progress.begun = True
-        message = message or UserMessage(attempt.request.command)
-        if message.text.strip():
-            attempt.history.add(message)
+        command = attempt.request.command
+        attempt.history.add(
+            message or UserMessage(command if command.strip() else "[The user says nothing.]")
+        )

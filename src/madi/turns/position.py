@@ -9,6 +9,8 @@ from madi.agent.history import History
 from madi.journal.store import read_page
 from madi.knowledge.library import Shelf, stocked_shelves
 from madi.models.interface import Message
+from madi.scenarios.runs.run import Run
+from madi.scenarios.runs.store import get_run
 from madi.sessions import transcript
 from madi.turns import store
 from madi.turns.approvals import store as approvals
@@ -28,6 +30,7 @@ class Position:
     """The events that readers may have seen."""
     last_seq: int
     closed_approvals: dict[str, Approval]
+    run: Run | None
     workspace: WorkspaceSettings
     shelves: set[Shelf]
     secrets: dict[str, str] = field(repr=False)
@@ -50,6 +53,7 @@ def take_over(connection: sa.Connection, turn_id: str, vault: Vault) -> Position
         closed_approvals=approvals.closed_of_turn(connection, turn.session_id, turn_id)
         if turn.progress.calls
         else {},
+        run=get_run(connection, turn.request.run_id) if turn.request.run_id else None,
         workspace=get_workspace(connection, turn.workspace_id).settings,
         shelves=stocked_shelves(connection, turn.workspace_id),
         secrets=vault.secrets(connection, turn.workspace_id),

@@ -10,7 +10,7 @@ from madi.db.tables.chat import sessions, turns
 from madi.events import Outcome
 from madi.journal.frames import Ending
 from madi.turns import states
-from madi.turns.turn import Claim, Progress, Submission, Turn
+from madi.turns.turn import Claim, Progress, Turn, TurnRequest
 
 _is_open = turns.c.done_seq.is_(None)
 _that_turn = turns.c.id == sa.bindparam("turn")
@@ -49,17 +49,23 @@ _CLAIMABLE = sa.select(turns.c.id).where(_may("claim"))
 
 
 def create_turn(
-    connection: sa.Connection, submission: Submission, session_id: str, seq: int, digest: str | None
+    connection: sa.Connection,
+    workspace_id: str,
+    session_id: str,
+    seq: int,
+    request: TurnRequest,
+    idempotency_key: str | None = None,
+    digest: str | None = None,
 ) -> Turn:
     turn = Turn(new_id(), session_id, "queued", seq)
     row = {
-        "workspace_id": submission.workspace_id,
+        "workspace_id": workspace_id,
         "attempt": 0,
         "crashes": 0,
         "cancel_requested": False,
-        "request": submission.request,
+        "request": request,
         "progress": Progress(),
-        "idempotency_key": submission.idempotency_key,
+        "idempotency_key": idempotency_key,
         "request_digest": digest,
         "created_at": now(),
     }

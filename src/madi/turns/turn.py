@@ -22,6 +22,19 @@ class TurnRequest(Struct, frozen=True, omit_defaults=True):
     response_schema: dict[str, Any] | None = None
     attachments: tuple[Incoming, ...] = ()
     callback_url: str | None = None
+    run_id: str | None = None
+    """The scenario's run that leads the turn, in place of the agent."""
+    abandon: bool = False
+    without_model: bool = False
+
+
+class ScenarioChoice(Struct, frozen=True, omit_defaults=True):
+    """A published slug, or a draft."""
+
+    slug: str | None = None
+    draft: dict[str, Any] | None = None
+    inputs: dict[str, Any] = {}
+    simulated_calls: dict[str, Any] | None = None
 
 
 class Submission(Struct, frozen=True, omit_defaults=True):
@@ -33,6 +46,7 @@ class Submission(Struct, frozen=True, omit_defaults=True):
     caller_id: str | None = None
     new_session: bool = False
     idempotency_key: str | None = None
+    scenario: ScenarioChoice | None = None
 
 
 class CallState(Struct, omit_defaults=True):
@@ -61,7 +75,13 @@ class Progress(Struct, omit_defaults=True):
     references: list[Reference] = []
     form: FormState = field(default_factory=FormState)
     used_folder: bool = False
+    asked_a_person: bool = False
     read_ahead: bool = False
+    opens_run: bool = False
+    heard: bool = False
+    """The dialogue manager has been given the message."""
+    chatting: bool = False
+    """The agent is speaking for a `talk` node."""
 
 
 class Turn(Struct, frozen=True):

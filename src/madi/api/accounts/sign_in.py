@@ -12,7 +12,6 @@ from madi.api.openapi import refusals
 from madi.api.v1 import CamelModel, Envelope, Success, v1_router
 from madi.errors import Conflict, RateLimited, Unauthorized
 from madi.workspaces import sign_ins, store
-from madi.workspaces.doorkeeper import Doorkeeper
 
 router = v1_router("accounts")
 _THROTTLED = refusals(Unauthorized, RateLimited)
@@ -52,14 +51,6 @@ class CreatedUser(CamelModel):
     id: str
 
 
-async def _doorkeeper(request: Request, backend: BackendDep) -> Doorkeeper:
-    state = request.app.state
-    if not hasattr(state, "doorkeeper"):
-        state.doorkeeper = Doorkeeper(backend.database, backend.signer)
-    doorkeeper: Doorkeeper = state.doorkeeper
-    return doorkeeper
-
-
 async def _address(request: Request) -> str:
     """One IPv6 subscriber has a whole /64."""
     try:
@@ -71,7 +62,6 @@ async def _address(request: Request) -> str:
     return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
 
 
-DoorkeeperDep = Annotated[Doorkeeper, Depends(_doorkeeper)]
 Address = Annotated[str, Depends(_address)]
 
 
@@ -83,8 +73,8 @@ _LIMITED = [Depends(_limit_by_address)]
 
 
 @router.post("/auth/login", response_model=Envelope[Tokens], dependencies=_LIMITED, responses=_THROTTLED)
-async def log_in(doorkeeper: DoorkeeperDep, address: Address, body: Login) -> object:
-    return {"data": await doorkeeper.log_in(body.email, body.password, address)}
+async def log_in(backend: BackendDep, address: Address, body: Login) -> object:
+    return {"data": await backend.doorkeeper.log_in(body.email, body.password, address)}
 
 
 @router.post("/auth/refresh", response_model=Envelope[Tokens], dependencies=_LIMITED, responses=_THROTTLED)
@@ -107,10 +97,10 @@ async def log_out(request: Request, backend: BackendDep, body: Logout | None = N
 
 @router.post("/auth/password")
 async def change_password(
-    user: SignedIn, doorkeeper: DoorkeeperDep, address: Address, body: PasswordChange
+    user: SignedIn, backend: BackendDep, address: Address, body: PasswordChange
 ) -> Success:
     """Your other sign-ins end."""
-    await doorkeeper.change_password(user, body.current_password, body.new_password, address)
+    await backend.doorkeeper.change_password(user, body.current_password, body.new_password, address)
     return Success()
 
 
@@ -124,8 +114,8 @@ async def get_me(user: SignedIn) -> Envelope[Me]:
 
 @router.post("/users", status_code=201, responses=refusals(Conflict))
 async def create_user(
-    _: Admin, backend: BackendDep, doorkeeper: DoorkeeperDep, body: Login
+    _: Admin, backend: BackendDep, backend: BackendDep, body: Login
 ) -> Envelope[CreatedUser]:
-    password_hash = await doorkeeper.hash(body.password)
+    password_hash = await backend.doorkeeper.hash(body.password)
     user_id = await backend.database.write(store.create_user, body.email, password_hash, is_admin=False)
     return Envelope(data=CreatedUser(id=user_id))

@@ -21,7 +21,7 @@ import msgspec
 
 from madi.dialogue.document import clean
 from madi.dialogue.findings import Malformed
-from madi.dialogue.manager.inputs import starting_values, storable
+from madi.dialogue.manager.inputs import starting_values
 from madi.dialogue.manager.reaction import Reaction
 from madi.dialogue.manager.run import Run
 from madi.dialogue.manager.state import (
@@ -39,6 +39,7 @@ from madi.dialogue.manager.state import (
 )
 from madi.dialogue.scenario import Ask, Call, Exit, Scenario, Talk
 from madi.errors import Conflict
+from madi.text import storable
 
 
 def start(

@@ -1,12 +1,12 @@
 """The values that a run starts with."""
 
-import re
 from collections.abc import Mapping
 
 from madi.dialogue.document import compose
 from madi.dialogue.scenario import Scenario
 from madi.dialogue.slots import Slot, Value
 from madi.errors import InvalidRequest
+from madi.text import storable
 
 _EXPECTED = {
     "bool": "true or false",
@@ -17,10 +17,6 @@ _EXPECTED = {
     "time": "a time such as 09:30",
     "list": "a list of {value, label}",
 }
-
-
-def storable(text: str) -> str:
-    return re.sub("[\x00\ud800-\udfff]", "\ufffd", text)
 
 
 def expected(slot: Slot) -> str:

@@ -10,10 +10,11 @@ import msgspec
 from madi.dialogue.language.grammar import Question
 from madi.dialogue.language.utterance import MAX_ANSWER_LENGTH, Utterance
 from madi.dialogue.manager.hearing import Heard, Listener
-from madi.dialogue.manager.inputs import expected, storable
+from madi.dialogue.manager.inputs import expected
 from madi.dialogue.manager.state import Understand
 from madi.dialogue.scenario import Ask, Interrupt
 from madi.dialogue.slots import Scalar, Slot
+from madi.text import storable
 
 # It comes first and never changes, so that a local model reads it only once.
 _TASK = "For each field, quote the user's exact words and give the value. If the user did not say it, null."

@@ -1,0 +1,130 @@
+"""A message as callers write it, and starting its turn. Every door comes through here."""
+
+from typing import Self
+from uuid import UUID
+
+import msgspec
+from pydantic import BaseModel, ConfigDict, Field, HttpUrl, StrictBool, model_validator
+
+from madi.api.auth import Caller
+from madi.api.backend import Backend
+from madi.api.bodies import Identifier, JsonObject, Prose
+from madi.errors import InvalidRequest
+from madi.files.folder import Incoming
+from madi.json_schema import schema_fault
+from madi.settings import Settings
+from madi.turns.intake import OnBusy
+from madi.turns.turn import ScenarioChoice, Submission, Turn, TurnRequest
+
+
+class NewAttachment(BaseModel):
+    """An upload's `file_id`, or an `origin_url` for the server to fetch."""
+
+    file_id: Identifier | None = None
+    origin_url: Identifier | None = None
+    filename: Prose | None = None
+
+    @model_validator(mode="after")
+    def _has_one_source(self) -> Self:
+        if bool(self.file_id) == bool(self.origin_url):
+            raise ValueError("needs either `file_id` or `origin_url`")
+        return self
+
+
+class NewMessage(BaseModel):
+    """Unknown fields are ignored, and null stands for a field's default."""
+
+    model_config = ConfigDict(use_attribute_docstrings=True)
+
+    command: Prose = ""
+    """What the user says. Only a scenario takes an empty one: to speak first, or as silence."""
+    caller_id: Identifier | None = None
+    """Your name for the end user. Messages with the same one continue one session."""
+    session_id: UUID | None = None
+    """Continue this session. It wins over `caller_id`."""
+    new_session: StrictBool = False
+    """Start a fresh session for this `caller_id`."""
+    context: Prose | None = None
+    """Your trusted note to the agent, for this turn."""
+    attachments: list[NewAttachment] = []
+    response_schema: JsonObject | None = None
+    """A JSON Schema that the turn's result must fit. The result comes as the `structured` event."""
+    scenario: Identifier | None = None
+    """The slug of a published scenario to start. Later messages in the session go to it."""
+    scenario_graph: JsonObject | None = None
+    """A draft to validate and start, in place of `scenario`."""
+    slots: JsonObject = {}
+    """The scenario's inputs."""
+    simulate_calls: JsonObject | None = None
+    """For a draft: each tool's result. No real tool runs, and one that is not named gives `{}`."""
+    stream: StrictBool = True
+    """False waits, and answers with one JSON object."""
+    callback_url: HttpUrl | None = None
+    """Where that object is posted when the turn ends. With `stream: false`, the answer is 202 at once."""
+    on_busy: OnBusy = "reject"
+    """If a turn is in progress: refuse, hold this request until it ends, or cancel it."""
+    max_turns: int = Field(50, ge=1, le=1_000, strict=True)
+    """The most model calls in this turn."""
+    max_response_seconds: float = Field(600, gt=0, le=86_400, strict=True)
+    """Waits for a person do not count."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_nulls(cls, body: object) -> object:
+        if isinstance(body, dict):
+            return {name: value for name, value in body.items() if value is not None}
+        return body
+
+
+async def start_turn(
+    backend: Backend, caller: Caller, message: NewMessage, idempotency_key: str | None = None
+) -> Turn:
+    await _check(message, backend.settings)
+    names_scenario = message.scenario is not None or message.scenario_graph is not None
+    choice = ScenarioChoice(message.scenario, message.scenario_graph, message.slots, message.simulate_calls)
+    submission = Submission(
+        caller.workspace_id,
+        _turn_request(message),
+        session_id=str(message.session_id) if message.session_id else None,
+        caller_id=message.caller_id or None,
+        new_session=message.new_session,
+        idempotency_key=idempotency_key or None,
+        scenario=choice if names_scenario else None,
+    )
+    return await backend.intake.start(submission, message.on_busy)
+
+
+def _turn_request(message: NewMessage) -> TurnRequest:
+    return TurnRequest(
+        command=message.command,
+        context=message.context,
+        max_turns=message.max_turns,
+        max_response_seconds=message.max_response_seconds,
+        response_schema=message.response_schema,
+        attachments=tuple(Incoming(**each.model_dump()) for each in message.attachments),
+        callback_url=str(message.callback_url) if message.callback_url else None,
+    )
+
+
+async def _check(message: NewMessage, settings: Settings) -> None:
+    if message.scenario is not None and message.scenario_graph is not None:
+        raise InvalidRequest("Send `scenario` or `scenario_graph`, not both.")
+    if message.simulate_calls is not None and message.scenario is not None:
+        raise InvalidRequest("simulate_calls: only a draft in `scenario_graph` can be simulated.")
+    limits = {
+        "command": settings.max_command_characters,
+        "context": settings.max_command_characters,
+        "caller_id": settings.max_caller_id_characters,
+    }
+    for field, limit in limits.items():
+        if len(getattr(message, field) or "") > limit:
+            raise InvalidRequest(f"{field}: longer than the limit of {limit:,} characters.")
+    if len(message.attachments) > settings.max_attachments:
+        raise InvalidRequest(f"attachments: more than the limit of {settings.max_attachments}.")
+    if (schema := message.response_schema) is not None:
+        if len(msgspec.json.encode(schema)) > settings.max_schema_bytes:
+            raise InvalidRequest(
+                f"response_schema: larger than the limit of {settings.max_schema_bytes:,} bytes."
+            )
+        if fault := await schema_fault(schema):
+            raise InvalidRequest(f"response_schema: {fault}")

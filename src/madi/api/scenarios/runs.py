@@ -1,0 +1,130 @@
+"""How a scenario's runs went: one by one, as a spreadsheet, and in sum."""
+
+from collections.abc import AsyncIterator
+from datetime import date, datetime, time, timedelta
+from typing import Annotated, Any, Literal
+from zoneinfo import ZoneInfo
+
+from fastapi import Depends, Header, Query
+from fastapi.responses import StreamingResponse
+
+from madi.api.auth import Member
+from madi.api.backend import BackendDep
+from madi.api.bodies import Identifier
+from madi.api.v1 import CamelModel, Envelope, Paged, PagingDep, Timestamp, Uuid, v1_router
+from madi.db.database import Database
+from madi.errors import InvalidRequest
+from madi.scenarios.runs import reports, spreadsheet
+from madi.scenarios.runs.reports import Selection
+from madi.scenarios.store import get_scenario
+
+router = v1_router("runs", "/scenarios/{scenario_id}")
+
+
+class Run(CamelModel):
+    id: str
+    session_id: str
+    caller_id: str | None
+    version: int
+    status: Literal["waiting", "ended"]
+    outcome: str | None
+    abandoned: bool
+    node: str | None
+    slots: dict[str, Any]
+    started_at: Timestamp
+    ended_at: Timestamp | None
+
+
+class NodeStats(CamelModel):
+    visits: int
+    misses: int
+    drop_outs: int
+
+
+class RunStats(CamelModel):
+    runs: int
+    waiting: int
+    abandoned: int
+    outcomes: dict[str, int]
+    nodes: dict[str, NodeStats]
+
+
+async def _zone(
+    timezone: Annotated[str, Query(description="Of `from`, `to` and the CSV's times.")] = "UTC",
+) -> ZoneInfo:
+    try:
+        return ZoneInfo(timezone)
+    except (KeyError, ValueError, OSError):
+        raise InvalidRequest("timezone: must be a name such as Asia/Seoul.") from None
+
+
+Zone = Annotated[ZoneInfo, Depends(_zone)]
+
+
+async def _selection(
+    member: Member,
+    backend: BackendDep,
+    scenario_id: Uuid,
+    zone: Zone,
+    caller_id: Annotated[Identifier | None, Query(alias="callerId")] = None,
+    version: Annotated[int | None, Query(ge=1, lt=2**31)] = None,
+    outcome: Identifier | None = None,
+    first_day: Annotated[
+        date | None, Query(alias="from", description="Started on this day or later.")
+    ] = None,
+    last_day: Annotated[date | None, Query(alias="to", description="Started on this day or earlier.")] = None,
+) -> Selection:
+    await backend.database.read(get_scenario, member.workspace_id, scenario_id)
+    since, before = _midnight(first_day, zone), _midnight(last_day, zone)
+    return Selection(scenario_id, caller_id, version, outcome, since, before and before + timedelta(days=1))
+
+
+def _midnight(day: date | None, zone: ZoneInfo) -> datetime | None:
+    # Clamped, so that no offset carries it off the calendar.
+    return datetime.combine(min(max(day, date(2, 1, 1)), date(9998, 1, 1)), time(), zone) if day else None
+
+
+Selected = Annotated[Selection, Depends(_selection)]
+
+
+@router.get("/runs", response_model=Paged[Run], responses={200: {"content": {"text/csv": {}}}})
+async def list_runs(
+    selection: Selected,
+    backend: BackendDep,
+    paging: PagingDep,
+    zone: Zone,
+    form: Annotated[Literal["json", "csv"] | None, Query(alias="format")] = None,
+    accept: Annotated[str, Header(include_in_schema=False)] = "",
+) -> object:
+    """Newest first. With `format=csv` or `Accept: text/csv`, all that match, with a column for each slot."""
+    if form == "csv" or (form is None and accept.startswith("text/csv")):
+        slots = await backend.database.read(reports.slot_names, selection)
+        headers = {
+            "Content-Disposition": 'attachment; filename="runs.csv"',
+            "X-Content-Type-Options": "nosniff",
+        }
+        return StreamingResponse(_csv(backend.database, selection, slots, zone), 200, headers, "text/csv")
+    return paging.page(
+        *await backend.database.read(reports.list_runs, selection, offset=paging.offset, limit=paging.size)
+    )
+
+
+@router.get("/stats", response_model=Envelope[RunStats])
+async def run_stats(selection: Selected, backend: BackendDep) -> object:
+    """A miss is a silent or unclear answer. A drop-out cancelled or left at that node."""
+    stats = await backend.database.read(reports.stats, selection)
+    nodes = {
+        node: NodeStats(visits=visits, misses=stats.misses[node], drop_outs=stats.drop_outs[node])
+        for node, visits in stats.visits.items()
+    }
+    return {"data": {**vars(stats), "nodes": nodes}}
+
+
+async def _csv(
+    database: Database, selection: Selection, slots: list[str], zone: ZoneInfo
+) -> AsyncIterator[bytes]:
+    yield spreadsheet.header(slots)
+    last_id = None
+    while runs := await database.read(reports.runs_before, selection, last_id):
+        yield spreadsheet.rows(runs, slots, zone)
+        last_id = runs[-1].id

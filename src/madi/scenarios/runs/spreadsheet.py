@@ -1,0 +1,53 @@
+"""Runs as CSV that Excel opens rightly, with what people said staying text."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Sequence
+from datetime import datetime, tzinfo
+
+import msgspec
+
+from madi.scenarios.runs.run import RunResult
+
+_COLUMNS = (
+    "id",
+    "session_id",
+    "caller_id",
+    "version",
+    "status",
+    "outcome",
+    "abandoned",
+    "node",
+    "started_at",
+    "ended_at",
+)
+# What Excel would run as a formula, or take for a number and rob of its leading zeros or last digits.
+_NOT_TEXT = re.compile(r"[\t\r]|\s*[=+\-@＝＋－＠]|(0\d+|\d{12,}|\d+[eE]\d+)\Z")
+
+
+def header(slots: Sequence[str]) -> bytes:
+    """With a byte order mark, without which Excel garbles Korean."""
+    return _lines([[*_COLUMNS, *(f"slots.{name}" for name in slots)]]).encode("utf-8-sig")
+
+
+def rows(runs: Iterable[RunResult], slots: Sequence[str], zone: tzinfo) -> bytes:
+    values = ([*(getattr(run, name) for name in _COLUMNS), *map(run.slots.get, slots)] for run in runs)
+    return _lines([_cell(value, zone) for value in row] for row in values).encode()
+
+
+def _cell(value: object, zone: tzinfo) -> object:
+    match value:
+        case str():
+            return f"'{value}" if _NOT_TEXT.match(value) else value
+        case datetime():
+            return value.astimezone(zone).strftime("%Y-%m-%d %H:%M:%S")
+        case bool() | list():
+            return msgspec.json.encode(value).decode()
+    return value
+
+
+def _lines(table: Iterable[Sequence[object]]) -> str:
+    text = io.StringIO()
+    csv.writer(text).writerows(table)
+    return text.getvalue()

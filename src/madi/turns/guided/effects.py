@@ -1,0 +1,147 @@
+"""Doing what the dialogue manager asks for. Whatever goes wrong is an outcome, and the scenario goes on."""
+
+import logging
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import takewhile
+from typing import Any
+
+import msgspec
+
+from madi.agent.loop import Agent
+from madi.dialogue.manager.state import (
+    Called,
+    CallTool,
+    Chat,
+    Chatted,
+    Effect,
+    Input,
+    State,
+    Understand,
+    Understood,
+)
+from madi.dialogue.scenario import Scenario
+from madi.events import TurnFailed
+from madi.models.interface import AssistantMessage, ModelError, Request, ToolMessage, UserMessage
+from madi.scenarios.runs.run import Run
+from madi.tools.interface import Tool
+from madi.tools.stand_ins import Note, Simulated
+from madi.turns.attempt import Attempt
+from madi.turns.calls import Calls
+from madi.turns.closing import tie_up_history
+from madi.turns.free_agent import offered
+from madi.turns.halt import Halted
+
+log = logging.getLogger(__name__)
+
+_READING_TOKENS = 200
+_YOUR_TURN = UserMessage("[Speak first now, as your instructions say.]")
+
+
+@dataclass(frozen=True)
+class Effects:
+    attempt: Attempt
+    run: Run
+    scenario: Scenario
+
+    async def perform(self, effect: Effect, state: State) -> Input:
+        match effect:
+            case CallTool():
+                # An alert must not wait for an approval that nobody is there to give.
+                is_vital = state.abandoned or any(
+                    rule.visits == state.node for rule in self.scenario.graph.rules
+                )
+                return await self._call(effect, may_ask=not is_vital)
+            case Chat():
+                return await self._chat(effect)
+            case Understand():
+                return await self._understand(effect)
+
+    async def _call(self, effect: CallTool, *, may_ask: bool) -> Called:
+        """The call went into the history with the move that asked for it."""
+        attempt = self.attempt
+        async with attempt.halt.allowed(by_cancel=False):
+            tools = await self._tools(effect.tool)
+            await Calls(attempt, tools, may_ask=may_ask).answer(attempt.history.unanswered())
+        answer = attempt.history.messages[-1]
+        assert isinstance(answer, ToolMessage)
+        return Called(answer.ok, _parsed(answer.output), read_only=_is_read_only(tools.get(effect.tool)))
+
+    async def _understand(self, effect: Understand) -> Understood:
+        attempt = self.attempt
+        request = Request(
+            effect.instruction, (UserMessage(effect.message),), (), effect.schema, _READING_TOKENS
+        )
+        try:
+            async with attempt.halt.allowed(attempt.engine.settings.understanding_seconds, by_cancel=False):
+                reply = await attempt.model.complete(request, lambda _: None)
+        except (ModelError, Halted) as error:
+            _go_on_despite(error)
+            return Understood(None)
+        attempt.charge(reply.usage)
+        return Understood(reply.message.text)
+
+    async def _chat(self, effect: Chat) -> Chatted:
+        attempt, history, ok = self.attempt, self.attempt.history, True
+        tools = await self._tools(*effect.tools) | ({Note.NAME: Note(effect.fills)} if effect.fills else {})
+        last = history.messages[-1] if history.messages else None
+        if not attempt.progress.chatting and not (effect.message and isinstance(last, UserMessage)):
+            history.add(_YOUR_TURN)
+        attempt.progress.chatting = True
+        instructions = "\n\n".join(
+            filter(None, (attempt.workspace.instructions, effect.instruction, attempt.request.context))
+        )
+        toolbox = Calls(attempt, tools, offered(tools.values(), attempt.workspace, attempt.position.shelves))
+        seconds = min(attempt.engine.settings.talk_seconds, attempt.start_clock())
+        try:
+            async with attempt.halt.allowed(seconds):
+                await attempt.model.ready()
+                await Agent(attempt.model, instructions, attempt, toolbox, attempt.request.max_turns).run()
+        except (ModelError, TurnFailed, Halted) as error:
+            _go_on_despite(error)
+            tie_up_history(attempt)
+            ok = "cancel" in attempt.halt.requested  # being talked over is no failure
+        attempt.progress.chatting = False
+        return self._chatted(ok, tools)
+
+    def _chatted(self, ok: bool, tools: dict[str, Tool]) -> Chatted:
+        since_the_user = takewhile(
+            lambda each: not isinstance(each, UserMessage), reversed(self.attempt.history.messages)
+        )
+        steps = [each for each in since_the_user if isinstance(each, AssistantMessage)][::-1]
+        calls = [call for step in steps for call in step.tool_calls]
+        fills: dict[str, Any] = {}
+        for call in calls:
+            if call.name == Note.NAME and isinstance(noted := _parsed(call.arguments), dict):
+                fills |= noted
+        read_only = all(_is_read_only(tools.get(call.name)) for call in calls)
+        return Chatted(ok, "".join(step.text for step in steps), fills, read_only)
+
+    async def _tools(self, *names: str) -> dict[str, Tool]:
+        if not names:
+            return {}
+        attempt, simulated = self.attempt, self.run.setup.simulated_calls
+        real = await attempt.tools()
+        if simulated is None:
+            return {name: real[name] for name in names if name in real}
+        return {name: Simulated(name, simulated.get(name, {}), real.get(name)) for name in names}
+
+
+def _go_on_despite(error: Exception) -> None:
+    match error:
+        case Halted(reason="shutdown"):
+            raise error
+        case Halted(reason="timeout"):
+            log.warning("The model was too slow, so a scenario goes on by rules.")
+        case ModelError() | TurnFailed():
+            log.warning("A scenario goes on by rules. %s", error)
+
+
+def _parsed(output: str) -> Any:
+    with suppress(msgspec.DecodeError, RecursionError):
+        return msgspec.json.decode(output)
+    return output
+
+
+def _is_read_only(tool: Tool | None) -> bool:
+    return tool is None or tool.read_only
