@@ -113,9 +113,7 @@ async def get_me(user: SignedIn) -> Envelope[Me]:
 
 
 @router.post("/users", status_code=201, responses=refusals(Conflict))
-async def create_user(
-    _: Admin, backend: BackendDep, backend: BackendDep, body: Login
-) -> Envelope[CreatedUser]:
+async def create_user(_: Admin, backend: BackendDep, body: Login) -> Envelope[CreatedUser]:
     password_hash = await backend.doorkeeper.hash(body.password)
     user_id = await backend.database.write(store.create_user, body.email, password_hash, is_admin=False)
     return Envelope(data=CreatedUser(id=user_id))
