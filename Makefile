@@ -1,21 +1,30 @@
 PYTHON ?= python3
 BIN := .venv/bin
+NPM := $(shell command -v npm)
+CONSOLE := src/madi/console/index.html
 
-.PHONY: run test lint setup lock
+.PHONY: run test lint setup lock console lint-console
 
+# The API works without the console, so a failure to build that does not stop the server.
 run: setup
+	@$(if $(NPM),$(MAKE) --silent console ||) echo "The console was not built. It needs Node.js 20.19 or newer."
 	@$(BIN)/madi serve $(ARGS)
 
 test: lint
 	$(BIN)/pytest -n 3 $(ARGS)
 
-lint: setup
+lint: setup $(if $(NPM)$(CI),lint-console)
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+lint-console: console/node_modules/.package-lock.json
+	npm --prefix console run --silent lint
+
 setup: .venv/installed
+
+console: $(CONSOLE)
 
 lock: $(BIN)/uv
 	$(BIN)/uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --all-extras --group dev \
@@ -29,3 +38,9 @@ $(BIN)/uv:
 .venv/installed: $(BIN)/uv pyproject.toml requirements.lock
 	$(BIN)/uv pip install --quiet --python $(BIN)/python --compile-bytecode --requirement requirements.lock --editable .
 	@touch $@
+
+console/node_modules/.package-lock.json: console/package-lock.json
+	npm --prefix console ci --no-audit --no-fund --loglevel error
+
+$(CONSOLE): console/node_modules/.package-lock.json console/index.html console/vite.config.ts $(shell find console/src)
+	npm --prefix console run --silent build -- --logLevel warn

@@ -1,0 +1,5 @@
+import { Page } from "../ui/Page";
+
+export default function Inbox() {
+  return <Page title="Inbox" />;
+}

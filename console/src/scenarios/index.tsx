@@ -1,0 +1,5 @@
+import { Page } from "../ui/Page";
+
+export default function Scenarios() {
+  return <Page title="Scenarios" />;
+}

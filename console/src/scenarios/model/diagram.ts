@@ -1,0 +1,53 @@
+// What the canvas draws: a card for each node and each way into the graph, and a link for each branch.
+
+import { branchesAt, type Exit, exitPath, exitsOf } from "./exits";
+import { at, keysAt, listAt } from "./json";
+import { idOf, type Part } from "./parts";
+import { GRAPH_EXITS, INTERRUPTS, NODES, RESUME, type Scenario } from "./scenario";
+
+/** The card of `$resume` stands for no part. */
+export type Card = { id: string; part?: Part; width: number; height: number };
+export type Link = {
+  id: string;
+  source: string;
+  target: string;
+  exit: Exit;
+  index: number;
+  condition: string | undefined;
+  isOneOfSeveral: boolean;
+};
+export type Diagram = { cards: Card[]; links: Link[] };
+
+const NODE_SIZE = { width: 184, height: 72 };
+const MARKER_SIZE = { width: 136, height: 30 };
+
+export function diagramOf(scenario: Scenario): Diagram {
+  const exits = GRAPH_EXITS.filter((name) => name === "start" || at(scenario, ["graph", name]) !== undefined);
+  const parts = [
+    ...exits.map((name): Part => ({ kind: "exit", name })),
+    ...keysAt(scenario, NODES).map((name): Part => ({ kind: "node", name })),
+    ...listAt(scenario, INTERRUPTS).map((_, index): Part => ({ kind: "interrupt", index })),
+  ];
+  const cards = parts.map(
+    (part): Card => ({ id: idOf(part), part, ...(part.kind === "node" ? NODE_SIZE : MARKER_SIZE) }),
+  );
+  const targets = new Set([RESUME, ...keysAt(scenario, NODES)]);
+  const links = exitsOf(scenario)
+    .flatMap((exit) => linksOf(scenario, exit))
+    .filter((link) => targets.has(link.target));
+  if (links.some((link) => link.target === RESUME)) cards.push({ id: RESUME, ...MARKER_SIZE });
+  return { cards, links };
+}
+
+function linksOf(scenario: Scenario, exit: Exit): Link[] {
+  const source = idOf(exit.owner);
+  return branchesAt(scenario, exitPath(exit)).map(({ to, condition }, index, branches) => ({
+    id: `${source}/${exit.port}/${index}`,
+    source,
+    target: to,
+    exit,
+    index,
+    condition,
+    isOneOfSeveral: branches.length > 1,
+  }));
+}

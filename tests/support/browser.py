@@ -1,0 +1,74 @@
+"""The console in a browser tab, as a test drives it."""
+
+import re
+from functools import cache
+
+from playwright.sync_api import expect
+
+from madi.workspaces import passwords, store
+from tests.support.accounts import owner_of
+
+PASSWORD = "correct horse battery"
+PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
+
+_hash = cache(passwords.hash_password)
+_REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation",
+    (event) => console.error(`${event.violatedDirective} refused ${event.blockedURI}`))"""
+# Chromium logs every refusal and broken connection. Those are the API's answers, not faults of the page.
+_ANSWER = re.compile(r"Failed to load resource: .* http://[^/]+/(api|v1)/")
+
+
+def give_password(user):
+    with user.server.transaction() as connection:
+        store.set_password(connection, user.user_id, _hash(PASSWORD))
+
+
+def fill_in_sign_in(page, email, password=PASSWORD):
+    page.locator("[name=email]").fill(email)
+    page.locator("[name=password]").fill(password)
+    page.keyboard.press("Enter")
+
+
+def go(page, path):
+    """To a page of the console, such as `/settings/tools`."""
+    page.evaluate("(path) => { location.hash = path }", path)
+
+
+class Visits:
+    """Opens tabs, each in a browser profile of its own, and keeps what went wrong in any of them."""
+
+    def __init__(self, browser):
+        self.faults = []
+        self._browser = browser
+        self._contexts = []
+
+    def stranger(self, server, **options):
+        """Not signed in. The options are those of Playwright's `new_context`."""
+        defaults = {"locale": "en-US", "viewport": {"width": 1280, "height": 800}, "reduced_motion": "reduce"}
+        context = self._browser.new_context(**defaults | options)
+        self._contexts.append(context)
+        context.add_init_script(_REPORT_VIOLATIONS)
+        context.on("console", self._on_console)
+        context.on("weberror", lambda event: self.faults.append(str(event.error)))
+        page = context.new_page()
+        page.goto(server.url)
+        return page
+
+    def user(self, user, **options):
+        give_password(user)
+        page = self.stranger(user.server, **options)
+        fill_in_sign_in(page, user.email)
+        expect(page).to_have_url(re.compile("#/chat"))
+        return page
+
+    def owner(self, api, **options):
+        return self.user(owner_of(api), **options)
+
+    def close(self):
+        for context in self._contexts:
+            context.close()
+
+    def _on_console(self, message):
+        line = f"{message.text} {message.location['url']}"
+        if message.type == "error" and not _ANSWER.match(line):
+            self.faults.append(line)
