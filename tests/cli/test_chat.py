@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 from contextlib import contextmanager
+from pathlib import Path
 
 import psutil
 import pytest
@@ -143,7 +144,7 @@ def test_in_a_terminal_it_asks_hides_secrets_and_cancels_on_ctrl_c(remote, api, 
     assert api.contents(api.data("sessions")[0]["id"]) == ["Go", "Thinking", "Again", DEFAULT_ANSWER]
 
 
-def test_knowledge_add_uploads_a_folder_and_names_what_cannot_be_used(madi, api, tmp_path):
+def test_knowledge_add_uploads_a_folder_and_names_what_was_refused(madi, api, tmp_path):
     files = {"인사/연차.md": "연차는 15일".encode(), "broken.pdf": b"%PDF-1.7 \0\0", ".git/config": b"x"}
     for name, content in files.items():
         (path := tmp_path / name).parent.mkdir(exist_ok=True)
@@ -153,13 +154,36 @@ def test_knowledge_add_uploads_a_folder_and_names_what_cannot_be_used(madi, api,
     result = madi("knowledge", "add", ".")
 
     assert (result.returncode, result.stdout) == (1, "Added 1 of 3 to the knowledge.\n")
-    assert result.stderr.startswith("broken.pdf: Stored, but the agent cannot read it.")
-    assert "\nhuge.txt: Refused." in result.stderr
+    assert result.stderr.startswith("Refused broken.pdf: ")
+    assert "\nRefused huge.txt: " in result.stderr
     assert madi("knowledge", "add", "인사", "--wiki").returncode == 0
     assert [[each["path"] for each in api.data(shelf)] for shelf in ("knowledge", "wiki")] == [
-        ["broken.pdf", "인사/연차.md"],
+        ["인사/연차.md"],
         ["연차.md"],
     ]
+
+
+class TestScenarios:
+    FILE = Path(__file__).parents[2] / "examples" / "senior-care.yaml"
+
+    def test_a_file_speaks_first_takes_silence_and_ends_the_command(self, madi, api):
+        result = madi("chat", "--scenario", self.FILE, "--slot", "name=순자 님", stdin="\n" * 40)
+
+        assert result.returncode == 0, result.stderr
+        assert result.stdout.startswith("순자 님, 안녕하세요.")
+        assert result.stderr.count("The scenario ended") == 1
+        (session,) = api.data("sessions")
+        assert 2 < len(api.contents(session["id"])) < 40
+
+    def test_what_names_no_scenario_is_refused(self, madi, api):
+        for arguments, cause in (
+            (["--scenario", "missing.yaml"], "missing.yaml"),
+            (["--scenario", "no-such-slug"], "404"),
+            (["--scenario", self.FILE, "--slot", "name"], "NAME=VALUE"),
+        ):
+            result = madi("chat", *arguments)
+            assert (result.returncode > 0, cause in result.stderr) == (True, True), result.stderr
+        assert api.data("sessions") == []
 
 
 class TestLocalDataFolder:
@@ -184,6 +208,11 @@ class TestLocalDataFolder:
             screen.process.send_signal(signal.SIGKILL)
 
             eventually(lambda: has_ended(child.pid))
+
+    def test_if_its_server_cannot_start_the_reason_is_shown(self, prepare):
+        result = prepare(model="gpt-4o").run("chat", "Hi")
+
+        assert (result.returncode, "openai:" in result.stderr.splitlines()[-1]) == (1, True)
 
     def test_half_of_a_remote_setup_is_refused(self, prepare):
         result = prepare().run("chat", "Hi", env={"MADI_API_KEY": "dai_live_x"})

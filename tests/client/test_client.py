@@ -4,6 +4,7 @@ import asyncio
 import inspect
 import random
 import signal
+import socket
 import subprocess
 import sys
 import time
@@ -131,6 +132,16 @@ class TestCalls:
             assert "command" in caught.value.message
         with pytest.raises(TypeError, match="caler_id"):
             client.ask("Hi", caler_id="a")
+
+    def test_a_submitted_message_is_answered_at_its_callback(self, client):
+        with socket.create_server(("127.0.0.1", 0)) as receiver:
+            receiver.settimeout(30)
+            session_id = client.submit("Hi", f"http://127.0.0.1:{receiver.getsockname()[1]}/reply")
+            with receiver.accept()[0] as connection:
+                assert connection.recv(4096).startswith(b"POST /reply ")
+                connection.sendall(answer("204 No Content"))
+
+        assert client.messages(session_id)[1].content == DEFAULT_ANSWER
 
     def test_a_structured_result_comes_as_a_value(self, client, model):
         model.respond = lambda body: Call("submit_structured_response", {"total": 3})

@@ -41,7 +41,7 @@ def chat(
         raise typer.BadParameter("it needs --scenario.", param_hint="--slot")
     opening = _scenario_fields(scenario, slot or []) if scenario else {}
     screen = Screen()
-    with connect(workspace) as client:
+    with connect(workspace, screen) as client:
         if attach:
             opening["attachments"] = [{"file_id": client.upload(file)} for file in attach]
         if scenario:

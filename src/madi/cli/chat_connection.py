@@ -3,13 +3,14 @@
 import os
 import subprocess
 import sys
-from collections.abc import Iterator
+import threading
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager, redirect_stdout
 
 import typer
 from filelock import FileLock, Timeout
 
-from madi.cli.chat_screen import harmless
+from madi.cli.chat_screen import Screen, harmless
 from madi.cli.serve import init
 from madi.cli.storage import choose_workspace, transaction
 from madi.client import Client, ClientError
@@ -18,7 +19,7 @@ from madi.settings import Settings, load_env_file, load_settings
 
 
 @contextmanager
-def connect(workspace: str | None) -> Iterator[Client]:
+def connect(workspace: str | None, screen: Screen) -> Iterator[Client]:
     load_env_file()
     url, key = os.environ.get("MADI_URL"), os.environ.get("MADI_API_KEY")
     workspace = workspace or os.environ.get("MADI_WORKSPACE")
@@ -31,7 +32,7 @@ def connect(workspace: str | None) -> Iterator[Client]:
             if not url:
                 settings = load_settings()
                 workspace, key = _own_key(settings, workspace)
-                url = _running_server(settings) or stack.enter_context(_own_server())
+                url = _running_server(settings) or stack.enter_context(_own_server(screen))
             yield stack.enter_context(Client(url, workspace, key))
     except ClientError as error:
         raise SetupError(harmless(str(error))) from error
@@ -69,24 +70,29 @@ def _running_server(settings: Settings) -> str | None:
 
 
 @contextmanager
-def _own_server() -> Iterator[str]:
-    overrides = {
-        "MADI_PUBLIC_URL": "",  # that address leads to the usual port, not to this server's
-        "TTY_INTERACTIVE": "0",  # the model's progress as lines, since a bar would draw over the prompt
-    }
+def _own_server(screen: Screen) -> Iterator[str]:
+    """What it reports, such as the model's download, appears as notes."""
+
+    def relay(lines: Iterable[str]) -> None:
+        for line in lines:
+            screen.note(line.rstrip())
+
     with subprocess.Popen(
         [sys.executable, "-P", "-m", "madi.cli.chat_server"],
-        env=os.environ | overrides,
+        env=os.environ | {"MADI_PUBLIC_URL": ""},  # that would lead to the usual port, not to this one
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
-        text=True,
+        stderr=subprocess.PIPE,
+        errors="replace",
         start_new_session=True,  # Ctrl-C is for the turn
     ) as server:
         assert server.stdin and server.stdout
+        relaying = threading.Thread(target=relay, args=[server.stderr], daemon=True)
+        relaying.start()
         try:
             if not (url := server.stdout.readline().strip()):
                 raise typer.Exit(1)  # it has said why
             yield url
         finally:
             server.stdin.close()
-            server.wait()
+            relaying.join()

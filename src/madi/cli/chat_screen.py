@@ -4,6 +4,7 @@ import getpass
 import re
 import sys
 import termios
+from collections.abc import Callable
 from contextlib import suppress
 
 import typer
@@ -23,9 +24,7 @@ class Screen:
     def __init__(self) -> None:
         self.interactive = sys.stdin.isatty()
         self._mid_line = False
-        if self.interactive:
-            with suppress(ImportError):
-                import readline  # noqa: F401 (gives `input` editing and history)
+        self._editing: Callable[[], str] | None = None
 
     def say(self, text: str) -> None:
         if text := harmless(text.replace("\r", "")):
@@ -38,16 +37,16 @@ class Screen:
 
     def note(self, text: str, colour: str | None = None) -> None:
         self.end_line()
+        if editing := self._editing:  # from another thread: the note goes above the line being typed
+            print("\r\x1b[K", end="", flush=True)
         typer.secho(harmless(text), err=True, fg=colour, dim=colour is None)
+        if editing:
+            print(editing(), end="", flush=True)
 
     def read(self, prompt: str) -> str | None:
         """A line, or None at the end of the input."""
         if self.interactive and sys.stdout.isatty():
-            try:
-                return input(prompt)
-            except EOFError:
-                print()
-                return None
+            return self._edit(prompt)
         if self.interactive:
             typer.echo(prompt, err=True, nl=False)
         line = sys.stdin.buffer.readline()
@@ -62,3 +61,19 @@ class Screen:
                     return getpass.getpass(prompt)
                 return ""
         return self.read(prompt) or ""
+
+    def _edit(self, prompt: str) -> str | None:
+        with suppress(ImportError):
+            import readline  # gives `input` editing and history
+
+            self._editing = lambda: prompt + readline.get_line_buffer()
+        try:
+            return input(prompt)
+        except EOFError:
+            print()
+            return None
+        except KeyboardInterrupt:
+            print()
+            raise
+        finally:
+            self._editing = None

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from madi.cli.chat_screen import harmless
+from madi.cli.chat_screen import Screen, harmless
 from madi.cli.storage import WorkspaceOption
 from madi.errors import SetupError
 
@@ -30,39 +30,37 @@ def add(
     from madi.cli.chat_connection import connect
     from madi.client import ApiError
 
-    problems: dict[str, str] = {}
+    refused: dict[str, str] = {}
     if folder.is_dir():
-        files = {file.relative_to(folder).as_posix(): file for file in _files_in(folder, problems)}
+        files = {file.relative_to(folder).as_posix(): file for file in _files_in(folder, refused)}
     else:
         files = {folder.name: folder}
-    if not files and not problems:
+    if not files and not refused:
         raise SetupError(f"{folder} holds no files.")
     added = 0
-    with connect(workspace) as client:
+    with connect(workspace, Screen()) as client:
         console = Console(stderr=True)
         for path in track(
             files, "Uploading", console=console, transient=True, disable=not console.is_terminal
         ):
             try:
-                if why := client.put_document(path, files[path], wiki=wiki).unreadable:
-                    problems[path] = f"Stored, but the agent cannot read it. {why}"
-                else:
-                    added += 1
+                client.put_document(path, files[path], wiki=wiki)
+                added += 1
             except OSError as error:
-                problems[path] = str(error.strerror)
+                refused[path] = str(error.strerror)
             except ApiError as refusal:
                 if refusal.status not in _ABOUT_THE_FILE:
                     raise
-                problems[path] = f"Refused. {refusal.message}"
-    for path, reason in problems.items():
-        typer.echo(harmless(f"{path}: {reason}"), err=True)
-    typer.echo(f"Added {added} of {added + len(problems)} to the {'wiki' if wiki else 'knowledge'}.")
-    raise typer.Exit(1 if problems else 0)
+                refused[path] = refusal.message
+    for path, reason in refused.items():
+        typer.echo(harmless(f"Refused {path}: {reason}"), err=True)
+    typer.echo(f"Added {added} of {added + len(refused)} to the {'wiki' if wiki else 'knowledge'}.")
+    raise typer.Exit(1 if refused else 0)
 
 
-def _files_in(folder: Path, problems: dict[str, str]) -> Iterator[Path]:
+def _files_in(folder: Path, refused: dict[str, str]) -> Iterator[Path]:
     def unreadable(error: OSError) -> None:
-        problems[os.path.relpath(error.filename, folder)] = str(error.strerror)
+        refused[os.path.relpath(error.filename, folder)] = str(error.strerror)
 
     for parent, folders, names in os.walk(folder, onerror=unreadable):
         folders[:] = sorted(name for name in folders if not name.startswith(_NOT_DOCUMENTS))
@@ -73,6 +71,6 @@ def _files_in(folder: Path, problems: dict[str, str]) -> Iterator[Path]:
             if path.is_file():
                 yield path
             elif path.is_symlink() or not path.is_dir():
-                problems[path.relative_to(folder).as_posix()] = (
+                refused[path.relative_to(folder).as_posix()] = (
                     "Only files are read; this is a link or a device."
                 )

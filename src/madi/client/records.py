@@ -64,5 +64,3 @@ class Document(Struct, frozen=True):
     path: str
     size: int
     updated_at: datetime
-    unreadable: str | None = None
-    """Why the agent cannot read or search it."""
