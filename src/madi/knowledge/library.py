@@ -11,7 +11,6 @@ import msgspec
 
 from madi.db.columns import new_id, now
 from madi.db.database import Database
-from madi.errors import InvalidRequest
 from madi.files.files import Files
 from madi.files.mirror import Content, Mirror
 from madi.knowledge import store
@@ -55,12 +54,15 @@ class Library:
                         prepare, original, workspace_id, path, text, passages, seconds=_PREPARING_SECONDS
                     )
             except (Unreadable, Overrun) as error:
-                raise InvalidRequest(f"{path} cannot be read. {error}") from error
-            blob_id, text_blob_id = await self.blobs.add([original, text])
-            document = Document(new_id(), path, size, blob_id, text_blob_id, now())
+                (blob_id,) = await self.blobs.add([original])
+                document = Document(new_id(), path, size, blob_id, None, str(error), now())
+            else:
+                blob_id, text_blob_id = await self.blobs.add([original, text])
+                document = Document(new_id(), path, size, blob_id, text_blob_id, None, now())
             await self._database.write(store.add_draft, workspace_id, shelf, document)
             try:
-                await self._index(document, passages)
+                if not document.unreadable:
+                    await self._index(document, passages)
                 await self._database.write(store.publish, workspace_id, shelf, document)
             except Exception:
                 await self._database.write(store.retire, document.id)

@@ -24,12 +24,13 @@ class Document(msgspec.Struct, frozen=True):
     path: str
     size: int
     blob_id: str
-    text_blob_id: str
+    text_blob_id: str | None
+    unreadable: str | None
     updated_at: datetime
 
     @property
     def blob_ids(self) -> list[str]:
-        return [self.blob_id, self.text_blob_id]
+        return [self.blob_id, *filter(None, [self.text_blob_id])]
 
 
 class Found(msgspec.Struct, frozen=True):

@@ -14,6 +14,7 @@ from madi.tools.readables import (
     readables,
     references_to,
     texts_of,
+    why_unreadable,
 )
 from madi.vault.masking import Masker
 
@@ -38,12 +39,13 @@ class Grep(Tool):
 
     async def run(self, arguments: Arguments, context: Context) -> Result:
         chosen = await _under(tidy(arguments.get("path", "")), await readables(self.library, context))
-        texts = await texts_of(self.library, chosen)
+        unreadable = {path: reason for path, each in chosen.items() if (reason := why_unreadable(each))}
+        texts = await texts_of(self.library, {p: each for p, each in chosen.items() if p not in unreadable})
         masker, pattern = Masker(context.secrets), arguments["pattern"]
         found = await isolated(
             matches_in, texts, masker, pattern, PAGE_CHARACTERS, failure=_FAILURE, seconds=_SECONDS
         )
-        unreadable = found.unreadable
+        unreadable |= found.unreadable
         if len(chosen) == len(unreadable) == 1:
             raise ToolError("{} cannot be read. {}".format(*unreadable.popitem()))
         lines = [line for _, line in found.lines] or ["No line matches."]

@@ -39,8 +39,13 @@ def references_to(path: str, source: Literal["read", "grep"]) -> tuple[Reference
     return (Reference(path.removeprefix(f"{KNOWLEDGE}/"), source),) if is_knowledge(path) else ()
 
 
+def why_unreadable(readable: Readable) -> str | None:
+    """As far as is known without trying."""
+    return readable.unreadable if isinstance(readable, Document) else None
+
+
 async def texts_of(library: Library, wanted: Mapping[str, Readable]) -> dict[str, Text]:
-    ids = [each.text_blob_id if isinstance(each, Document) else each.blob_id for each in wanted.values()]
+    ids = [(isinstance(each, Document) and each.text_blob_id) or each.blob_id for each in wanted.values()]
     texts = {}
     for (name, readable), path in zip(wanted.items(), await library.blobs.on_disk(ids), strict=True):
         if isinstance(readable, Document):
@@ -70,6 +75,8 @@ async def read_page(
 ) -> Result:
     """`offset` is the first line, from 1. Asking for a number of lines allows a longer page."""
     failure = f"{path} cannot be read."
+    if reason := why_unreadable(readable):
+        raise ToolError(f"{failure} {reason}")
     first, limit = max(int(arguments.get("offset", 1)), 1), max(int(arguments.get("limit", 0)), 0)
     room = _MOST_CHARACTERS if limit else PAGE_CHARACTERS
     text, masker = (await texts_of(library, {path: readable}))[path], Masker(context.secrets)

@@ -5,6 +5,7 @@ from pathlib import PurePosixPath
 
 from fastapi import Request, Response
 from fastapi.responses import StreamingResponse
+from pydantic import Field
 
 from madi.api.auth import MayReadTools, MayWriteFiles
 from madi.api.backend import BackendDep
@@ -25,6 +26,7 @@ class Document(View):
     path: str
     size: int
     updated_at: datetime
+    unreadable: str | None = Field(description="Why the agent cannot read or search it, or null if it can.")
 
 
 def _add_routes(shelf: Shelf) -> None:
@@ -47,7 +49,7 @@ def _add_routes(shelf: Shelf) -> None:
         openapi_extra=TAKES_BYTES,
     )
     async def put_document(caller: MayWriteFiles, backend: BackendDep, request: Request, path: str) -> object:
-        """Add or replace a document. One whose text cannot be read is refused, with the reason."""
+        """Add or replace a document. Search finds it at once, unless `unreadable` says why not."""
         return {
             "data": await backend.library.put(caller.workspace_id, shelf, exact_path(path), body_of(request))
         }

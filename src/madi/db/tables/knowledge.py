@@ -14,7 +14,9 @@ documents = sa.Table(
     sa.Column("discard_at", Instant),
     sa.Column("size", sa.BigInteger, nullable=False),
     sa.Column("blob_id", Id, nullable=False),
-    sa.Column("text_blob_id", Id, nullable=False),
+    # It has either its text, or the reason why not. Commands can use it all the same.
+    sa.Column("text_blob_id", Id),
+    sa.Column("unreadable", Text),
     sa.Column("passages", sa.Integer, nullable=False),
     sa.Column("updated_at", Instant, nullable=False),
     sa.Index("one_document_per_path", "workspace_id", "shelf", "path", unique=True),

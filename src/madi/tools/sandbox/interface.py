@@ -18,7 +18,7 @@ MIB = 2**20
 class Limits:
     memory_mib: int = 1024
     processes: int = 128
-    disk_mib: int = 4096
+    disk_mib: int = 1024
     files: int = 20_000
     output_bytes: int = 256 * 1024
 

@@ -1,0 +1,141 @@
+"""read, grep, glob, write and edit."""
+
+import re
+import unicodedata
+
+from tests.support.files import attachments, fetch, outputs, play, put, references, successes, tool, upload
+
+
+def test_paths_are_understood_as_models_write_them(api, model):
+    put(api, "knowledge/인사/취업 규칙.md", "the rules")
+    spellings = [
+        "knowledge/인사/취업 규칙.md",
+        "/session/knowledge/인사/취업 규칙.md",
+        "./인사/취업 규칙.md",
+        " `취업 규칙` ",
+        "/knowledge\\인사\\취업 규칙.MD",
+        unicodedata.normalize("NFD", "취업 규칙.md"),
+    ]
+
+    frames = play(api, model, [tool("read", path=path) for path in spellings])
+
+    assert outputs(frames) == ["the rules"] * len(spellings)
+    assert references(frames) == [("인사/취업 규칙.md", "read")]
+
+
+def test_a_path_that_names_no_one_file_is_answered_with_what_there_is(api, model):
+    for folder in "ab":
+        put(api, f"knowledge/{folder}/x.md", folder)
+
+    frames = play(api, model, *(tool("read", path=path) for path in ["x.md", "knowledge/a", "y.md"]))
+
+    assert outputs(frames) == [
+        "x.md may be any of: knowledge/a/x.md, knowledge/b/x.md",
+        "That is a folder. It holds: knowledge/a/x.md",
+        "y.md does not exist. There is: knowledge/a/x.md, knowledge/b/x.md",
+    ]
+    assert not any(successes(frames)) and not references(frames)
+
+
+def test_writing_stays_in_the_folder_and_out_of_the_knowledge(api, server, model):
+    paths = ["../a", "outputs/../../a", "knowledge/a", "outputs", "a\0b", ""]
+    absolute = server.folder / "absolute.txt"
+
+    frames = play(api, model, [tool("write", path=path, content="x") for path in paths])
+    play(api, model, tool("write", path=str(absolute), content="x"))
+
+    assert successes(frames) == [False] * len(paths)
+    assert not absolute.exists()
+    assert outputs(play(api, model, tool("glob", pattern="*"))) == [str(absolute).lstrip("/")]
+
+
+def test_following_the_notes_reads_all_of_a_text_even_a_long_line(api, model):
+    text = "".join(f"줄 {number}\n" for number in range(700)) + "가" * 5000 + "\nend"
+    put(api, "knowledge/long.txt", text)
+    pages, offset = [], 1
+    while offset:
+        (page,) = outputs(play(api, model, tool("read", path="long.txt", offset=offset)))
+        page, _, note = page.partition("\n[Lines ")
+        pages.append(page)
+        offset = note and int(re.search(r"offset=(\d+)", note)[1])
+
+    assert len(pages) == 3
+    assert "".join(pages).replace("\n", "") == text.replace("\n", "")
+
+
+def test_grep_gives_line_numbers_that_read_takes(api, model):
+    put(api, "knowledge/a.txt", "x " * 900 + "\nbefore\n" + "y " * 900 + "Needle (1 here\nafter")
+
+    (found,) = outputs(play(api, model, tool("grep", pattern="needle (1")))
+    path, number, excerpt = found.split(":")
+    (page,) = outputs(play(api, model, tool("read", path=path, offset=int(number), limit=1)))
+
+    assert excerpt.endswith("Needle (1 here") and len(excerpt) < 100
+    assert "Needle" in page and "after" not in page
+
+
+def test_references_name_only_documents_whose_text_was_given(api, model):
+    put(api, "knowledge/a.md", "alpha\n" + "many\n" * 2000)
+    put(api, "knowledge/b.md", "beta\nmany")
+    put(api, "wiki/team/c.md", "gamma")
+    nothing_given = [
+        tool("search", query="beta"),
+        tool("glob", pattern="*.md"),
+        tool("grep", pattern="delta"),
+        tool("read", path="b.md", offset=99),
+    ]
+    given = [
+        tool("wiki_read", path="wiki/team/c"),
+        tool("grep", pattern="many", path="knowledge"),
+        tool("read", path="a.md"),
+        tool("grep", pattern="alpha", path="*.md"),
+    ]
+
+    assert not references(play(api, model, *nothing_given))
+    frames = play(api, model, *given)
+
+    assert references(frames) == [("team/c.md", "wiki_read"), ("a.md", "grep"), ("a.md", "read")]
+    assert outputs(frames)[1].endswith("[More lines match. Narrow the pattern or the path.]")
+
+
+def test_glob_matches_at_any_depth(api, model):
+    for path in ["a.md", "hr/b.MD", "hr/c.txt"]:
+        put(api, f"knowledge/{path}", "text")
+
+    frames = play(
+        api, model, *(tool("glob", pattern=each) for each in ["**/*.md", "hr", "*.{txt,csv}", "*.pdf"])
+    )
+
+    assert [output.replace("knowledge/", "") for output in outputs(frames)] == [
+        "a.md\nhr/b.MD",
+        "hr/b.MD\nhr/c.txt",
+        "hr/c.txt",
+        "No file matches.",
+    ]
+
+
+def test_an_attachment_that_cannot_be_read_says_why(api, model):
+    sent = [upload(api, "old.hwp", b"HWP Document File V3.00"), upload(api, "a.txt", b"File")]
+
+    frames = play(api, model, tool("read", path="old.hwp"), tool("grep", pattern="File"), attachments=sent)
+
+    assert outputs(frames) == [
+        "inputs/old.hwp cannot be read. The old .hwp format cannot be read. Save it as HWPX or PDF.",
+        "inputs/a.txt:1: File\n[Not searched, having no readable text: inputs/old.hwp]",
+    ]
+
+
+def test_edit_takes_what_read_showed_and_changes_one_place_only(api, model):
+    page = "<p>one</p>\r\n<p>two</p>\r\n"
+    calls = [
+        tool("write", path="outputs/page.html", content=page),
+        tool("read", path="page.html"),
+        tool("edit", path="page.html", old="<p>", new="<b>"),
+        tool("edit", path="page.html", old="one</p>\n<p>", new="1</p>\n<p>and "),
+    ]
+
+    frames = play(api, model, *calls)
+
+    assert outputs(frames)[1] == page.replace("\r", "")
+    assert "occurs 2 times" in outputs(frames)[2]
+    assert fetch(api, attachments(frames)["page.html"]) == b"<p>1</p>\r\n<p>and two</p>\r\n"
