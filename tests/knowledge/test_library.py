@@ -135,6 +135,7 @@ def test_a_plain_question_is_read_ahead_for_and_small_talk_is_not(launch, databa
         "연차는 며칠이야?": "15일",
         "안녕하세요, 연차 신청하려면 어떻게 해요?": "사흘 전",
         "출장 가면 숙박비 얼마까지 나와?": "8만 원",
+        "연차 쓰고 싶은데 가능해?": "15일",
         "Are taxis reimbursed?": "Taxi fares",
     }
     unrelated = [

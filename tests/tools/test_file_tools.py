@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from tests.support.files import attachments, fetch, outputs, play, put, references, successes, tool, upload
+from tests.support.tool_calls import put_secret
 
 
 def test_paths_are_understood_as_models_write_them(api, model):
@@ -96,6 +97,16 @@ def test_references_name_only_documents_whose_text_was_given(api, model):
 
     assert references(frames) == [("team/c.md", "wiki_read"), ("a.md", "grep"), ("a.md", "read")]
     assert outputs(frames)[1].endswith("[More lines match. Narrow the pattern or the path.]")
+
+
+def test_a_page_or_an_excerpt_never_ends_inside_a_secret(api, model):
+    put_secret(api, "TOKEN", "hunter-0123456789")
+    put(api, "knowledge/a.txt", "x" * 492 + "hunter-0123456789\nneedle" + "y" * 226 + "hunter-0123456789")
+
+    frames = play(api, model, tool("read", path="a.txt", limit=1), tool("grep", pattern="needle"))
+
+    assert all(successes(frames)) and all("[secret:" in output for output in outputs(frames))
+    assert not any("hunter" in output for output in outputs(frames))
 
 
 def test_glob_matches_at_any_depth(api, model):

@@ -17,7 +17,7 @@ from madi.knowledge.terms import Word, terms_of, words_of
 _MOST_TERMS = 16
 _COMMON = 1_000
 """A term's passages are listed only up to so many. One that has more does little to tell them apart."""
-_CANDIDATES = 100
+_CANDIDATES = 40
 
 _MOST_CHARACTERS = 1_000
 _K1, _B = 1.2, 0.5
