@@ -1,0 +1,83 @@
+"""A client's message: the start of a turn, or the answer to its question."""
+
+import json
+from typing import Any
+
+from a2a import types
+from google.protobuf.json_format import MessageToDict  # type: ignore[import-untyped]
+
+from madi.api.bodies import Identifier
+from madi.api.chat.approvals import Decision
+from madi.api.doors.visit import Attached, InlineFile, Visit, parse
+from madi.errors import InvalidRequest
+from madi.turns.approvals import store as approvals
+from madi.turns.turn import Turn
+
+HOW_TO_ANSWER = 'Answer with the data part {"approval_id": "…", "decision": "allow" or "deny"}.'
+_OPTIONS = (
+    "caller_id",
+    "context",
+    "scenario",
+    "slots",
+    "response_schema",
+    "on_busy",
+    "max_turns",
+    "max_response_seconds",
+)
+_MAX_KEY = 255
+
+
+class _Answer(Decision):
+    approval_id: Identifier
+
+
+async def start(visit: Visit, request: types.SendMessageRequest) -> Turn:
+    message = request.message
+    metadata = _plain(request.metadata) | _plain(message.metadata)
+    texts: list[str] = []
+    attached: list[Attached] = []
+    for part in message.parts:
+        match part.WhichOneof("content"):
+            case "text":
+                texts.append(part.text)
+            case "data":
+                texts.append(json.dumps(_plain(part.data), ensure_ascii=False))
+            case "url":
+                attached.append({"origin_url": part.url, "filename": part.filename or None})
+            case "raw":
+                attached.append(InlineFile(part.filename, part.media_type or None, part.raw))
+    fields = {name: metadata[name] for name in _OPTIONS if name in metadata} | {
+        "command": "\n\n".join(texts),
+        "session_id": message.context_id or None,
+        "new_session": not message.context_id,
+    }
+    key = visit.request.headers.get("Idempotency-Key")
+    if key and len(key) > _MAX_KEY:
+        raise InvalidRequest(f"Idempotency-Key: longer than the limit of {_MAX_KEY} characters.")
+    return await visit.start(fields, attached, key=key)
+
+
+async def decide(visit: Visit, turn: Turn, message: types.Message) -> None:
+    """Words never decide: a calling model writes those, and they may be meant for an earlier question."""
+    answers = [parse(_Answer, _plain(part.data)) for part in message.parts if part.HasField("data")]
+    if len(answers) != 1:
+        raise InvalidRequest(f"This task waits for a decision. {HOW_TO_ANSWER}")
+    (answer,) = answers
+    approval = await visit.backend.database.read(approvals.find, visit.workspace_id, answer.approval_id)
+    if approval is None or approval.turn_id != turn.id:
+        raise InvalidRequest("approval_id: this task has no such approval.")
+    await visit.backend.desk.decide(
+        visit.answerer,
+        approval.id,
+        answer.decision,
+        reason=answer.reason,
+        allowlist_pattern=answer.allowlist_pattern,
+    )
+
+
+def _plain(value: object) -> Any:
+    """Protobuf has only floats, so whole numbers are made integers again."""
+    return json.loads(
+        json.dumps(MessageToDict(value)),
+        parse_float=lambda text: int(number) if (number := float(text)).is_integer() else number,
+    )

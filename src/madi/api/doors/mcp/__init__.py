@@ -1,0 +1,37 @@
+"""The Model Context Protocol, over Streamable HTTP."""
+
+from fastapi import Response
+from yarl import URL
+
+from madi.api.chat import workspace_router
+from madi.api.doors.json_rpc import JsonRpcBody, load, unreadable
+from madi.api.doors.visit import Visit, VisitDep
+from madi.errors import Forbidden
+
+router = workspace_router("mcp")
+
+
+@router.post("/mcp")
+async def send_mcp_message(visit: VisitDep, body: JsonRpcBody = None) -> Response:
+    """The MCP endpoint, for the revisions 2026-07-28 and 2025-11-25."""
+    await _admit(visit)
+    from madi.api.doors.mcp import server
+
+    return unreadable(body) or await server.answer(visit, body)
+
+
+@router.get("/mcp")
+async def resume_mcp_stream(visit: VisitDep) -> Response:
+    """With `Last-Event-ID`, the rest of a `chat` call whose stream broke (revision 2025-11-25)."""
+    await _admit(visit)
+    from madi.api.doors.mcp import handshake
+
+    return await handshake.resume(visit)
+
+
+async def _admit(visit: Visit) -> None:
+    backend, origin = visit.backend, visit.request.headers.get("Origin")
+    allowed = {str(URL(backend.links.base_url).origin()), *backend.settings.cors_origins}
+    if origin and allowed.isdisjoint({origin, "*"}):
+        raise Forbidden("This Origin is not in MADI_CORS_ORIGINS.")
+    await load(f"{__name__}.server")

@@ -1,0 +1,178 @@
+"""Finding the session that a request continues, though it names none and sends its whole history.
+
+Each turn is marked with a digest of the request that started it: who asked, and every message. The mark is
+its Idempotency-Key. A follow-up is that request again, then the turn's answer, then something new. It takes
+the mark away, so a turn is continued once, and two histories that differ never share a session.
+
+A history that continues no turn (it was edited, cut short or begun elsewhere) gets a new session, in which
+the model finds that history. A scenario cannot be rebuilt so, for its calls would be made twice.
+"""
+
+import asyncio
+import hashlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import timedelta
+from functools import cached_property
+
+import msgspec
+import sqlalchemy as sa
+
+from madi.api.doors.openai.answers import links_to
+from madi.api.doors.openai.request import ChatMessage, CompletionRequest
+from madi.api.doors.visit import Visit
+from madi.db.columns import new_id, now
+from madi.errors import Conflict, InvalidRequest, Refusal
+from madi.models.interface import AssistantMessage, UserMessage
+from madi.sessions import store as sessions
+from madi.sessions import transcript
+from madi.turns import listing
+from madi.turns.listing import Exchange
+from madi.turns.turn import Turn
+from madi.vault.masking import Masker
+
+_MAX_NEW_MESSAGES = 8
+"""A speaker who pauses, or talks over the agent, adds several."""
+_MAX_ALIKE = 100
+_REPEAT_WITHIN = timedelta(minutes=10)
+
+
+@dataclass(frozen=True)
+class Conversation:
+    visit: Visit
+    request: CompletionRequest
+
+    async def next_turn(self) -> Turn:
+        dialogue, said = self._dialogue, self._start_of_last_words
+        if self.request.session_id:
+            return await self._start(self.request.session_id, dialogue[said:])
+        if turn := await self._follow_up():
+            return turn
+        if self.request.scenario is None:
+            return await self._start_from(dialogue[:said], dialogue[said:])
+        for same in await self._marked(len(dialogue)):
+            # An opening is the same for every caller, and last week's answers may be this week's too.
+            if same.turn.open_seq > 1 and now() - same.changed_at < _REPEAT_WITHIN:
+                return same.turn
+        if any(message.role == "user" for message in dialogue[:said]):
+            raise Conflict(
+                "These messages continue no run of this scenario, and a run cannot be edited or rewound. "
+                "Start a new conversation, or send `session_id`."
+            )
+        return await self._start(None, dialogue[said:])
+
+    async def _follow_up(self) -> Turn | None:
+        database, dialogue, said = self.visit.backend.database, self._dialogue, self._start_of_last_words
+        shortest = 0 if said else 1  # who has heard nothing is not answering a scenario that spoke first
+        for length in reversed(range(shortest, len(dialogue))[-_MAX_NEW_MESSAGES:]):
+            answer = dialogue[length:said]
+            if any(message.role == "user" for message in answer):
+                break
+            heard = _letters("".join(message.text for message in answer))
+            for earlier in await self._marked(length):
+                if _begins_with(earlier, heard) and await database.write(listing.take_key, earlier.turn.id):
+                    try:
+                        return await self._start(earlier.turn.session_id, dialogue[max(length, said) :])
+                    except Refusal:
+                        await database.write(listing.give_key, earlier.turn.id, self._mark(length))
+                        raise
+        return None
+
+    async def _start_from(self, history: Sequence[ChatMessage], new: Sequence[ChatMessage]) -> Turn:
+        if not new:
+            raise InvalidRequest("messages: the last one must be the user's.")
+        if not history:
+            return await self._start(None, new)
+        backend, workspace_id = self.visit.backend, self.visit.workspace_id
+        masker = Masker(await backend.database.read(backend.vault.secrets, workspace_id))
+        past = await asyncio.to_thread(_as_transcript, history, masker)
+
+        def create(connection: sa.Connection) -> str:
+            session_id = sessions.session_for(connection, workspace_id, self._caller_id, fresh=True)
+            transcript.append(connection, session_id, 0, past)
+            return session_id
+
+        session_id = await backend.database.write(create)
+        try:
+            return await self._start(session_id, new)
+        except Refusal:
+            await backend.database.write(sessions.delete_session, session_id)
+            raise
+
+    async def _start(self, session_id: str | None, new: Sequence[ChatMessage]) -> Turn:
+        request = self.request
+        fields = {
+            "command": "\n\n".join(message.text for message in new),
+            "caller_id": self._caller_id,
+            "session_id": session_id,
+            "new_session": session_id is None,
+            "context": request.context,
+            "scenario": request.scenario,
+            "slots": request.slots,
+            "response_schema": request.response_schema,
+            "on_busy": "wait",  # for the turn that the client has just hung up on
+        }
+        attached = [part.attached() for message in new for part in message.files]
+        return await self.visit.start(fields, attached, key=self._mark(len(self._dialogue)))
+
+    async def _marked(self, length: int) -> list[Exchange]:
+        """The turns that were started by so many of these messages, newest first."""
+        digest, visit = self._digests[length], self.visit
+        return await visit.backend.database.read(
+            listing.stopped_with_keys, visit.workspace_id, digest + "0" * 32, digest + "f" * 32, _MAX_ALIKE
+        )
+
+    def _mark(self, length: int) -> str:
+        return self._digests[length] + new_id().replace("-", "")
+
+    @cached_property
+    def _digests(self) -> list[str]:
+        """Of no message, of the first, of the first two, and so on."""
+        request = self.request
+        whose = self.visit.caller.actor, self._caller_id, request.scenario, request.slots, request.context
+        digest = hashlib.sha256(msgspec.json.encode(whose, order="sorted"))
+        digests = [digest.hexdigest()]
+        for message in self._dialogue:
+            files = [part.model_dump() for part in message.files]
+            digest.update(msgspec.json.encode((message.role, message.text.strip(), files)))
+            digests.append(digest.hexdigest())
+        return digests
+
+    @cached_property
+    def _dialogue(self) -> list[ChatMessage]:
+        return self.request.dialogue
+
+    @cached_property
+    def _start_of_last_words(self) -> int:
+        """Where the user's messages after the assistant's last begin."""
+        return max((at for at, each in enumerate(self._dialogue, 1) if each.role == "assistant"), default=0)
+
+    @cached_property
+    def _caller_id(self) -> str | None:
+        caller_id = self.request.user or self.request.safety_identifier or self.visit.caller_id
+        if len(caller_id or "") > (limit := self.visit.backend.settings.max_caller_id_characters):
+            raise InvalidRequest(f"user: longer than the limit of {limit:,} characters.")
+        return caller_id
+
+
+def _begins_with(earlier: Exchange, heard: str) -> bool:
+    """A voice pipeline keeps only what was spoken of an answer, and may space and punctuate it anew."""
+    if earlier.answer is None:  # it was cancelled a moment ago
+        return True
+    form = earlier.progress.form
+    if form.filled:
+        return _letters(msgspec.json.encode(form.result).decode()).startswith(heard)
+    return _letters(earlier.answer + links_to(earlier.files or ())).startswith(heard)
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, text.casefold()))
+
+
+def _as_transcript(history: Sequence[ChatMessage], masker: Masker) -> list[UserMessage | AssistantMessage]:
+    past: list[UserMessage | AssistantMessage] = []
+    for message in history:
+        notes = ["[An attachment that is no longer at hand]"] * len(message.files)
+        if text := masker.mask("\n".join([message.text, *notes]).strip()):
+            past.append(UserMessage(text) if message.role == "user" else AssistantMessage(text))
+    return past

@@ -1,0 +1,142 @@
+"""Finding turns by what they are and what was said in them, for protocols that do not think in sessions."""
+
+from collections.abc import Collection
+from datetime import datetime
+from typing import Any, Literal
+
+import msgspec
+import sqlalchemy as sa
+
+from madi.db.tables.approvals import approvals
+from madi.db.tables.chat import messages, sessions, turns
+from madi.events import Event, InputRequired, Outcome, OutputFile
+from madi.journal.store import read_page
+from madi.turns.turn import Progress, Turn
+
+Stage = Literal["working", "approval", "secret"] | Outcome
+"""`approval` and `secret` say what a turn in progress needs from a person. An approval comes first."""
+
+
+class Exchange(msgspec.Struct, frozen=True, array_like=True):
+    """What is kept of a turn for as long as its session."""
+
+    turn: Turn
+    stage: Stage
+    changed_at: datetime
+    """When it ended or, until then, when it began."""
+    command_id: str | None
+    command: str | None
+    answer: str | None
+    files: list[OutputFile] | None
+    progress: Progress
+
+
+_asked, _answered = messages.alias("asked"), messages.alias("answered")
+_is_open_question = sa.and_(
+    approvals.c.session_id == turns.c.session_id,
+    approvals.c.turn_id == turns.c.id,
+    approvals.c.outcome.is_(None),
+)
+_stage = sa.case(
+    (turns.c.done_seq.is_not(None), turns.c.status),
+    (sa.exists().where(_is_open_question, approvals.c.tool != "request_secret"), "approval"),
+    (sa.exists().where(_is_open_question), "secret"),
+    else_="working",
+)
+_changed_at = sa.func.coalesce(turns.c.ended_at, turns.c.created_at)
+
+
+def _message_at(message: sa.FromClause, seq: sa.ColumnElement[int]) -> sa.ColumnElement[bool]:
+    return sa.and_(message.c.session_id == turns.c.session_id, message.c.seq == seq)
+
+
+_EXCHANGES = (
+    sa.select(
+        *(turns.c[field] for field in Turn.__struct_fields__),
+        _stage,
+        _changed_at,
+        _asked.c.id,
+        _asked.c.content,
+        _answered.c.content,
+        _answered.c.attachments,
+        turns.c.progress,
+    )
+    .outerjoin_from(turns, _asked, _message_at(_asked, turns.c.open_seq))
+    .outerjoin(_answered, _message_at(_answered, turns.c.done_seq))
+)
+
+
+def _fetch(connection: sa.Connection, query: sa.Select[*tuple[Any, ...]]) -> list[Exchange]:
+    split = len(Turn.__struct_fields__)
+    rows = [(Turn(*row[:split]), *row[split:]) for row in connection.execute(query)]
+    return msgspec.convert(rows, list[Exchange])
+
+
+def find_exchange(connection: sa.Connection, workspace_id: str, turn_id: str) -> Exchange | None:
+    query = _EXCHANGES.where(turns.c.workspace_id == workspace_id, turns.c.id == turn_id)
+    return next(iter(_fetch(connection, query)), None)
+
+
+def list_exchanges(
+    connection: sa.Connection,
+    workspace_id: str,
+    *,
+    session_id: str | None,
+    stages: Collection[Stage] | None,
+    since: datetime | None,
+    before: tuple[datetime, str] | None,
+    limit: int,
+) -> tuple[list[Exchange], int]:
+    """One page, last changed first, and how many there are in all."""
+    theirs = sa.select(sessions.c.id).where(sessions.c.workspace_id == workspace_id)
+    wanted: list[sa.ColumnElement[bool]] = [
+        turns.c.session_id.in_(theirs.where(sessions.c.id == session_id) if session_id else theirs)
+    ]
+    if stages is not None:
+        wanted.append(_stage.in_(stages))
+    if since:
+        wanted.append(_changed_at >= since)
+    total = connection.execute(sa.select(sa.func.count()).select_from(turns).where(*wanted)).scalar_one()
+    if before:
+        at, turn_id = before
+        wanted.append(sa.or_(_changed_at < at, sa.and_(_changed_at == at, turns.c.id < turn_id)))
+    order = _changed_at.desc(), turns.c.id.desc()
+    page = connection.scalars(sa.select(turns.c.id).where(*wanted).order_by(*order).limit(limit)).all()
+    return _fetch(connection, _EXCHANGES.where(turns.c.id.in_(page)).order_by(*order)), total
+
+
+def open_questions(connection: sa.Connection, turn_id: str) -> list[InputRequired]:
+    query = sa.select(approvals.c.question).where(_is_open_question, turns.c.id == turn_id)
+    return msgspec.convert(connection.scalars(query.order_by(approvals.c.id)).all(), list[InputRequired])
+
+
+def events_so_far(connection: sa.Connection, turn: Turn) -> tuple[list[Event], int]:
+    """And the cursor after them. Raises `Gone`."""
+    found: list[Event] = []
+    cursor = turn.open_seq
+    while (page := read_page(connection, turn.id, cursor)).frames:
+        found += (event for _, event in page.events())
+        cursor = page.cursor
+    return found, cursor
+
+
+def stopped_with_keys(
+    connection: sa.Connection, workspace_id: str, lowest: str, highest: str, limit: int
+) -> list[Exchange]:
+    """Turns that have ended or were told to, by their Idempotency-Key, highest first."""
+    query = _EXCHANGES.where(
+        turns.c.workspace_id == workspace_id,
+        turns.c.idempotency_key.between(lowest, highest),
+        sa.or_(turns.c.done_seq.is_not(None), turns.c.cancel_requested),
+    )
+    return _fetch(connection, query.order_by(turns.c.idempotency_key.desc()).limit(limit))
+
+
+def take_key(connection: sa.Connection, turn_id: str) -> bool:
+    """Remove a turn's Idempotency-Key. Of all who try, one succeeds."""
+    held = turns.update().where(turns.c.id == turn_id, turns.c.idempotency_key.is_not(None))
+    return bool(connection.execute(held.values(idempotency_key=None)).rowcount)
+
+
+def give_key(connection: sa.Connection, turn_id: str, key: str) -> None:
+    connection.execute(turns.update().where(turns.c.id == turn_id).values(idempotency_key=key))
