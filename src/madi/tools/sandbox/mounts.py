@@ -5,8 +5,6 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
-import madi
-
 _PROGRAM_FOLDERS = ["bin", "sbin", "lib", "lib32", "lib64", "libexec", "share"]
 _CONFIGURATION = [
     *["alternatives", "fonts", "ld.so.cache", "localtime", "mime.types"],
@@ -26,7 +24,7 @@ def host_mounts(private: Iterable[Path]) -> list[str]:
 
     mounts = {path: ["--ro-bind", str(source), str(path)] for path, source in sources.items()}
     # The working directory holds .env, and perhaps a checkout.
-    hidden = {folder.resolve() for folder in [*private, Path.cwd(), *map(Path, madi.__path__)]}
+    hidden = {folder.resolve() for folder in [*private, Path.cwd(), Path(__file__).parents[2]]}
     covers = {
         path / folder.relative_to(source)
         for folder in hidden
