@@ -16,6 +16,8 @@ PUBLIC = {
     "POST /v1/auth/refresh",
     "POST /v1/auth/logout",
     "GET /v1/base-scenarios/{language}",
+    "GET /api/v1/workspaces/{workspace_id}/a2a/.well-known/agent-card.json",
+    "GET /api/v1/workspaces/{workspace_id}/approvals/{approval_id}/secret",
 }
 # Their rule depends on MADI_DUMMY_SCENARIOS.
 DUMMY = re.compile(r"/v1/dummy-scenarios|/v1/session/validate")
