@@ -4,7 +4,21 @@ import sys
 
 import typer
 
-from madi.cli import chat, keys, knowledge, login, scenario, scenario_sync, scenario_test, serve, users, vault
+from madi.cli import (
+    backup,
+    chat,
+    db,
+    doctor,
+    keys,
+    knowledge,
+    login,
+    scenario,
+    scenario_sync,
+    scenario_test,
+    serve,
+    users,
+    vault,
+)
 from madi.errors import Refusal, SetupError
 
 app = typer.Typer(
@@ -17,9 +31,13 @@ app.command()(serve.serve)
 app.command()(serve.init)
 app.command()(chat.chat)
 app.command()(login.login)
+app.command()(doctor.doctor)
+app.command()(backup.backup)
+app.command()(backup.restore)
 for command in (scenario_test.test, scenario_sync.push, scenario_sync.pull):
     scenario.app.command()(command)
 app.add_typer(scenario.app, name="scenario")
+app.add_typer(db.app, name="db")
 app.add_typer(keys.app, name="keys")
 app.add_typer(users.app, name="users")
 app.add_typer(vault.app, name="vault")

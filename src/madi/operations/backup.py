@@ -1,0 +1,88 @@
+"""Making a backup while a server runs, and restoring one."""
+
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import IO
+
+from filelock import FileLock
+
+from madi.errors import SetupError
+from madi.installation import write_private
+from madi.operations.archive import Writer, read_archive, write_archive
+from madi.operations.file_store import referenced_blobs
+from madi.operations.secret_key import fits, generated_key, key_file
+from madi.operations.transfer import Filling, Moved, Storage, filling, open_storage
+from madi.settings import Settings
+
+
+def back_up(settings: Settings, path: Path) -> Moved:
+    try:
+        with (
+            open_storage(settings) as storage,
+            _new_private_file(path) as file,
+            write_archive(file) as writer,
+        ):
+            return _write(settings, storage, writer)
+    except OSError as error:
+        raise SetupError(f"Cannot make the backup {path}: {error}") from error
+
+
+def _write(settings: Settings, storage: Storage, writer: Writer) -> Moved:
+    """Blobs go first. If one was deleted after the snapshot began, a later snapshot no longer needs it.
+
+    Each round adds only the blobs that are new, so rounds get shorter. One that two rounds miss is lost.
+    """
+    archived: set[str] = set()
+    missed_before: set[str] = set()
+    while True:
+        with storage.snapshot() as snapshot:
+            key = generated_key(snapshot.connection, settings)
+            wanted = referenced_blobs(snapshot.connection, snapshot.tables)
+            for blob_id in sorted(wanted - archived):
+                if (chunks := snapshot.blob(blob_id)) is not None:
+                    writer.add_blob(blob_id, chunks)
+                    archived.add(blob_id)
+            missed = wanted - archived
+            if missed <= missed_before:
+                label = writer.finish(snapshot, missed, key)
+                return Moved(sum(label.rows.values()), len(wanted - missed), sorted(missed))
+            missed_before = missed
+
+
+@contextmanager
+def _new_private_file(path: Path) -> Iterator[IO[bytes]]:
+    """It gets its name only once it is whole and on disk."""
+    if os.path.lexists(path):
+        raise SetupError(f"{path} exists. Give a new file's name.")
+    descriptor, name = tempfile.mkstemp(dir=path.parent, prefix=f"{path.name}.", suffix=".partial")
+    try:
+        with os.fdopen(descriptor, "wb") as file:
+            yield file
+            file.flush()
+            os.fsync(descriptor)
+        Path(name).rename(path)
+    finally:
+        Path(name).unlink(missing_ok=True)
+
+
+def restore(settings: Settings, path: Path) -> Moved:
+    try:
+        with read_archive(path) as archive, open_storage(settings) as target:
+            settings.data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
+            with FileLock(settings.data_dir / "setup.lock"), filling(target, archive) as new:
+                rows = new.add_rows()
+                _restore_key(settings, new, archive.label.secret_key)
+                return Moved(rows, *new.add_blobs())
+    except OSError as error:
+        raise SetupError(f"Cannot restore {path}: {error}") from error
+
+
+def _restore_key(settings: Settings, new: Filling, key: str | None) -> None:
+    """A key that is there already is never replaced: it may be the only one of other data."""
+    if key and not settings.secret_key and not key_file(settings).exists() and fits(new.connection, key):
+        write_private(key_file(settings), key)
+        new.undo.callback(key_file(settings).unlink)
+    generated_key(new.connection, settings)

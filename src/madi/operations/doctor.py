@@ -1,0 +1,218 @@
+"""Checks of all that a server needs. They create, migrate and download nothing."""
+
+import asyncio
+import os
+import shutil
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from difflib import get_close_matches
+from functools import partial
+from pathlib import Path
+from typing import Literal
+
+import sqlalchemy as sa
+from rich.filesize import decimal
+
+from madi.api.console import _BUNDLE
+from madi.app import _open_models
+from madi.db.migrate import revisions
+from madi.errors import SetupError
+from madi.models.interface import ModelError, Request, UserMessage
+from madi.models.local.source import HubModel, parse_source
+from madi.models.roster import Roster
+from madi.operations.file_store import blob_columns
+from madi.operations.secret_key import generated_key, key_file
+from madi.operations.transfer import open_storage
+from madi.outbound import Outbound
+from madi.settings import Settings, load_settings
+from madi.tools.sandbox import Limits, open_sandbox
+
+Status = Literal["ok", "warning", "failed", "skipped"]
+Outcome = tuple[Status, str, str | None]
+
+_TOO_LITTLE_SPACE, _LITTLE_SPACE = 100 * 10**6, 10**9
+_STORE_SECONDS, _MODEL_SECONDS = 15, 60
+_READ_BY_COMMANDS = ("MADI_URL", "MADI_WORKSPACE", "MADI_API_KEY", "MADI_NEW_SECRET_KEY")
+
+
+@dataclass(frozen=True)
+class Check:
+    name: str
+    status: Status
+    message: str
+    fix: str | None
+
+
+def examine() -> Iterator[Check]:
+    try:
+        settings = load_settings()
+        Outbound(settings.outbound_allow)
+        with open_storage(settings):
+            pass
+    except SetupError as error:
+        yield Check("settings", "failed", _sentence(error), "Correct it in the environment or .env.")
+        return
+    yield _run("settings", _unknown_settings)
+    yield _run("data_folder", partial(_data_folder, settings.data_dir), "Check MADI_DATA_DIR.")
+    yield (database := _run("database", partial(_database, settings)))
+    if database.status == "failed":
+        yield Check("secret_key", "skipped", "It cannot be checked without the database.", None)
+    else:
+        yield _run("secret_key", partial(_secret_key, settings))
+    store_fix = "Check MADI_FILES_URL and, for S3, the bucket and the AWS_ variables."
+    yield _run("file_store", partial(_file_store, settings, database.status != "failed"), store_fix)
+    for name in dict.fromkeys((settings.model, *settings.models)):
+        yield _run("model", partial(_model, settings, name))
+    yield _run("sandbox", partial(_sandbox, settings), "Make it work, or set MADI_SANDBOX=auto.")
+    yield _run("console", _console)
+
+
+def _run(name: str, check: Callable[[], Outcome], fix: str | None = None) -> Check:
+    try:
+        return Check(name, *check())
+    except (SetupError, OSError) as error:
+        return Check(name, "failed", _sentence(error), fix)
+
+
+def _sentence(text: object) -> str:
+    return " ".join(str(text).replace("\nMADI_", "; MADI_").split()).rstrip(".") + "."
+
+
+def _unknown_settings() -> Outcome:
+    known = [*(f"MADI_{name.upper()}" for name in Settings.model_fields), *_READ_BY_COMMANDS]
+    unknown = sorted(name for name in map(str.upper, os.environ) if name[:5] == "MADI_" and name not in known)
+    if not unknown:
+        return "ok", "They are valid.", None
+    meant = [match for name in unknown for match in get_close_matches(name, known, 1, 0.8)]
+    fix = f"Did you mean {', '.join(meant)}?" if meant else "Check the spelling."
+    return "warning", f"Madi has no setting {', '.join(unknown)}.", fix
+
+
+def _writable(folder: Path) -> Path:
+    """The folder or, until it is made, the nearest one above it."""
+    present = next(path for path in (folder, *folder.parents) if path.exists())
+    if not (present.is_dir() and os.access(present, os.R_OK | os.W_OK | os.X_OK)):
+        raise SetupError(f"{present} is not a folder that this user may write to.")
+    return present
+
+
+def _room_in(folder: Path) -> Outcome:
+    free = shutil.disk_usage(_writable(folder)).free
+    message = f"{folder} has {decimal(free)} free."
+    if free >= _LITTLE_SPACE:
+        return "ok", message, None
+    return "failed" if free < _TOO_LITTLE_SPACE else "warning", message, "Free some space."
+
+
+def _data_folder(folder: Path) -> Outcome:
+    room = _room_in(folder)
+    if room[0] == "ok" and folder.exists() and folder.stat().st_mode & 0o077:
+        return "warning", f"Other users may look into {folder}.", "Give it mode 700."
+    return room
+
+
+def _database(settings: Settings) -> Outcome:
+    try:
+        with open_storage(settings) as storage:
+            if storage.sqlite_file:
+                _writable(storage.sqlite_file.parent)
+            revision, latest = storage.revision(), revisions()[-1]
+    except SetupError as error:
+        if not isinstance(error.__cause__, sa.exc.DBAPIError):
+            raise
+        fix = "Check MADI_DATABASE_URL, and that it runs." if settings.database_url else "Restore a backup."
+        return "failed", _sentence(error), fix
+    if revision is None:
+        return "ok", f"{storage.name} is empty. The first start sets it up.", None
+    if revision != latest:
+        message = f"{storage.name} has schema {revision}. The next start migrates it to {latest}."
+        return "warning", message, "Run `madi backup` first."
+    return "ok", f"{storage.name} has the current schema, {latest}.", None
+
+
+def _secret_key(settings: Settings) -> Outcome:
+    with open_storage(settings) as storage:
+        if storage.revision() is None:
+            return "ok", "The first start takes MADI_SECRET_KEY, or generates a key.", None
+        with storage.snapshot() as snapshot:
+            if generated_key(snapshot.connection, settings) is None:
+                return "ok", "MADI_SECRET_KEY fits the database.", None
+    if (path := key_file(settings)).exists() and path.stat().st_mode & 0o077:
+        return "warning", f"Other users may read {path}.", "Give it mode 600."
+    return "ok", f"{path} fits the database.", None
+
+
+def _file_store(settings: Settings, database_answers: bool) -> Outcome:
+    with open_storage(settings) as storage:
+        files = storage.files
+        if files.folder:
+            outcome = _room_in(files.folder)
+        else:
+            asyncio.run(files.probe(_STORE_SECONDS))
+            outcome = "ok", f"{files.url} can be written and read.", None
+        if not (database_answers and storage.revision()):
+            return outcome
+        with storage.snapshot() as snapshot:
+            queries = (sa.select(sa.func.min(column)) for column in blob_columns(snapshot.tables))
+            for oldest in filter(None, map(snapshot.connection.scalar, queries)):
+                if (files.folder and not files.folder.exists()) or not files.has(oldest):
+                    raise SetupError(
+                        f"{files.url} lacks files that the database refers to, such as {oldest}."
+                    )
+    return outcome
+
+
+def _model(settings: Settings, name: str) -> Outcome:
+    if name == "none":
+        return "ok", "There is none, so only scenarios run.", None
+    if name.partition(":")[0] == "local":
+        return _local_model(name, settings.data_dir / "models")
+    try:
+        asyncio.run(_greet(_open_models(settings.model_copy(update={"model_retries": 0})), name))
+    except (ModelError, TimeoutError) as error:
+        reason = str(error) or f"no answer in {_MODEL_SECONDS} seconds"
+        return "failed", _sentence(f"{name}: {reason}"), "Check its name, address and key."
+    return "ok", f"{name} answers.", None
+
+
+async def _greet(models: Roster, name: str) -> None:
+    """Only a real call shows that the address, the key and the name are all right."""
+    try:
+        async with asyncio.timeout(_MODEL_SECONDS):
+            request = Request("Answer in one word.", (UserMessage("Hello"),), max_tokens=16)
+            await models.choose(name).complete(request, lambda _: None)
+    finally:
+        await models.close()
+
+
+def _local_model(name: str, models_dir: Path) -> Outcome:
+    source = parse_source(name)
+    path = source.path(models_dir) if isinstance(source, HubModel) else source
+    if path.is_file():
+        with path.open("rb") as file:
+            if file.read(4) != b"GGUF":
+                return "failed", f"{path} is not a GGUF file.", "Replace it."
+        return "ok", f"{name} is prepared in {path}.", None
+    if isinstance(source, HubModel):
+        fix = "The first start downloads it, which needs the network."
+        return "warning", f"{source.repo} is not prepared yet.", fix
+    return "failed", f"There is no file {path}.", "Correct MADI_MODEL or MADI_MODELS."
+
+
+def _sandbox(settings: Settings) -> Outcome:
+    limits = Limits(settings.bash_memory_mib, settings.bash_processes, settings.bash_disk_mib)
+    sandbox = open_sandbox(settings.sandbox, Outbound(), limits, private=[settings.data_dir])
+    if sandbox.fallback_reason:
+        message = _sentence(f"Commands run in {sandbox.name}, an emulator: {sandbox.fallback_reason}")
+        return "warning", message, "For real programs, install bubblewrap and allow user namespaces."
+    return "ok", f"Commands run in {sandbox.name}.", None
+
+
+def _console() -> Outcome:
+    if (_BUNDLE / "index.html").exists():
+        return "ok", "It is built.", None
+    return (
+        "warning",
+        "It is not built; the API works without it.",
+        "Install Node.js, then install Madi again.",
+    )

@@ -1,0 +1,81 @@
+"""The file store as the operator's jobs use it: blobs go in and out under ids that they already have."""
+
+import asyncio
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import sqlalchemy as sa
+from obstore.exceptions import BaseError
+
+from madi.db.columns import new_id
+from madi.errors import SetupError
+from madi.files.blobs import CHUNK_BYTES, Blobs, _key
+
+Chunks = Iterable[bytes]
+
+
+def blob_columns(tables: Iterable[sa.Table]) -> list[sa.Column[str]]:
+    """A column that refers to a blob says so by its name."""
+    return [column for table in tables for column in table.columns if column.name.endswith("blob_id")]
+
+
+def referenced_blobs(connection: sa.Connection, tables: Iterable[sa.Table]) -> set[str]:
+    queries = (sa.select(column).where(column.is_not(None)) for column in blob_columns(tables))
+    return {blob_id for query in queries for blob_id in connection.scalars(query)}
+
+
+class FileStore(Blobs):
+    @property
+    def url(self) -> str:
+        return self._url
+
+    @property
+    def folder(self) -> Path | None:
+        """None for an object store."""
+        return self._folder
+
+    def has(self, blob_id: str) -> bool:
+        with self._explaining(), suppress(FileNotFoundError):
+            self._store.head(_key(blob_id))
+            return True
+        return False
+
+    def read(self, blob_id: str) -> Chunks | None:
+        """None if it is not there."""
+        with self._explaining(), suppress(FileNotFoundError):
+            return self._chunks(self._store.get(_key(blob_id)).stream(CHUNK_BYTES))
+        return None
+
+    def write(self, blob_id: str, chunks: Chunks) -> None:
+        with self.scratch() as scratch:
+            with (scratch / "blob").open("wb") as file:
+                file.writelines(chunks)
+            self._put(blob_id, scratch / "blob")
+
+    def discard(self, blob_id: str) -> None:
+        self._delete(blob_id)
+
+    async def probe(self, seconds: float) -> None:
+        """Write, read and delete a small object."""
+        key = _key(new_id())
+        with self._explaining():
+            try:
+                async with asyncio.timeout(seconds):
+                    await self._store.put_async(key, b"madi doctor")
+                    await self._store.get_async(key)
+                    await self._store.delete_async(key)
+            except TimeoutError:
+                raise SetupError(f"{self.url} did not answer within {seconds:g} seconds.") from None
+
+    def _chunks(self, stream: Iterable[bytes]) -> Iterator[bytes]:
+        with self._explaining():
+            yield from map(bytes, stream)
+
+    @contextmanager
+    def _explaining(self) -> Iterator[None]:
+        try:
+            yield
+        except (BaseError, OSError) as error:
+            reason = str(error).partition("\n")[0]
+            raise SetupError(f"Cannot use the file store {self.url}: {reason}") from error
