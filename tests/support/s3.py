@@ -1,7 +1,6 @@
 """An S3-compatible server of the tests' own, on loopback: SeaweedFS."""
 
 import itertools
-import json
 import os
 import shutil
 import subprocess
@@ -67,9 +66,6 @@ class S3:
         for name, value in self.environment.items():
             self._variables.setenv(name, value)
         self._folder = Path(tempfile.mkdtemp(prefix="madi-s3-"))
-        credentials = [{"accessKey": _KEY_ID, "secretKey": _SECRET}]
-        identities = [{"name": "tests", "credentials": credentials, "actions": ["Admin"]}]
-        (self._folder / "s3.json").write_text(json.dumps({"identities": identities}))
         options = self._ports | {
             "ip": "127.0.0.1",
             "ip.bind": "127.0.0.1",
@@ -81,13 +77,14 @@ class S3:
             "volume.minFreeSpace": "100MiB",
             "filer.localSocket": self._folder / "filer.sock",
             "s3": "true",
-            "s3.config": self._folder / "s3.json",
             "s3.localSocket": self._folder / "s3.sock",
             "s3.port.iceberg": 0,
         }
         with (self._folder / "log").open("w") as log:
             command = [self._program, "server", *(f"-{name}={value}" for name, value in options.items())]
-            self.process = subprocess.Popen(command, cwd=self._folder, env={}, stdout=log, stderr=log)
+            self.process = subprocess.Popen(
+                command, cwd=self._folder, env=self.environment, stdout=log, stderr=log
+            )
         try:
             eventually(self._stores, timeout=90)
         except BaseException:
@@ -111,7 +108,7 @@ class S3:
         return S3Store.from_url(url, config=config, client_options=client, retry_config={"max_retries": 0})
 
     def _stores(self):
-        """An administrator's first write makes the bucket."""
+        """The key in its environment is an administrator's, whose first write makes the bucket."""
         assert self.process.poll() is None, (self._folder / "log").read_text()
         with suppress(BaseError, OSError):
             return self._store(f"s3://{_BUCKET}").put("ready", b"ready")
