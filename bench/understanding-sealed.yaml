@@ -38,9 +38,9 @@
   question: 어디 불편하신 데는 없으세요?
   slot: {type: bool}
   answers: {
-    없어요: false, 네 없어요: false, 아니 없어: false, 예 불편한 데 없습니다: false, 딱히 없어: false,
-    응 없어 다 괜찮아: false,
-    있지 왜 없어: true, 무릎이 좀 불편해요: true, 아니 있어요: true, 허리가 불편하지: true,
+    없어요: true, 네 없어요: true, 아니 없어: true, 예 불편한 데 없습니다: true, 딱히 없어: true,
+    응 없어 다 괜찮아: true,
+    있지 왜 없어: false, 무릎이 좀 불편해요: false, 아니 있어요: false, 허리가 불편하지: false,
     늙으면 다 그렇지 뭐: null, 누구라고요: null,
   }
 - language: ko

@@ -19,7 +19,7 @@ from tests.support.scenario_caller import example
 
 ROOT = Path(__file__).parents[1]
 SETS = {
-    "held out": [ROOT / "bench/understanding-held-out.yaml"],
+    "sealed": [ROOT / "bench/understanding-sealed.yaml"],
     "tuned to": sorted((ROOT / "tests/dialogue/language").glob("*.yaml")),
 }
 

@@ -233,3 +233,316 @@
   answers: {
     wednesday please: w, the friday one: f, the first: m, four pm: f, the morning one: m, last one: f,
     one o'clock: w, tuesday: null, monday or friday: null, friday at nine: null, not monday: null}
+- language: en
+  question: Did you go for a walk today?
+  slot: {type: bool}
+  answers: {
+    yes this morning: true, i went round the park: true, i did yes: true, yeah: true, absolutely: true, i went out early: true,
+    no it was raining: false, i didn't go: false, not today no: false, nope too cold: false, i'll go later: false,
+    i never went: false, i went yesterday: null, i might: null, my son went: null, sorry what: null, it's windy: null}
+- language: en
+  question: Do you have enough food at home?
+  slot: {type: bool}
+  answers: {
+    yes plenty: true, i do: true, i have enough: true, oh yes thank you: true, not really: false, no i don't: false,
+    not enough: false, i'd have to look: null, the shop is closed: null, i don't remember: null}
+- language: en
+  question: Friday at ten. Is that correct?
+  slot: {type: bool}
+  answers: {
+    that's correct: true, yes that's it: true, exactly: true, yep: true, fine: true, no it isn't: false, wrong: false,
+    that's not correct: false, hold on: null, which friday: null}
+- language: en
+  question: From 0 to 10, how tired are you?
+  slot: {type: int, min: 0, max: 10}
+  answers: {
+    eight: 8, about five: 5, a three i suppose: 3, "0": 0, i'd say a seven today: 7, nine out of ten: 9, oh ten: 10,
+    six sorry seven: 7, only a two: 2, four or five: null, very tired: null, i slept six hours: null, a hundred: null,
+    over seven: null, one second: null, not a zero: null, i was up at five: null}
+- language: en
+  question: How many nights will you stay?
+  slot: {type: int, min: 1, max: 60}
+  answers: {
+    three nights: 3, just one night: 1, fourteen: 14, "2 please": 2, twenty one nights: 21, two weeks: null,
+    several: null, two adults: null}
+- language: en
+  question: How was your appetite?
+  slot: {type: choice, options: {good: [good, normal, hungry], poor: [poor, not hungry, small], none: [no appetite, nothing]}}
+  answers: {
+    quite good: good, normal i think: good, rather poor: poor, i wasn't hungry: poor, not very hungry: poor,
+    i had no appetite: none, not normal: null, up and down: null, good then poor: null, what do you mean: null}
+- language: en
+  question: When should we deliver?
+  slot: {type: date}
+  answers: {
+    tomorrow please: "2026-03-11", on saturday: "2026-03-14", march the nineteenth: "2026-03-19", april 7: "2026-04-07",
+    the thirtieth: "2026-03-30", in five days: "2026-03-15", this thursday: "2026-03-12", next week monday: "2026-03-16",
+    today if possible: "2026-03-10", whenever: null, not on friday: null, end of the month: null, saturday or sunday: null}
+- language: en
+  question: What time is best?
+  slot: {type: time}
+  answers: {
+    nine am: "09:00", half past three pm: "15:30", "8:45 in the morning": "08:45", six in the evening: "18:00",
+    twelve noon: "12:00", "13:30": "13:30", quarter past ten am: "10:15", seven: null, lunchtime: null, any time after two pm: null}
+- language: en
+  question: There is a single room, a double room or a garden suite.
+  slot: {type: text}
+  items: [{value: s, label: Single room}, {value: d, label: Double room}, {value: g, label: Garden suite}]
+  answers: {
+    a double please: d, the suite: g, single: s, the second one: d, the last: g, the garden one: g, a room: null,
+    not the suite: null, the cheapest: null, single or double: null}
+- language: en
+  question: Did you eat lunch today?
+  slot: {type: bool}
+  answers: {
+    i nearly forgot but i did: true,
+    haven't had a chance: false, i'm going to in a minute: false, not so far: false,
+    not as yet: false,
+    i ate breakfast: null, i was going to say yes: null, i ate on sunday: null,
+    my carer ate hers: null, yes one moment: null, maybe i did: null,
+  }
+- language: en
+  question: Do you feel dizzy?
+  slot: {type: bool}
+  answers: {
+    i do a bit: true, slightly: true, very much so: true, i do sometimes: true,
+    a little bit: true,
+    not in the slightest: false, not any more: false, not that i've noticed: false,
+    not particularly: false,
+    my sister gets dizzy: null, more tired than dizzy: null,
+    the tablets can make you dizzy: null, i was dizzy on monday: null,
+  }
+- language: en
+  question: Would you like us to send a reminder?
+  slot: {type: bool}
+  answers: {
+    if you would: true, if you don't mind: true, by all means: true,
+    might as well: true,
+    that won't be necessary: false,
+    okay what's that for: null, good question: null, okay hold on: null,
+    my phone's no good: null, lovely weather: null, sure is cold today: null,
+  }
+- language: en
+  question: How is your mood?
+  slot: {type: choice, options: {good: [good, happy, great, fine], flat: [okay, all right, not bad], low: [low, sad, down, not good, lonely]}}
+  answers: {
+    alright: flat, ok: flat,
+    good question: null, good morning: null, i wish i was happy: null,
+    far from good: null, let me sit down: null, my blood sugar is low: null,
+    up and down: null, i'd be happy if my son rang: null, hardly great: null,
+    less happy than before: null,
+  }
+- language: en
+  question: On a scale of 0 to 10, how is your breathlessness?
+  slot: {type: int, min: 0, max: 10}
+  answers: {
+    four ish: 4, four love: 4,
+    seven going up the stairs: 7, it's gone up to seven: 7,
+    is ten the worst: null, it's up by two: null, my wife says eight: null,
+    it was nine in hospital: null, one of those days: null,
+  }
+- language: en
+  question: How many tablets do you have left?
+  slot: {type: int, min: 0, max: 200}
+  answers: {
+    three pills: 3,
+    none left: 0, none at all: 0,
+    i take two a day: null, i took one this morning: null,
+  }
+- language: en
+  question: What day should the nurse come?
+  slot: {type: date}
+  answers: {
+    thursday's good: "2026-03-12",
+    17th: "2026-03-17",
+    i'm at the hospital on friday: null, i'll tell you tomorrow: null,
+    any day but monday: null, my son visits on saturday: null,
+    she came yesterday: null, thursday is difficult: null,
+    what's the date today: null, i'm busy friday: null, apart from wednesday: null,
+  }
+- language: en
+  question: What time should we pick you up?
+  slot: {type: time}
+  answers: {
+    half eight in the morning: "08:30",
+    three after lunch: "15:00",
+    my appointment is at 2 pm: null, i have lunch at noon: null,
+  }
+- language: en
+  question: We have chicken curry, fish pie or vegetable soup. Which would you like?
+  slot: {type: text}
+  items: [{value: c, label: Chicken curry}, {value: f, label: Fish pie}, {value: v, label: Vegetable soup}]
+  answers: {
+    the middle one: f,
+    i'm allergic to fish: null, i had soup yesterday: null, is the curry spicy: null,
+    i hate fish: null, curry gives me heartburn: null,
+  }
+- language: en
+  question: Have you had a drink of water this afternoon?
+  slot: {type: bool}
+  answers: {
+    no i don't think i have: false, not since breakfast: false,
+  }
+- language: en
+  question: Is your knee still swollen?
+  slot: {type: bool}
+  answers: {
+    still swollen: true, it's still a bit swollen: true, afraid so: true,
+    it's not: false,
+  }
+- language: en
+  question: So that's Monday at two. Is that all right?
+  slot: {type: bool}
+  answers: {
+    brilliant: true, spot on: true, that suits me: true, works for me: true,
+  }
+- language: en
+  question: Is this about a repair, a bill or a new order?
+  slot: {type: choice, options: {repair: [repair, broken, fix], bill: [bill, invoice, payment], order: [new order, order, buy]}}
+  answers: {
+    first one: repair,
+    the second one: bill,
+  }
+- language: en
+  question: How many times did you get up in the night?
+  slot: {type: int, min: 0, max: 20}
+  answers: {
+    not once: 0,
+    three times last night: 3,
+  }
+- language: en
+  question: What do you weigh in kilos?
+  slot: {type: number, min: 25, max: 250}
+  answers: {
+    "70 kg": 70, i'm seventy kilograms: 70,
+  }
+- language: en
+  question: When would you like your delivery?
+  slot: {type: date}
+  answers: {
+    wednesday's fine: "2026-03-11",
+  }
+- language: en
+  question: What time would you like the table?
+  slot: {type: time}
+  answers: {
+    half seven in the evening: "19:30",
+    one o'clock lunchtime: "13:00",
+  }
+- language: en
+  question: I can offer Monday, Wednesday or Friday. Which suits you?
+  slot: {type: text}
+  items: [{value: m, label: Monday 16 March}, {value: w, label: Wednesday 18 March}, {value: f, label: Friday 20 March}]
+  answers: {
+    the middle one: w, wednesday: w,
+    friday suits: f,
+  }
+- language: en
+  question: Did you manage to get out of the house today?
+  slot: {type: bool}
+  answers: {
+    i did just to the post box: true,
+    i couldn't: false, no i'll go tomorrow: false,
+  }
+- language: en
+  question: Are you short of breath?
+  slot: {type: bool}
+  answers: {
+    i am a bit: true, i am rather: true, only a little: true,
+    not at the moment: false, not that i know of: false, no i wouldn't say so: false,
+  }
+- language: en
+  question: Is it okay if we text you the details?
+  slot: {type: bool}
+  answers: {
+    that would be helpful: true,
+  }
+- language: en
+  question: Which size would you like, small, medium or large?
+  slot: {type: choice, options: {s: [small], m: [medium, regular], l: [large, big]}}
+  answers: {
+    the smallest: s,
+    how big is the large: null, the small one was too tight: null,
+  }
+- language: en
+  question: From 0 to 10, how would you rate the visit?
+  slot: {type: int, min: 0, max: 10}
+  answers: {
+    a nine she was lovely: 9,
+  }
+- language: en
+  question: When shall we book you in?
+  slot: {type: date}
+  answers: {
+    i'm working friday: null, i've got a funeral on the 23rd: null,
+    friday i'm away: null,
+  }
+- language: en
+  question: I have 10:00 am, 1:30 pm and 4:00 pm. Which would you like?
+  slot: {type: time}
+  items: [{value: "10:00", label: "10:00 am"}, {value: "13:30", label: "1:30 pm"}, {value: "16:00", label: "4:00 pm"}]
+  answers: {
+    morning's best: "10:00",
+    half one: "13:30",
+    i finish work at three so four: "16:00",
+  }
+- language: en
+  question: Have you checked your blood sugar today?
+  slot: {type: bool}
+  answers: {
+    did it this morning: true,
+    i haven't got round to it: false, i'll do it now: false,
+  }
+- language: en
+  question: Do you live alone?
+  slot: {type: bool}
+  answers: {
+    i do now: true,
+    no i live with my daughter: false,
+  }
+- language: en
+  question: Shall I ask the nurse to ring you?
+  slot: {type: bool}
+  answers: {
+    oh that would be kind: true, i think you'd better: true, would you: true,
+    i'd appreciate that: true,
+    not at the moment thanks: false,
+  }
+- language: en
+  question: How was your appetite today?
+  slot: {type: choice, options: {good: [good, fine, normal], poor: [poor, not good, small], none: [no appetite, nothing]}}
+  answers: {
+    not too good today: poor,
+  }
+- language: en
+  question: How many falls have you had this year?
+  slot: {type: int, min: 0, max: 50}
+  answers: {
+    none thank goodness: 0, i haven't had any: 0,
+    just the one: 1,
+    two that i remember: 2,
+  }
+- language: en
+  question: Which day can you come in?
+  slot: {type: date}
+  answers: {
+    thursday's probably easiest: "2026-03-12",
+  }
+- language: en
+  question: Did you sleep well?
+  slot: {type: bool}
+  answers: {
+    not great: false, badly: false,
+  }
+- language: en
+  question: Do you need any help with shopping?
+  slot: {type: bool}
+  answers: {
+    i do actually: true,
+  }
+- language: en
+  question: How many cups of tea do you drink a day?
+  slot: {type: int, min: 0, max: 30}
+  answers: {
+    usually four: 4,
+  }

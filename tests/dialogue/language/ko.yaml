@@ -501,3 +501,461 @@
   answers: {
     박 선생님이요: p, 최선생님: c, 첫 번째 분: k, 마지막 분으로: c, 김 선생님 말고 박 선생님: p, 두번째: p,
     아무 선생님이나: null, 이 선생님: null}
+- language: ko
+  question: 오늘 당뇨약은 드셨어요?
+  slot: {type: bool, cues: [약]}
+  answers: {
+    예 묵었습니다: true, 먹었지 그럼: true, 응 먹었다: true, 네 아침에요: true, 밥상 물리고 바로 먹었어: true, 그럼요: true,
+    먹었어 먹었어 걱정 마: true, 한참 전에 먹었지: true, 어김없이 먹었어요: true, 예예 먹었어요: true, 약 잘 먹었습니다: true,
+    음 먹었어요: true, 방금 물이랑 삼켰어: true, 당뇨약 먹었어: true, 먹었제 그라모: true, 아니 아직: false,
+    아차 깜빡했다: false, 오늘은 안 먹었어요: false, 못 묵었어예: false, 먹는 걸 깜박했어: false, 조금 이따 먹으려고요: false,
+    약통이 비어서 못 먹었어: false, 안먹었습니다: false, 아직 안 챙겼어: false, 그걸 잊었네: false, 아뇨 안 먹었어요: false,
+    예 안 먹었어요: false, 먹었는지 어쨌는지: null, 헷갈리네: null, 그게 어느 거더라: null, 감기 걸렸어: null,
+    빵 먹었어: null, 딸이 알 텐데: null, 그저께까지는 먹었어: null, 잘 안 들려: null, 주사는 맞았어: null,
+    약이 써: null, 먹어야 하나: null}
+- language: ko
+  question: 오늘 산책은 하셨어요?
+  slot: {type: bool}
+  answers: {
+    네 했어요: true, 아침에 산책했어: true, 했지: true, 응 공원 한 바퀴: true, 잠깐 했어요: true, 안 했어요: false,
+    추워서 못 했어: false, 아직 안 했는데: false, 아니: false, 이따가 하려고: false, 하지는 못했어: false,
+    빨래했어: null, 어제 했어: null, 하고 싶은데: null, 다리가 아파: null}
+- language: ko
+  question: 숨이 차세요?
+  slot: {type: bool}
+  answers: {
+    네 좀 차요: true, 숨이 많이 차: true, 예: true, 조금요: true, 안 차요: false, 숨은 안 차: false, 아니요: false,
+    차지는 않아: false, 손발이 차: null, 잘 모르겠는데: null}
+- language: ko
+  question: 드실 약은 남아 있으세요?
+  slot: {type: bool}
+  answers: {
+    있어요: true, 아직 많이 있어: true, 네 넉넉히 있어요: true, 응: true, 없어: false, 하나도 없어요: false,
+    아니 다 먹고 없어: false, 돈이 없어: null, 찾아봐야 돼: null}
+- language: ko
+  question: 요즘 외로우세요?
+  slot: {type: bool}
+  answers: {
+    외롭지: true, 많이 외로워요: true, 네 좀: true, 안 외로워: false, 외롭지 않아요: false, 별로요: false, 그저 그래: null,
+    친구가 이사 갔어: null}
+- language: ko
+  question: 보호자에게 연락드릴까요?
+  slot: {type: bool}
+  answers: {
+    네 그래 주세요: true, 응 연락해 줘: true, 부탁합니다: true, 예: true, 아니 하지 마세요: false, 안 돼: false,
+    아니요 괜찮아요: false, 필요 없습니다: false, 바쁠 텐데: null, 누구한테요: null}
+- language: ko
+  question: 통증이 0점에서 10점 중에 몇 점쯤 되세요?
+  slot: {type: int, min: 0, max: 10, cues: [통증, 점], options: {"0": [안 아파요, 아픈 데 없어요]}}
+  answers: {
+    한 오 점: 5, 팔 점이요: 8, 여섯: 6, 삼 점 정도 돼요: 3, "7점": 7, 어 한 넷: 4, 구 점은 되지: 9, 이 점이야: 2, 영 점: 0,
+    안 아픕니다: 0, 지금은 안 아파요: 0, 십 점이요: 10, 글쎄요 한 사 점: 4, 일곱쯤 돼: 7, 육 점 같아요: 6, 오요: 5, "1": 1,
+    사 점 아니다 오 점: 5, 밤새 쑤셔서 팔 점: 8, 한칠점: 7, 세 점: 3, 네 오 점이요: 5, 여덟 점쯤 될 거예요: 8, 둘 정도: 2,
+    어젠 육 점이었고 오늘은 삼 점: 3, 구요: 9, 다 섯 점: 5, 예닐곱 점: null, 삼사 점: null, 칠 점이나 팔 점: null,
+    십이 점: null, 좀 아파: null, 팔꿈치가 아파: null, 사흘째 아파: null, 파스 두 장 붙였어: null, 오래됐어: null,
+    이만하면 살 만해: null, 오 점 이상: null, 십 점은 아니고: null, 열이 오르네: null, 그때그때 달라요: null,
+    일어날 때 아파: null, 아니요: null, 거의 안 아파: null}
+- language: ko
+  question: 어젯밤에 화장실은 몇 번 가셨어요?
+  slot: {type: int, min: 0, max: 20}
+  answers: {
+    두 번: 2, 세 번 갔어: 3, 네 번이나 갔어: 4, 딱 한 번: 1, 한 다섯 번: 5, 한 번도 안 갔어요: 0, "3번이요": 3,
+    서너 번: null, 자주 갔어: null, 새벽 두 시에 갔어: null, 셀 수가 없어: null}
+- language: ko
+  question: 오늘 아침 혈당이 얼마였어요?
+  slot: {type: int, min: 30, max: 600}
+  answers: {
+    백이십: 120, 백삼십오요: 135, 구십팔: 98, "142": 142, 이백 십이었어: 210, 한 백오십쯤: 150, 백 넘었어: null,
+    안 쟀어: null, 일곱 시에 쟀어: null}
+- language: ko
+  question: 오늘 식사는 좀 하셨어요?
+  slot:
+    type: choice
+    cues: [밥, 식사, 끼니]
+    options:
+      full: [잘 먹었어요, 먹었어요, 든든하게]
+      little: [조금 먹었어요, 몇 숟갈, 대충 때웠어요]
+      none: [못 먹었어요, 안 먹었어요, 굶었어요]
+  answers: {
+    그럼 먹었지: full, 잘 먹었네: full, 미역국 끓여서 먹었어요: full, 예 했습니다: full, 배부르게 먹었어: full,
+    밥 한 그릇 먹었슈: full, 든든하게 챙겨 먹었어: full, 조금 먹긴 했어: little, 쪼까 먹었어: little, 몇 숟갈만: little,
+    대충 먹었지 뭐: little, 반밖에 못 먹었어: little, 조금 묵었다: little, 얼마 못 먹었어요: little, 아직 못 먹었어요: none,
+    굶었다: none, 아니요 안 했어요: none, 속이 안 좋아서 안 먹었어: none, 여태 못 먹었네: none, 한 끼도 안 먹었어: none,
+    쌀이 떨어졌어: null, 물만 마셨어: null, 밥맛이 없네: null, 어제저녁은 먹었어: null, 먹었던가: null, 손주는 먹었어: null}
+- language: ko
+  question: 요즘 잠은 어떠세요?
+  slot: {type: choice, options: {well: [잘 자요, 푹 자요], wakes: [자주 깨요, 깨요], none: [못 자요, 잠이 안 와요]}}
+  answers: {
+    잘 자: well, 요새는 푹 잡니다: well, 자주 깨: wakes, 새벽에 자꾸 깨네: wakes, 통 못 자: none, 잠이 잘 안 와: none,
+    잘 못 자요: none, 자지 못해요: none, 깨지는 않아: null, 그냥 그래: null, 꿈을 많이 꿔: null}
+- language: ko
+  question: 언제 오실 수 있으세요?
+  slot: {type: date}
+  answers: {
+    내일 갈게요: "2026-03-11", 모레쯤: "2026-03-12", 토요일에: "2026-03-14", 다음 주 금요일이요: "2026-03-20",
+    삼월 이십사 일: "2026-03-24", "3월 31일": "2026-03-31", 사월 일 일: "2026-04-01", 닷새 후에: "2026-03-15",
+    오늘이요: "2026-03-10", 수요일 말고 목요일: "2026-03-12", 십팔 일에 갈게: "2026-03-18", 봄에: null,
+    다음 주 중에: null, 모레는 못 가: null, 딸한테 물어봐야 돼: null, 토요일 아니면 일요일: null}
+- language: ko
+  question: 약 알림은 몇 시로 할까요?
+  slot: {type: time}
+  answers: {
+    아침 일곱 시: "07:00", 오전 여덟 시 반으로: "08:30", 저녁 여덟 시에 해 줘: "20:00", 오후 열두 시 삼십 분: "12:30",
+    "21시": "21:00", 새벽 여섯 시요: "06:00", 밤 열 시 반: "22:30", 자기 전에: null, 아홉 시: null, 아침 일고여덟 시: null}
+- language: ko
+  question: 국수, 비빔밥, 된장찌개 중에 뭘로 하시겠어요?
+  slot: {type: text}
+  items: [{value: n, label: 잔치 국수}, {value: b, label: 비빔밥}, {value: d, label: 된장찌개}]
+  answers: {
+    비빔밥이요: b, 국수로 할게: n, 된장 찌개: d, 세 번째: d, 처음 거: n, 국수 말고 비빔밥: b, 김치찌개: null,
+    국수는 싫어: null, 아무거나: null}
+- language: ko
+  question: 오늘 저녁 약은 챙겨 드셨어요?
+  slot: {type: bool, cues: [약]}
+  answers: {
+    먹고말고: true, 깜빡할 뻔했는데 먹었어: true, 그라믄 먹었지: true,
+    아차 잊어버렸다: false, 아니 속 쓰려서 끊었어: false,
+    먹었을 텐데: null, 먹었으려나: null,
+  }
+- language: ko
+  question: 다리가 부으셨어요?
+  slot: {type: bool}
+  answers: {
+    퉁퉁 부었어요: true, 그런 것 같아요: true, 그런 편이에요: true,
+    아니 멀쩡해: false, 아니 그렇진 않아: false, 아니야 다리는 튼튼해: false,
+    부었다 빠졌다 해: null,
+  }
+- language: ko
+  question: 속이 쓰리세요?
+  slot: {type: bool}
+  answers: {
+    네 심해요: true, 조금씩: true,
+    아니 편해: false, 네 괜찮아요: false, 전에는 쓰렸는데 지금은 안 그래: false, 속은 괜찮아: false,
+    쓰린 건지 뭔지: null,
+  }
+- language: ko
+  question: 요즘 운동은 하세요?
+  slot: {type: bool}
+  answers: {
+    예 매일 걸어요: true, 네 아침마다 체조해요: true,
+    아니 추워서 집에 있어: false,
+    하고는 싶지: null, 예전에 많이 했지: null,
+  }
+- language: ko
+  question: 따님께 연락해 드릴까요?
+  slot: {type: bool}
+  answers: {
+    네 빨리요: true, 응 전화 좀 넣어 줘: true, 그래 주세요: true,
+    아유 됐어 놔둬: false,
+    연락하면 뭐 해: null,
+  }
+- language: ko
+  question: 집에 쌀은 있으세요?
+  slot: {type: bool}
+  answers: {
+    네 아직 넉넉해요: true, 예 걱정 없어: true, 조금 남아 있어: true,
+    아니 사야 돼: false,
+    있어 봐요: null, 있었는데: null, 있으면 좋겠네: null,
+  }
+- language: ko
+  question: 점심은 드셨어요?
+  slot: {type: choice, cues: [밥, 식사], options: {full: [잘 먹었어요, 먹었어요, 든든하게], little: [조금 먹었어요, 몇 숟갈, 대충 때웠어요], none: [못 먹었어요, 안 먹었어요, 굶었어요]}}
+  answers: {
+    한술 떴어요: little, 빵으로 때웠어: little,
+    아침은 먹었는데 점심은 아직이야: none,
+    강아지가 다 먹었어: null, 겨우 먹었어: null, 시원찮게 먹었어: null, 쥐꼬리만큼 먹었어: null, 굶으면 안 되지: null,
+    부실하게 먹었지: null,
+  }
+- language: ko
+  question: 요즘 소화는 어떠세요?
+  slot: {type: choice, options: {good: [잘 돼요, 좋아요, 괜찮아요], fair: [보통이에요, 그저 그래요], bad: [안 돼요, 더부룩해요, 안 좋아요, 체했어요]}}
+  answers: {
+    많이 좋아졌어: good, 전에는 더부룩했는데 요새는 괜찮아: good,
+    괜찮다가 안 괜찮다가: null, 보통 일이 아니야: null, 좋다고는 못 하지: null, 보통 아침에 심해: null,
+    괜찮은 척하는 거지: null,
+  }
+- language: ko
+  question: 허리 통증은 0점부터 10점까지 중에 몇 점이세요?
+  slot: {type: int, min: 0, max: 10, cues: [통증, 점], options: {"0": [안 아파요, 아픈 데 없어요]}}
+  answers: {
+    아침에는 6점이었는데 지금은 3점: 3,
+    음 그러니까 오: 5,
+    영감은 8점이래: null, 2점 올랐어: null, 어제보다 2점 내려갔어: null, 5점 가까이: null, 10점 만점이요: null,
+    어떻게 안 아파: null, 의사가 5점이라던데: null, 처음에는 9점이었지: null,
+  }
+- language: ko
+  question: 하루에 소변은 몇 번 보세요?
+  slot: {type: int, min: 0, max: 30}
+  answers: {
+    한 번 세어 볼게: null, 한 번 가면 오래 걸려: null, 밤에만 세 번: null, 두 시간에 한 번: null,
+    열 번도 더 가: null, 한 번도 안 세 봤어: null, 다시 한 번 말해 봐: null, 대변은 한 번: null,
+    전에는 세 번이었어: null,
+  }
+- language: ko
+  question: 오늘 아침 수축기 혈압이 얼마였어요?
+  slot: {type: int, min: 60, max: 250}
+  answers: {
+    백삼십 나왔어: 130, 130이었어요: 130, 아침에 쟀더니 130 나오더라고: 130, "130 나왔습니다": 130, 130이래: 130,
+    145까지 올라갔어: 145, 145로 나왔네요: 145,
+    130대: null, 맥박은 72: null, 혈당은 110이야: null,
+  }
+- language: ko
+  question: 키가 몇 센티세요?
+  slot: {type: number, min: 100, max: 220}
+  answers: {
+    158센치: 158,
+    아들은 180이야: null,
+  }
+- language: ko
+  question: 검진은 언제로 잡아 드릴까요?
+  slot: {type: date}
+  answers: {
+    금요일에 제사가 있어서: null, 내일 딸한테 물어볼게: null, 수요일만 빼고: null, 오늘 날씨가 좋네: null,
+    내일 다시 전화 줘요: null, 금요일만 아니면 돼: null, 어제 갔다 왔는데: null, 오늘이 며칠이지: null,
+    내일 알려 줄게: null, 13일 목요일: null, 목요일에 약속이 있어: null,
+  }
+- language: ko
+  question: 차는 몇 시에 보내 드릴까요?
+  slot: {type: time}
+  answers: {
+    아침 먹고 여덟 시 반: "08:30",
+    점심 먹고 한 시: "13:00",
+    오후 4시 아니 5시: "17:00",
+    오후 두 시에 병원 예약이 있어: null, 아침 7시에 일어나요: null, 오후 3시만 피해 줘: null,
+  }
+- language: ko
+  question: 프로그램은 노래 교실, 건강 체조, 스마트폰 교실이 있어요. 어느 걸 하시겠어요?
+  slot: {type: text}
+  items: [{value: sing, label: 노래 교실}, {value: gym, label: 건강 체조}, {value: phone, label: 스마트폰 교실}]
+  answers: {
+    가운데 거: gym,
+    건강이 안 좋아서: null, 처음 들어 보네: null, 체조가 뭐예요: null, 친구가 노래 교실 다녀: null,
+  }
+- language: ko
+  question: 오늘 세수는 하셨어요?
+  slot: {type: bool}
+  answers: {
+    네 조금 전에요: true, 암요: true,
+    아니 오늘은 그냥 있었어: false, 아니예: false,
+  }
+- language: ko
+  question: 요즘 입맛은 있으세요?
+  slot: {type: bool}
+  answers: {
+    예 밥맛 좋아요: true, 응 잘 먹어: true, 네 뭐든지 잘 먹어요: true,
+  }
+- language: ko
+  question: 무릎이 아프세요?
+  slot: {type: bool}
+  answers: {
+    예 많이 쑤셔요: true, 응 시큰시큰해: true, 왼쪽이 좀 아파요: true,
+    아니 수술하고 나서는 안 아파: false, 주사 맞고 괜찮아졌어: false,
+  }
+- language: ko
+  question: 이번 주에 자녀분과 통화하셨어요?
+  slot: {type: bool}
+  answers: {
+    아니 전화도 없어: false,
+  }
+- language: ko
+  question: 도시락을 문 앞에 두고 가도 될까요?
+  slot: {type: bool}
+  answers: {
+    예 두고 가요: true, 그래요 거기 놔요: true, 그러셔: true, 네 상관없어요: true,
+    아니 벨 눌러 줘요: false, 그러지 마: false,
+  }
+- language: ko
+  question: 주소가 행복동 12번지 맞으세요?
+  slot: {type: bool}
+  answers: {
+    네 그대로예요: true, 응 그거야: true, 네 정확해요: true,
+    아니 이사했어: false, 아니에요 13번지예요: false, 거기 아니야: false,
+  }
+- language: ko
+  question: 저녁은 잡수셨어요?
+  slot: {type: choice, cues: [밥, 식사], options: {full: [잘 먹었어요, 먹었어요, 든든하게], little: [조금 먹었어요, 몇 숟갈, 대충 때웠어요], none: [못 먹었어요, 안 먹었어요, 굶었어요]}}
+  answers: {
+    예 했습니다: full, 예 먹고 왔어요: full,
+    입맛 없어서 몇 술 떴어: little, 라면으로 때웠지: little,
+    아니 인제 해야지: none,
+  }
+- language: ko
+  question: 오늘 몸 상태는 어떠세요?
+  slot: {type: choice, options: {good: [좋아요, 괜찮아요], same: [비슷해요, 그대로예요, 똑같아요], bad: [안 좋아요, 나빠요, 아파요, 힘들어요]}}
+  answers: {
+    많이 좋아졌어요: good,
+    더 나빠졌어: bad,
+  }
+- language: ko
+  question: 공복 혈당이 얼마 나왔어요?
+  slot: {type: int, min: 30, max: 600}
+  answers: {
+    "110 나왔어요": 110, 110이던데: 110, 아침에 110 찍혔어: 110,
+    98이었어: 98, "98 나왔더라고요": 98,
+  }
+- language: ko
+  question: 오전 10시, 오후 1시, 오후 4시 30분 중 언제로 할까요?
+  slot: {type: time}
+  items: [{value: "10:00", label: 오전 10시}, {value: "13:00", label: 오후 1시}, {value: "16:30", label: 오후 4시 30분}]
+  answers: {
+    제일 이른 거: "10:00",
+    중간 거: "13:00",
+    제일 늦은 시간: "16:30",
+  }
+- language: ko
+  question: 오늘 인슐린 주사는 맞으셨어요?
+  slot: {type: bool, cues: [주사]}
+  answers: {
+    어제도 맞고 오늘도 맞았어: true, 예 알아서 잘 하고 있어요: true, 아침 먹기 전에 맞았어요: true,
+    아 그걸 깜빡했구만: false, 정신이 없어 가지고 못 맞았어요: false,
+  }
+- language: ko
+  question: 화장실은 혼자 가실 수 있으세요?
+  slot: {type: bool}
+  answers: {
+    네 갈 수 있어요: true, 그럼 혼자 가지: true, 응 지팡이 짚고 가: true, 아직은 혼자 다녀요: true,
+    혼자 잘 가요: true, 할 수 있어: true,
+    못 가요: false, 혼자는 못 가: false, 갈 수 없어: false,
+  }
+- language: ko
+  question: 열이 있으세요?
+  slot: {type: bool}
+  answers: {
+    예 열이 좀 나요: true, 네 어젯밤부터요: true, 열이 펄펄 나: true,
+    아니 다 내렸어: false, 열 같은 건 없어요: false,
+  }
+- language: ko
+  question: 요즘 외롭다고 느끼세요?
+  slot: {type: bool}
+  answers: {
+    외롭지: true, 네 많이 외로워요: true, 좀 그런 편이지: true, 응 적적해: true,
+    안 외로워: false, 외롭지는 않아요: false, 아니 바빠서 그럴 틈도 없어: false, 그런 거 못 느껴: false,
+  }
+- language: ko
+  question: 다음 주에도 전화드려도 괜찮으세요?
+  slot: {type: bool}
+  answers: {
+    그럼요 기다릴게요: true, 그래 주면 좋지: true, 예 수고하세요: true,
+    다음 주는 안 돼: false,
+  }
+- language: ko
+  question: 아침 식사는 하셨어요?
+  slot: {type: choice, cues: [밥, 식사, 끼니], options: {full: [잘 먹었어요, 먹었어요, 든든하게], little: [조금 먹었어요, 몇 숟갈, 대충 때웠어요], none: [못 먹었어요, 안 먹었어요, 굶었어요]}}
+  answers: {
+    남은 밥 데워 먹었지: full,
+  }
+- language: ko
+  question: 난방은 뭘로 하세요?
+  slot: {type: choice, options: {gas: [가스, 도시가스], oil: [기름, 등유], mat: [전기장판, 장판], coal: [연탄]}}
+  answers: {
+    우리는 가스 써요: gas,
+    가스가 안 들어와서 기름 써: oil,
+    기름값이 무서워: null,
+  }
+- language: ko
+  question: 이번 달에 병원은 몇 번 가셨어요?
+  slot: {type: int, min: 0, max: 30}
+  answers: {
+    안 갔어요: 0, 이번 달은 못 갔네: 0,
+    한 번 가야 되는데: null, 두 번 더 가야 돼: null, 지난달에 세 번 갔어: null, 두 번 갈 거야: null,
+  }
+- language: ko
+  question: 언제 배달해 드릴까요?
+  slot: {type: date}
+  answers: {
+    월요일에 집에 없어: null,
+  }
+- language: ko
+  question: 오늘 산책 다녀오셨어요?
+  slot: {type: bool}
+  answers: {
+    아니 추워서 안 나갔어: false, 아니 집에 있었어: false, 어데 못 갔다: false,
+  }
+- language: ko
+  question: 변비가 있으세요?
+  slot: {type: bool}
+  answers: {
+    예 심해요: true, 네 약 먹고 있어요: true, 예 원래 있어요: true,
+    아니 잘 봐요: false,
+  }
+- language: ko
+  question: 귀는 잘 들리세요?
+  slot: {type: bool}
+  answers: {
+    아니 어두워: false,
+  }
+- language: ko
+  question: 지금 통화 가능하세요?
+  slot: {type: bool}
+  answers: {
+    응 말해요: true, 네 돼요: true, 어 괜찮아: true, 네 얘기하세요: true, 괜찮습니다: true, 됩니다: true,
+  }
+- language: ko
+  question: 독감 예방 접종 하셨어요?
+  slot: {type: bool}
+  answers: {
+    올해는 안 했어: false,
+  }
+- language: ko
+  question: 허리둘레가 몇 인치세요?
+  slot: {type: number, min: 20, max: 60}
+  answers: {
+    32인치: 32, 삼십이 인치요: 32,
+  }
+- language: ko
+  question: 선물은 쌀, 김치, 전기담요 중에 고르실 수 있어요. 어떤 걸 원하세요?
+  slot: {type: text}
+  items: [{value: r, label: 쌀}, {value: k, label: 김치}, {value: b, label: 전기담요}]
+  answers: {
+    담요: b,
+  }
+- language: ko
+  question: 오늘 물은 충분히 드셨어요?
+  slot: {type: bool}
+  answers: {
+    응 보리차 끓여 놓고 먹어: true,
+  }
+- language: ko
+  question: 가슴이 답답하세요?
+  slot: {type: bool}
+  answers: {
+    네 가끔요: true,
+    가슴은 괜찮아요: false, 아니에요 멀쩡해요: false,
+  }
+- language: ko
+  question: 도와주시는 분이 계세요?
+  slot: {type: bool}
+  answers: {
+    응 한 사람 있어: true,
+    아무도 없어: false, 아니 나 혼자야: false,
+  }
+- language: ko
+  question: 점심 식사 하셨어요?
+  slot: {type: choice, cues: [밥, 식사, 끼니], options: {full: [잘 먹었어요, 먹었어요, 든든하게], little: [조금 먹었어요, 몇 숟갈, 대충 때웠어요], none: [못 먹었어요, 안 먹었어요, 굶었어요]}}
+  answers: {
+    고구마 하나로 때웠어: little,
+  }
+- language: ko
+  question: 요즘 기운은 어떠세요?
+  slot: {type: choice, options: {good: [좋아요, 괜찮아요, 기운이 나요], fair: [보통이에요, 그저 그래요, 그냥 그래요], low: [기운이 없어요, 피곤해요, 힘들어요, 안 좋아요]}}
+  answers: {
+    그만하면 괜찮지: good,
+  }
+- language: ko
+  question: 하루에 몇 끼 드세요?
+  slot: {type: int, min: 0, max: 6}
+  answers: {
+    세 번 먹지: 3,
+  }
+- language: ko
+  question: 맥박이 얼마로 나와요?
+  slot: {type: int, min: 30, max: 220}
+  answers: {
+    72라고 나와요: 72, "72 나오네": 72, 여기 72라고 돼 있네: 72,
+  }
+- language: ko
+  question: 몇 시에 모시러 갈까요?
+  slot: {type: time}
+  answers: {
+    두 시 오후 두 시: "14:00",
+  }

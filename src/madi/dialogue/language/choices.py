@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from datetime import datetime
 
-from madi.dialogue.language.grammar import Language, Mention, Question, Value
+from madi.dialogue.language.grammar import MIDDLE, Language, Mention, Question, Value
 
 _IMPLIED, _GENERAL, _SPECIFIC = range(3, 6)  # each outweighs whatever a language finds by itself
 
@@ -46,19 +46,30 @@ class Options:
         return [Mention(each.start, each.end, each.value) for each in best]  # no stronger than a number
 
     def implied(self, text: str) -> Iterator[Mention]:
-        """Failing any phrase: the first word of one, or a yes or no that fits just one option."""
+        """Failing any phrase: its first word, its place in the question, or a yes or no that fits."""
         language, question = self._language, self._question
         wording = language.normalise(question.wording)
         for word, value in self._openers().items():
             match = language.phrase(word).search(text)
             if match and language.says_only(text, [match.span()], wording):
                 yield Mention(*match.span(), value, _IMPLIED)
+        if question.asked and not text.isdecimal():
+            yield from self._by_place(text, wording)
         if language.open_question.search(wording.partition("?")[0]):
             return
         for said in language.yes_no(text, question):
             # A yes covers more options than a no, so whatever comes with it may matter.
             if said.value is False or language.says_only(text, [(said.start, said.end)], wording):
                 yield Mention(said.start, said.end, self._option_meaning(said.value), said.strength)
+
+    def _by_place(self, text: str, wording: str) -> Iterator[Mention]:
+        """If the question lists every option, "the second one" picks from it."""
+        for said, positions in _by_position(self._language, text, len(self._question.options)):
+            named = sorted(self.named(wording), key=lambda each: each.start)
+            listed = list(dict.fromkeys(each.value for each in named))
+            is_complete = len(listed) == len(self._question.options)
+            if is_complete and positions and self._language.says_only(text, [(said.start, said.end)]):
+                yield Mention(said.start, said.end, listed[positions.pop()], _IMPLIED)
 
     def _option_meaning(self, answer: Value | None) -> Value | None:
         agreeing = [
@@ -120,9 +131,11 @@ def _by_moment(language: Language, text: str, labels: list[str], now: datetime) 
         offered = [readings(find(label)) for label in labels]
         for mention in find(text) if any(offered) else ():
             fitting = {index for index, values in enumerate(offered) if values & readings([mention])}
-            if fitting or not any(
-                map(mention.overlaps, language.ordinals(text))
-            ):  # "the first" is a date too
+            # "The first" is a date too, and "Wednesday" may be a later one than the next.
+            is_position = any(map(mention.overlaps, language.ordinals(text)))
+            said = f" {text[mention.start : mention.end]} "
+            is_label = find is dates and any(said in f" {label} " for label in labels)
+            if fitting or not (is_position or is_label):
                 yield mention, fitting
     if any(offered) and not times(text):
         for pattern, is_morning in ((language.morning, True), (language.afternoon, False)):
@@ -131,18 +144,28 @@ def _by_moment(language: Language, text: str, labels: list[str], now: datetime) 
 
 
 def _by_label(language: Language, text: str, labels: list[str]) -> Iterator[Fitting]:
-    """Whole labels, the longest first, and then their single words."""
+    """Whole labels, the longest first, then their single words, then the parts of those."""
     wholes: dict[str, set[int]] = {}
     words: dict[str, set[int]] = {}
+    parts: dict[str, set[int]] = {}
     for index, label in enumerate(labels):
         wholes.setdefault(label, set()).add(index)
         for word in re.findall(r"\b[^\W\d]\w*", label):
             if not language.filler.fullmatch(word):
                 words.setdefault(word, set()).add(index)
-    for phrases in (wholes, words):
+                for part in _parts(word):
+                    parts.setdefault(part, set()).add(index)
+    for phrases in (wholes, words, parts):
         for phrase in sorted(phrases, key=len, reverse=True):
             for match in language.phrase(phrase).finditer(text) if phrase[:1] in text else ():
-                yield Mention(*match.span(), None), phrases[phrase]
+                if phrases is not parts or not text[match.start() - 1 : match.start()].isalnum():
+                    yield Mention(*match.span(), None), phrases[phrase]
+
+
+def _parts(word: str) -> list[str]:
+    """Korean writes compounds without a space, and people say half of one: 담요 for 전기담요."""
+    cuts = range(2, len(word) - 1) if "가" <= word[0] <= "힣" and len(word) < 10 else ()
+    return [part for cut in cuts for part in (word[:cut], word[cut:])]
 
 
 def _by_position(language: Language, text: str, count: int) -> Iterator[Fitting]:
@@ -150,4 +173,5 @@ def _by_position(language: Language, text: str, count: int) -> Iterator[Fitting]
     if text.isdecimal() and len(text) < 4:
         mentions.append(Mention(0, len(text), int(text)))
     for mention in mentions:
-        yield mention, {index for index in range(count) if mention.value in (index + 1, index - count)}
+        is_middle = mention.value == MIDDLE and count == 3
+        yield mention, {1} if is_middle else {i for i in range(count) if mention.value in (i + 1, i - count)}

@@ -15,6 +15,9 @@ Kind = Literal["bool", "int", "number", "choice", "text", "date", "time", "item"
 Command = Literal["cancel", "repeat", "skip"]
 Remark = Literal["corrected", "not_corrected", "too_late", "which_half", "tell_me"]
 
+MIDDLE = 0.5
+"""The position of "the middle one", which no number names."""
+
 
 @dataclass(frozen=True)
 class Question:
@@ -26,6 +29,8 @@ class Question:
     options: Mapping[Value, Sequence[str]] = field(default_factory=dict)
     items: Sequence[tuple[Value, str]] = ()
     """Value and label of what was offered."""
+    vocabulary: str = ""
+    """The author's words for every slot, since one message may answer several."""
     asked: bool = True
     """False for an early answer or a correction, to which a mere yes or no does not belong."""
 
@@ -57,11 +62,13 @@ class Language:
     is_negated: Callable[[str, int, int], bool]
     is_off_topic: Callable[[str, Question], bool]
     """Whether the words of a clause before its verb name something that was not asked about."""
+    is_plain: Callable[[str, str, str, Question], bool]
+    """Whether a clause, split before and after a value, is understood to give that value as the answer."""
 
     yes_no: Callable[[str, Question], Iterable[Mention]]
     numbers: Callable[[str, Question], Iterable[Mention]]
     ordinals: Callable[[str], Iterable[Mention]]
-    """Positions from 1; -1 is the last."""
+    """Positions from 1; -1 is the last, and `MIDDLE` the one between."""
     dates: Callable[[str, Question, datetime], Iterable[Mention]]
     times: Callable[[str, Question], Iterable[Mention]]
 
@@ -70,6 +77,8 @@ class Language:
     """A word that adds nothing to an answer."""
     doubt: re.Pattern[str]
     contrast: re.Pattern[str]
+    present: re.Pattern[str]
+    """Opens a clause that replaces what was said of earlier times."""
     repair: re.Pattern[str]
     """Between two values, it withdraws the first."""
     set_aside: re.Pattern[str]

@@ -20,12 +20,15 @@ class Answer:
     value: Value | None = None
     unsure: bool = False
     """Something was said of it, but vaguely, in two ways or only to deny it."""
+    obscure: bool = False
+    """A value was named amid words that the rules do not know, and that a model may."""
     bare: bool = False
     """The message says nothing else."""
     needs_half_of_day: bool = False
 
 
 UNSURE = Answer(unsure=True)
+OBSCURE = Answer(obscure=True)
 
 
 @dataclass(frozen=True)
@@ -82,6 +85,8 @@ class Utterance:
         mentions = self._standing(self._about_today(mentions, question))
         if not mentions:
             return Answer(unsure=denied or bool(self.language.doubt.search(self.text)))
+        if question.kind in ("choice", "date", "time"):
+            mentions = self._without_reasons(mentions, question)
         strongest = max(mention.strength for mention in mentions)
         counted = self._standing([mention for mention in mentions if mention.strength == strongest])
         chosen = counted[-1]
@@ -91,6 +96,8 @@ class Utterance:
         near = (chosen.start, chosen.end + 9) if question.kind in ("int", "number") else (0, len(self.text))
         if self.language.doubt.search(self.text, *near):
             return UNSURE
+        if question.kind != "bool" and not any(self._is_plain(each, mentions, question) for each in counted):
+            return OBSCURE
         if chosen.other is not None:
             return Answer(unsure=True, needs_half_of_day=True)
         known = self.language.normalise(" ".join([question.wording, *question.cues]))
@@ -104,13 +111,12 @@ class Utterance:
         """Those that are affirmed, and whether any other was denied."""
         language, text = self.language, self.text
         options = choices.Options(language, question)
-        named = options.named(text)
+        named = [each for each in options.named(text) if self._is_on_topic(each, question)]
         signed: list[Mention] = []  # a yes or no has had its negation applied
         if question.kind == "bool":
             signed += language.yes_no(text, question)
         elif question.kind == "choice" and not named:
             signed += options.implied(text)
-        named = [each for each in named if self._is_on_topic(each, question)]
         signed = [
             each
             for each in signed
@@ -121,7 +127,8 @@ class Utterance:
         elif question.kind == "date":
             named += language.dates(text, question, now)
         elif question.kind == "time":
-            named += (self._in_half_of_day(each, question) for each in language.times(text, question))
+            times = [self._in_half_of_day(each, question) for each in language.times(text, question)]
+            named += (_near_to(times, each) for each in times)
         affirmed = [each for each in named if self._is_affirmed(each)]
         return sorted(affirmed + signed, key=_start), len(affirmed) < len(named)
 
@@ -136,6 +143,16 @@ class Utterance:
         return not self.language.is_off_topic(
             self.text[self._clause_of(mention)[0] : mention.start], question
         )
+
+    def _is_plain(self, mention: Mention, mentions: list[Mention], question: Question) -> bool:
+        text = self.text
+        for each in mentions:  # other values are words that the rules know
+            text = text[: each.start] + "_" * (each.end - each.start) + text[each.end :]
+        start, end = self._clause_of(mention)
+        lead, tail = (
+            re.sub(r"_+\w*", "", part) for part in (text[start : mention.start], text[mention.end : end])
+        )
+        return self.language.is_plain(lead, self.text[mention.start : mention.end], tail, question)
 
     def _is_command(self, mention: Mention, question: Question) -> bool:
         """A command is no answer, though "취소해" is one to the question whether to cancel."""
@@ -160,9 +177,18 @@ class Utterance:
         """Those that the speaker did not take back, as the 3 is in "3, no, 5"."""
         for index in reversed(range(1, len(mentions))):
             between = self.text[mentions[index - 1].end : mentions[index].start]
-            if len(between) < 20 and self.language.repair.search(between):
+            if self.language.present.search(between) or (
+                len(between) < 20 and self.language.repair.search(between)
+            ):
                 return mentions[index:]
         return mentions
+
+    def _without_reasons(self, mentions: list[Mention], question: Question) -> list[Mention]:
+        """In "I work on Monday, so Friday", Monday only explains the choice."""
+        last_clause = self._clause_of(mentions[-1])[0]
+        return [
+            each for each in mentions if each.start >= last_clause or self._is_plain(each, mentions, question)
+        ]
 
     def _is_hedged(self, spans: list[Span], known: str) -> bool:
         """In "yes, but …", what follows may matter more than the yes."""
@@ -182,12 +208,24 @@ class Utterance:
         mentions = self._standing(sorted(affirmed, key=_start))
         if not mentions:
             return Answer(unsure=bool(said))
+        mentions = self._without_reasons(mentions, question)
         positions = set.intersection(*(positions for mention, positions in said if mention in mentions))
         if len(positions) != 1 or self.language.doubt.search(self.text):
             return UNSURE
+        if not any(self._is_plain(each, mentions, question) for each in mentions):
+            return OBSCURE
         return Answer(
             question.items[positions.pop()][0], bare=self.says_only([(m.start, m.end) for m in mentions])
         )
+
+
+def _near_to(times: list[Mention], time: Mention) -> Mention:
+    """After "3 pm", "no, four" is the four o'clock that is close to it."""
+    hours = [int(str(each.value)[:2]) for each in times if each.value and not each.other]
+    if not hours or time.other is None:
+        return time
+    close = [each for each in (time.value, time.other) if abs(int(str(each)[:2]) - hours[0]) < 4]
+    return Mention(time.start, time.end, close[0]) if close else time
 
 
 def _start(mention: Mention) -> int:

@@ -70,6 +70,7 @@ class Listener:
             slot.cues,
             options,
             [(item.value, item.label) for item in self.voice.offered(ask)] if ask else [],
+            vocabulary=self._vocabulary,
             asked=ask is self.node,
         )
 
@@ -104,7 +105,7 @@ class Listener:
             heard.confirmed = None if answer.value is None else bool(answer.value)
             question = replace(self.question(name), asked=False)
             answer = self._without_objection(utterance).answer(question, self.message.now)
-            if answer.unsure or answer.value not in (None, self.wait.heard[name]):
+            if answer.unsure or answer.obscure or answer.value not in (None, self.wait.heard[name]):
                 heard.confirmed = False  # "yes, Friday" does not confirm Thursday
             elif answer.value is not None and heard.confirmed is None and answer.bare:
                 heard.confirmed = True
@@ -198,6 +199,13 @@ class Listener:
         said = self.utterance
         is_short = len(said.text) <= MAX_ANSWER_LENGTH and len(said.clauses) <= 2
         return any(map(str.isalnum, said.text)) and not (is_short and said.command(bare=True))
+
+    @cached_property
+    def _vocabulary(self) -> str:
+        slots = self.scenario.slots.values()
+        return " ".join(
+            word for slot in slots for group in (slot.cues, *slot.options.values()) for word in group
+        )
 
     @cached_property
     def _is_marked(self) -> bool:

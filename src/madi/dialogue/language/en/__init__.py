@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from madi.dialogue.language.en import calendar, numbers, words, yes_no
+from madi.dialogue.language.en import calendar, context, numbers, words, yes_no
 from madi.dialogue.language.grammar import Language
 
 
@@ -15,14 +15,16 @@ ENGLISH = Language(
     normalise=words.normalise,
     phrase=words.phrase,
     is_negated=words.is_negated,
-    is_off_topic=words.is_off_topic,
+    is_off_topic=context.is_off_topic,
+    is_plain=context.is_plain,
     yes_no=yes_no.yes_no,
     numbers=numbers.numbers,
     ordinals=numbers.ordinals,
     dates=calendar.dates,
     times=calendar.times,
     clause_break=re.compile(
-        r"[,.?](?!\d)| (?=(?:but|because|though|although|and (?:i|my|the|it|its|today))\b)"
+        r"[,.?](?!\d)|(?<=^no) (?=(?:i|ill|im|it)\b)| (?=(?:but|because|(?<=\w{4} )so (?!much|far)\w+"
+        r"|though|although|and (?:i|my|the|it|its|today))\b)"
     ),
     filler=re.compile(
         r"u[mh]+|er+m?|h?m+|oh|ah|well|so|just|please|thanks?|you|dear|i|id"
@@ -33,18 +35,24 @@ ENGLISH = Language(
     ),
     doubt=re.compile(
         r"\b(?:(?:not|cant) (?:really |quite )?(?:know|sure|certain|remember"
-        r"|recall|say|tell)|dunno|no idea|unsure"
+        r"|recall|say(?! so)|tell)|dunno|no idea|unsure"
         r"|let me (?:think|check|see)$|who is|yes go on|depends|(?:forg[eo]t"
         r"|wonder) (?:if|whether)|might have"
-        r"|may have|^(?:should i|did i|which|what|why(?! not)))\b"
+        r"|may have|maybe i|going to say|(?:one|a) (?:moment|second)$|(?:hold|hang) on$"
+        r"|^(?:should i|did i|which|what|why(?! not)))\b"
     ),
     contrast=re.compile(r"\b(?:but|however|although|except)\b"),
+    present=re.compile(r"\bbut (?:now|today)\b"),
     repair=re.compile(r"\b(?:no|sorry|i mean|actually|make (?:it|that)|wait)\b"),
-    set_aside=re.compile(r"(?: \w+)? (?:is|has|have) gone\b|(?<=^well) i"),
+    set_aside=re.compile(
+        r"(?: \w+)? (?:is|has|have) gone\b|(?<=^well) i|(?<=good) (?:morning|afternoon|evening)"
+        r"| if\b(?! (?:you|possible|that|thats|it|its|there|theres|i can|poss))"
+    ),
     other_days={
         re.compile(
             r"(?<!since )(?<!than )\b(?:yesterday|last (?:night|week|month|time)|used to|usually)\b"
-        ): re.compile(r"\b(?:yesterday|last|past|ever|lately|recently|usually|sleep|often)\b"),
+        ): re.compile(r"\b(?:yesterday|last|night|past|ever|lately|recently|usually|sleep|often|a day)\b"),
+        re.compile(r"\bon \w+day\b"): re.compile(r"^(?!.*\b(?:today|this morning|now|do you|are you)\b)"),
         re.compile(r"\btomorrow\b"): re.compile(r"\b(?:tomorrow|shall|will|would|can)\b"),
     },
     morning=re.compile(r"\b(?:morning|wake|woke|get up|breakfast)\b"),

@@ -26,7 +26,8 @@ _DATE = re.compile(
     r"\b(?:(?P<iso>\d{4}-\d\d-\d\d)|(?P<figures>\d\d?/\d\d?(?:/\d{2,4})?)"
     rf"|(?:(?P<on>{_WEEKDAY}),? )?(?:(?P<month>{_MONTH})\.? (?:the )?(?P<day>{_DAY})"
     rf"|(?:the )?(?P<day_first>{_DAY}) (?:of )?(?P<month_last>{_MONTH})"
-    rf"|the (?P<day_only>{ORDINAL})(?! one| option| week| of| {_WEEKDAY}))(?:,? (?P<year>\d{{4}}))?"
+    rf"|(?:the |^(?=\d))(?P<day_only>{ORDINAL})(?! one| option| week| of"
+    rf"| {_WEEKDAY}))(?:,? (?P<year>\d{{4}}))?"
     rf"|(?P<near>{'|'.join(_NEAR_DAYS)})|this (?P<part>morning|afternoon|evening)"
     rf"|(?:in (?P<ahead>a|{_COUNT})|(?P<back>a|{_COUNT})(?= \w+ ago)) (?P<unit>day|week)s?(?: ago)?"
     rf"|(?:(?P<which>this|next|last) (?P<week>week (?:on )?)?)?(?P<weekday>{_WEEKDAY})"
@@ -34,11 +35,17 @@ _DATE = re.compile(
 )
 _HOUR = r"(?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)"
 _TIME = re.compile(
-    rf"(?<![\w:/.-])(?:(?P<offset>half|quarter|{_COUNT}) (?:minutes )?(?P<way>past|after|to|till) )?"
+    rf"(?<![\w:/.-])(?:(?P<offset>half|quarter|{_COUNT}) (?:minutes )?(?P<way>past|after|to|till) "
+    rf"|(?P<half_past>half ))?"
     rf"(?:(?P<named>noon|midday|midnight)|(?P<hour>{_HOUR})"
     rf"(?:[:. ](?P<minute>\d\d(?!\d)|(?:oh |o )?{BELOW_HUNDRED}))?(?P<oclock> oclock)?(?: ?(?P<half>[ap]m"
     rf"|noon))?)(?![\w/-])"
 )
+WHEN = re.compile(
+    rf"\b(?:{_MONTH}|{_WEEKDAY}|{ORDINAL}|{BELOW_HUNDRED}|half|quarter|past|lunch ?time"
+    rf"|after (?:lunch|dinner))"
+)
+"""The words of days and times."""
 _OPEN_ENDED = re.compile(r"\b(?:before|after|by|until|between|than|week from|weeks from|week on) (?:the )?$")
 
 
@@ -113,7 +120,11 @@ def _half_of_day(match: re.Match[str], hour: int) -> str | None:
         return "am"
     if re.search(r"night\b", match.string):
         return "pm" if 6 <= hour < 12 else "am"
-    return "pm" if re.search(r"\b(?:afternoon|evening)\b", match.string) else None
+    return (
+        "pm"
+        if re.search(r"\b(?:afternoon|evening|lunch ?time|after (?:lunch|dinner))\b", match.string)
+        else None
+    )
 
 
 def times(text: str, question: Question) -> Iterator[Mention]:
@@ -127,12 +138,12 @@ def times(text: str, question: Question) -> Iterator[Mention]:
         ):
             continue
         hour = int(value_of(match["hour"])) if match["hour"] else 0 if match["named"] == "midnight" else 12
-        minute = int(value_of(match["minute"] or "0"))
+        minute = 30 if match["half_past"] else int(value_of(match["minute"] or "0"))
         if match["offset"]:
             minute = {"half": 30, "quarter": 15}.get(match["offset"]) or int(value_of(match["offset"]))
             minute *= 1 if match["way"] in ("past", "after") else -1
         is_range = match["way"] in ("to", "till") and minute % 5 != 0
-        if _OPEN_ENDED.search(before) or is_range or before.endswith("half "):
+        if _OPEN_ENDED.search(before) or is_range:
             yield Mention(*match.span(), None)
             continue
         twelve_hour = bool(match["hour"]) and 1 <= hour <= 12

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from madi.dialogue.language.grammar import Mention, Question
+from madi.dialogue.language.grammar import MIDDLE, Mention, Question
 
 _SMALL = (  # noqa: SIM905
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
@@ -27,23 +27,28 @@ _BELOW_THOUSAND = rf"(?:(?:a|{_DIGIT}) hundred(?: (?:and )?{BELOW_HUNDRED})?|{BE
 _NUMBER = re.compile(
     r"(?<![\w.:/])(?P<minus>-|minus |negative )?"
     rf"(?P<whole>\d{{1,15}}(?:\.\d{{1,6}})?|(?:a|{_BELOW_THOUSAND}) thousand(?: (?:and )?{_BELOW_THOUSAND})?"
-    rf"|{_BELOW_THOUSAND}|(?<!half )a dozen|once|twice|nought|^none$)"
+    rf"|{_BELOW_THOUSAND}|(?<!half )a dozen|once|twice|nought|^none(?! of)"
+    rf"|(?:not (?:once|(?:had|have|got) any)$))"
     rf"(?: point(?P<decimals>(?: (?:{_DIGIT}|zero|oh|\d)){{1,6}})"
     rf"|(?P<half> and a half))?(?:ish)?(?![\w:]|[./]\d)"
 )
 _SCALE = re.compile(r"(?: out of |/)(?:ten|five|10|5|100|a hundred)\b|\b(?:scale of|from) \w+ to \w+")
 _BOUND_BEFORE = re.compile(
-    r"\b(?:than|over|under|above|below|at least|at most|up to|between|nearly|almost) (?:an? )?$"
+    r"\b(?:than|over|under|above|below|at least|at most|(?<!gone )(?<!went )up to|between"
+    r"|nearly|almost) (?:an? )?$"
 )
 _BOUND_AFTER = re.compile(r" (?:or (?:more|less|above|below)|plus|something|dozen|hundred|million)\b")
-_PRONOUN_ONE = re.compile(r"\b(?:the|this|that|which|no|any|every|each|last|next|first|(?:a|the) \w+) $")
+_PRONOUN_ONE = re.compile(
+    r"\b(?:(?<!just )(?<!only )the|this|that|which|no|any|every|each|last|next|first|(?:a|the) \w+) $"
+)
 _NOT_A_UNIT = re.compile(
     r"or|to|and|no|not|i|id|im|its|it|is|of|out|for|at|on|in|now|today"
     r"|please|thanks?|maybe|probably|actually|sorry"
-    r"|but|so|this|right|dear|then|would|will|um|uh|points?|yesterday|last|when|because|if|my|the|\w+ly"
+    r"|but|so|this|right|dear|then|would|will|um|uh|points?|ish|love|yesterday|last|when|because|if|my|the|that|since|with|as|all|s?he|they|we|you|\w+ly|\w+(?<!morn)(?<!even)(?<!serv)(?<!build)ing"
 )
 _POSITION = re.compile(
     rf"\b(?:(?P<last>last|latest|latter|final)(?! (?:week|month|time))|(?P<first>earliest|soonest|former)"
+    r"|(?P<middle>middle)"
     rf"|(?<!a )(?<!one )(?P<ordinal>{ORDINAL})(?! (?:to |from )?last| of)|(?:number"
     rf"|option) (?P<numbered>\d\d?\b|{BELOW_HUNDRED}))"
 )
@@ -53,6 +58,8 @@ def value_of(words: str) -> float:
     """Of a cardinal or ordinal that one of this module's patterns matched."""
     if digits := re.match(r"[\d.]+", words):
         return float(digits[0])
+    if words.startswith("not "):
+        return 0
     named = _VALUES | _ORDINALS | {"dozen": 12, "once": 1, "twice": 2}
     total = group = 0
     for word in words.split():
@@ -74,6 +81,10 @@ def _counts_something_else(following: str, question: Question) -> bool:
         known += " degree"
     if re.search("glass|cup", known):
         known += " glasses cups"
+    if re.search(r"kilo|\bkg", known):
+        known += " kilograms kg"
+    if re.search("tablet|pill", known):
+        known += " tablets pills"
     if re.search(r"people|guests|party", known):
         known += " people person guest adult"
     return unit[1].removesuffix("s") not in known
@@ -103,7 +114,8 @@ def numbers(text: str, question: Question) -> Iterator[Mention]:
 def ordinals(text: str) -> Iterator[Mention]:
     for match in _POSITION.finditer(text):
         counted = match["ordinal"] or match["numbered"]
-        position = int(value_of(counted)) if counted else -1 if match["last"] else 1
+        named = -1 if match["last"] else MIDDLE if match["middle"] else 1
+        position = int(value_of(counted)) if counted else named
         from_the_end = match["last"] and re.search(
             r"\b(?:second|next|third) (?:to |from )?$", text[: match.start()]
         )

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from madi.dialogue.language.grammar import Question, tidy
+from madi.dialogue.language.grammar import tidy
 
 _IRREGULAR = [
     "take took taken", "eat ate eaten", "sleep slept", "drink drank drunk", "go went gone", "feel felt",
@@ -11,9 +11,10 @@ _IRREGULAR = [
     "come came", "make made", "break broke broken", "bleed bled", "leave left", "tooth teeth", "foot feet",
 ]  # fmt: skip
 _FORMS = {form: forms.split() for forms in _IRREGULAR for form in forms.split()}
-_GAP = r" ?(?:(?:a|an|the|my|it|them|is|are|am|was|been|really|very|so|quite|just|still|some|any) ){0,3}"
+_GAP = r" ?(?:(?:a|an|the|my|it|them|is|are|am|was|been|really|very|so|too|quite|just|still|some|any) ){0,3}"
 _NOT_BEFORE = re.compile(
-    r"\b(?:not|never|cant|missed|skipped|without|except|anything but|instead of|rather than|neither|nor)"
+    r"\b(?:not|never|cant|missed|skipped|without|except|apart from|any\w*(?: day| time)? but"
+    r"|instead of|rather than|neither|nor)"
     r" (?:(?:a|an|the|my|on|at|in|for|to|it|do|be|been|make|come|want"
     r"|need|have|had|got|feel|feeling|think|i|im|its"
     r"|really|very|so|too|that|quite|yet|even|actually|any|much|like) ){0,4}$"
@@ -27,6 +28,10 @@ def normalise(text: str) -> str:
     text = re.sub(r"(?<![a-z])([ap])(?:\. ?| )m\b\.?", r"\1m", tidy(text))
     text = re.sub(r"\bcan ?not\b", "cant", text)
     text = re.sub(r"\b(do|does|did|have|has|had|is|are|was|were|could|would|should)nt\b", r"\1 not", text)
+    text = re.sub(
+        r"\b(\w+day|tomorrow|morning|afternoon)s (?=good|fine|ok|best|better|no|\w+ly )", r"\1 is ", text
+    )
+    text = re.sub(r"\bok\b", "okay", text).replace("alright", "all right")
     return text.replace("o clock", "oclock").replace(" wont ", " will not ").replace(" aint ", " am not ")
 
 
@@ -39,7 +44,7 @@ def inflected(word: str) -> str:
     stem = re.sub(r"(?<=...)(?:ing|ed|ies|es|(?<!s)s|e|y)$", "", word)
     if stem in _FORMS:
         return inflected(stem)
-    endings = "e|es|ed|ing|y|ies|ied" if word[-1] in "ey" else "|e|s|es|ed|ing|y|ies|ful"
+    endings = "e|es|ed|ing|y|ies|ied|est" if word[-1] in "ey" else "|e|s|es|ed|ing|y|ies|ful|est"
     return f"{' ?'.join(stem)}(?:{stem[-1]}(?=ed|ing))?(?:{endings})"
 
 
@@ -62,12 +67,4 @@ def _denies_noun(before: str, words: str) -> bool:
         re.search(r"\bno $", before)
         and re.search(r"pain|ache|fever|problem|trouble|good|ing$|ness$", words)
         and not words.endswith(("morning", "evening"))
-    )
-
-
-def is_off_topic(lead: str, question: Question) -> bool:
-    """What "my husband took" says nothing about the caller."""
-    other = re.search(r"\b(?:he|she|(?:my|the) (?:husband|wife|son|daughter|friend|dog|cat))\b", lead)
-    return bool(
-        other and not re.search(r"\b(?:he|she|your (?:husband|wife|son|daughter))\b", question.wording)
     )

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
+from madi.dialogue.language.en.context import is_plain
 from madi.dialogue.language.en.words import inflected, is_negated, normalise
 from madi.dialogue.language.grammar import Mention, Question, any_of
 
@@ -11,30 +12,38 @@ _ASSENT, _INTERJECTION, _STATEMENT = range(3)
 
 _YES = re.compile(r"\b(?:yes|yeah|yea|yep|yup|aye|uh huh|mm ?hmm|mhm|^y$)\b")
 _NO = re.compile(
-    r"\b(?:(?<!have )(?<!got )no(?! (?:problem|worries|doubt|one)\b)|nope|nah|uh uh|negative|^n$)\b"
+    r"\b(?:(?<!have )(?<!got )no(?! (?:problem|worries|doubt|one|good)\b)|nope|nah|uh uh|negative|^n$)\b"
 )
 _AGREED = re.compile(
     r"\b(?:sure|of course|certainly|absolutely|definitely|indeed|correct|exactly|(?:thats|that is|its) right"
-    r"|^right$|i (?:think|believe) so)\b"
+    r"|^right$|i (?:think|believe) so|afraid so|spot on)\b"
 )
 _ACCEPTED = re.compile(
     r"\b(?:ok|okay|alright|all right|fine|good(?! morning| afternoon| evening)|great"
-    r"|perfect|lovely|go ahead|go on|please do|^please$|do it"
-    r"|why not|no problem|(?:that|it) works|(?:that will|thatll) do"
+    r"|perfect|lovely|brilliant|wonderful|helpful|kind|nice|appreciate|youd better|^would you$"
+    r"|excellent|(?:suits|works for) me|go ahead|go on|please do|^please$|do it"
+    r"|why not|no problem|by all means|m\w+ as well|if you (?:would|could|do not mind)"
+    r"|(?:that|it) works|(?:that will|thatll) do"
     r"|(?:id|i would) (?:like|love) (?:that|to))\b"
 )
 _DENIED = re.compile(
     r"\b(?:not (?:yet|really|this \w+$|have any$|bother|at all|today"
     r"|now|quite|right|correct|a bit|a wink|work"
-    r"|suit)|never$|wrong|incorrect|do not think so"
+    r"|suit|any ?more|be necessary|got a?round|had (?:a chance|time))"
+    r"|^not (?:so far|as yet|particularly|in|at|that i\w*|since|lately|much)|never$|wrong"
+    r"|incorrect|do not think so"
     r"|(?:afraid|absolutely|certainly|definitely|course|rather|better|think) not|^(?:please )?do not$)\b"
+)
+_SOMEWHAT = re.compile(
+    r"^(?:just |only )?(?:a (?:little )?bit|a little|slightly|sometimes|very much(?: so)?)$"
 )
 _LAPSE = re.compile(r"\b(?:forg[eo]t(?:ten)?|miss(?:ed)?|skipped|ran out|slipped my mind)\b")
 _INTENT = re.compile(r"\b(?:ill|will|going to|gonna|about to|need to|have to|should|meant to|later)\b")
 _SHORT_ANSWER = re.compile(
     r"\b(?:i|we|it|there|sure) (?:\w+ly )?(?:did|have|do|am|was|is|are"
-    r"|has|can|would)( not)?(?=$|[,.]| (?:yet|dear|thank))"
-    r"|\b(?:im|ive) (not)$|\b(?:all|already) done\b|^done$"
+    r"|has|can|could|would)( not)?(?=$|[,.]| (?:yet|dear|love|thank|a bit|a little|sometimes"
+    r"|actually|rather|just|earlier|now))"
+    r"|\b(?:im|ive|its) (not)$|\b(?:all|already) done\b|^done$|^(?:did|done) it\b"
 )
 _FUNCTION_WORD = re.compile(
     any_of(
@@ -43,9 +52,10 @@ _FUNCTION_WORD = re.compile(
         "ever already still yet today like feel feeling",
     )
 )
-_WELL = re.compile(r"\b(?:(?:very|quite|really|too|so) well|fine)\b")
+_WELL = re.compile(r"\b(?:(?:very|quite|really|too|so) well|fine|great|good)\b")
+_BADLY = re.compile(r"^(?:very |pretty |quite )?(?:badly|poorly|terribly)\b")
 _OFFER = re.compile(r"\b(?:shall|should|would|may|can|want|ok|okay|right|correct|confirm|work|suit)\b")
-_OBJECT = re.compile(r" (?:the|my|a|an|some|his|her) (\w+)")
+_OBJECT = re.compile(r" (?:(?:the|my|a|an|some|his|her) |(?=breakfast|lunch|dinner))(\w+)")
 
 
 @lru_cache(maxsize=4096)
@@ -54,6 +64,10 @@ def _parse(wording: str) -> tuple[str, re.Pattern[str], bool]:
     sentences = re.findall(r"[^.?]+\??", normalise(wording)[:2000]) or [""]
     sentence = next((each for each in sentences if each.endswith("?")), sentences[-1]).strip()
     words = [word for word in re.findall(r"[a-z]+", sentence) if not _FUNCTION_WORD.fullmatch(word)]
+    if re.match(
+        r"(?:is|are) (?:your|the) \w+ \w", sentence
+    ):  # "is your knee swollen?" asks about the swelling
+        words = words[1:]
     echo = re.compile(rf"\b{inflected(words[0])}\b" if words else "(?!)")
     return sentence, echo, bool(re.search(r"\b(?:did|have) you\b", sentence))
 
@@ -68,6 +82,10 @@ def _statements(text: str, question: Question) -> Iterator[Mention]:
         thing = _OBJECT.match(after)
         if (thing and thing[1].removesuffix("s") not in topics) or (intent and intent.end() <= match.start()):
             continue
+        if not (past or is_negated(text, *match.span()) or is_plain(before, match[0], "", question)):
+            continue
+        if not past and after.startswith(" with ") and "with" not in sentence:
+            continue  # "I live with my son" does not answer "do you live alone?"
         if past and match[0].endswith("ing") and "been" not in before:
             continue
         if re.search(r"\b(?:hardly|barely|almost|nearly|wish i|if i|nothing|to) $", before) or re.search(
@@ -79,29 +97,39 @@ def _statements(text: str, question: Question) -> Iterator[Mention]:
             yield Mention(*match.span(), not (badly or is_negated(text, *match.span())), _STATEMENT)
     if past and not _LAPSE.search(sentence):
         for match in _LAPSE.finditer(text):
-            yield Mention(*match.span(), is_negated(text, *match.span()), _STATEMENT)
-    if intent and (echo.search(text, intent.end()) or "later" in text):
+            if not text.endswith(("nearly ", "almost "), 0, match.start()):
+                yield Mention(*match.span(), is_negated(text, *match.span()), _STATEMENT)
+    if intent and (echo.search(text, intent.end()) or re.search("later|do it|in a minute", text)):
         yield Mention(*intent.span(), False, _INTERJECTION)
 
 
-def _replies(text: str, sentence: str) -> Iterator[Mention]:
+def _replies(text: str, question: Question) -> Iterator[Mention]:
     """What answers only the question just asked."""
+    sentence = _parse(question.wording)[0]
     for match in _SHORT_ANSWER.finditer(text):
-        yield Mention(*match.span(), not (match[1] or match[2]), _STATEMENT)
+        is_denied = (
+            match[1]
+            or match[2]
+            or re.search(r"\b(?:not|cant) (?:think|believe|say) $", text[: match.start()])
+        )
+        yield Mention(*match.span(), not is_denied, _STATEMENT)
     yield from (Mention(*match.span(), False, _STATEMENT) for match in _DENIED.finditer(text))
     yield from (Mention(*match.span(), True, _INTERJECTION) for match in _YES.finditer(text))
     yield from (Mention(*match.span(), False, _INTERJECTION) for match in _NO.finditer(text))
-    assents = [_AGREED]
+    assents = [_AGREED, _SOMEWHAT]
     if _OFFER.search(sentence):
         assents.append(_ACCEPTED)
     elif re.search(r"\bwell\b", sentence):
         assents.append(_WELL)
+        yield from (Mention(*match.span(), False, _STATEMENT) for match in _BADLY.finditer(text))
     for match in (match for pattern in assents for match in pattern.finditer(text)):
-        if not text.endswith(f"im {match[0]}"):  # "I'm fine" declines
+        lead, tail = text[: match.start()], text[match.end() :]
+        # "I'm fine" declines, and "good question" says nothing.
+        if not lead.endswith("im ") and is_plain(lead, match[0], tail, question):
             yield Mention(*match.span(), not is_negated(text, *match.span()), _ASSENT)
 
 
 def yes_no(text: str, question: Question) -> Iterator[Mention]:
     yield from _statements(text, question)
     if question.asked:
-        yield from _replies(text, _parse(question.wording)[0])
+        yield from _replies(text, question)

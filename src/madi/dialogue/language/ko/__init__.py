@@ -3,14 +3,15 @@
 import re
 
 from madi.dialogue.language.grammar import Language, any_of
-from madi.dialogue.language.ko import calendar, numbers, words, yes_no
+from madi.dialogue.language.ko import calendar, context, numbers, words, yes_no
 from madi.dialogue.language.ko.hangul import CLOSED_BY_SS
 
 KOREAN = Language(
     normalise=words.normalise,
     phrase=words.phrase,
     is_negated=words.is_negated,
-    is_off_topic=words.is_off_topic,
+    is_off_topic=context.is_off_topic,
+    is_plain=context.is_plain,
     yes_no=yes_no.yes_no,
     numbers=numbers.numbers,
     ordinals=numbers.ordinals,
@@ -20,7 +21,7 @@ KOREAN = Language(
         r"[,.?](?!\d)"
         r"|(?<=[는은한픈인]데|지만|니까|[^에께]서|[먹이하찮프]고) (?![싶있나])"  # after a linking ending
         rf"|(?<=[어아해에네예]요|니다|[이점]야|[{CLOSED_BY_SS}][어고다지네]) (?![싶있나])"  # or a closing one
-        r"|(?<=아니[요오]) |(?<= 때) "
+        r"|(?<=아니[요오]) |(?<=^아니) (?=어제|내일|지난|다음)|(?<= 때) "
         rf"|(?<=[{CLOSED_BY_SS}]고|는데)(?=[약밥오지통])"  # with no spaces
         r"| (?=그런데|근데|그리고|하지만|그래도|오늘은|지금은)"
     ),
@@ -35,17 +36,25 @@ KOREAN = Language(
     ),
     doubt=re.compile(
         r"모르(?!고)|몰라|몰러|몰겠|(?:기억|생각)[이은도]? ?(?:잘 )?안|기억[이은도]? ?없|가물|헷갈|긴가민가"
-        r"|기도 ?하고|[것거]도 같|[는둥] ?마는|둥 ?만|생각 ?(?:좀 )?해 ?[보볼봐]"
+        r"|기도 ?하고|때도 있|[것거]도 같|[는둥] ?마는|둥 ?만|[건는은]지 (?:뭔|어쨌|어떤)"
+        r"|다가 안 \w+다|다가? \w+다 [해하합]|생각 ?(?:좀 )?해 ?[보볼봐]"
         r"|\b(?:무슨|어떤|어느)\b|누구|뭐가|(?:야 ?[되하]나요?|글쎄요?|잠깐만요?|그게(?: 저)?)$"
     ),
     contrast=re.compile(r"(?:그런데|근데|그란디|근디|하지만|그렇지만|[는은]데|는디|지만)\b"),
+    present=re.compile(r"[는은]데 (?:지금|오늘|요새|요즘|이제)[은는] "),
     repair=re.compile(r"\b아[니냐녀](?!면)|말고|잘못"),
     set_aside=words.SET_ASIDE,
     other_days={
         re.compile(
-            r"(?:어제|어젯|어저께|간밤|지난|그저께|그제|엊|저번|예전|옛날"
-            r"|작년|아까는)(?!\w{0,2}(?:부터|보다|처럼|랑))"
+            r"(?:어제|어젯|어저께|간밤|지난 ?[밤번]|그저께|그제|엊"
+            r"|아까는)(?!도)(?!\w{0,2}(?:부터|보다|처럼|랑))"
         ): re.compile(r"어제|어젯|밤|주무|지난|요즘|요새|최근|동안|이번|적[이은]? "),
+        re.compile(
+            r"(?:예전|옛날|작년|젊[을어]|\b전에는|\b전엔|처음에는)(?!\w{0,2}(?:부터|보다|처럼|랑))"
+        ): re.compile(r"예전|옛날|작년|^(?!.*(?:요즘|요새|최근|이번)).*적[이은]? "),
+        re.compile(r"(?:지난|저번) ?[주달해](?!\w{0,2}(?:부터|보다|처럼|랑))"): re.compile(
+            r"지난|요즘|요새|최근|동안|적[이은]? "
+        ),
         re.compile(r"내일|모레"): re.compile(r"내일|모레|[까래]요|[일시분]"),
     },
     morning=re.compile(r"오전|아침|새벽|일어[나났]|기상"),

@@ -9,9 +9,11 @@ from korean_datetime import Ambiguity, Cycle, Grain, Kind, ParseOptions, Tempora
 from madi.dialogue.language.grammar import Mention, Question, clock
 from madi.dialogue.language.ko.hangul import CLOSED_BY_SS
 
+_WEEKDAYS = "월화수목금토일"
 _LOOKS_BACK = re.compile(rf"[{CLOSED_BY_SS}]\w*\?")
 _UNCLEAR_DAY = {Ambiguity.SAME_WEEKDAY, Ambiguity.TWO_DIGIT_YEAR, Ambiguity.CALENDAR_ROW_SPILL}
 _OPEN_ENDED = re.compile(r" ?(?:이후|이전|전에|넘어|지나|까지|안에|후에)")
+_AFTER_MEALS = {"아침 먹고": "   오전", "점심 먹고": "   오후", "저녁 먹고": "   저녁"}  # of equal length
 _ANY_DAY = datetime(2000, 1, 3)
 
 
@@ -37,6 +39,7 @@ def dates(text: str, question: Question, now: datetime) -> Iterator[Mention]:
             )
             or _UNCLEAR_DAY.intersection(found.ambiguities)
             or "음력" in text
+            or any(name != _WEEKDAYS[day.weekday()] for name in re.findall("(.)요일", found.text))
             or (found.kind is Kind.DATE and _OPEN_ENDED.match(text, found.span[1]))
             or (re.match("다음 ?.요일", found.text) and day.isocalendar().week == now.isocalendar().week)
             or (
@@ -49,6 +52,8 @@ def dates(text: str, question: Question, now: datetime) -> Iterator[Mention]:
 
 
 def times(text: str, question: Question) -> Iterator[Mention]:
+    for pattern, half in _AFTER_MEALS.items():
+        text = re.sub(pattern, half, text)
     for found in _parse(text, _ANY_DAY, Cycle.FUTURE):
         if found.kind is Kind.DATE or not re.search(r"시(?!간)|:|정오|자정", found.text):
             continue
@@ -60,7 +65,7 @@ def times(text: str, question: Question) -> Iterator[Mention]:
 
 
 def speak_date(day: date) -> str:
-    return f"{day.month}월 {day.day}일 {'월화수목금토일'[day.weekday()]}요일"
+    return f"{day.month}월 {day.day}일 {_WEEKDAYS[day.weekday()]}요일"
 
 
 def speak_time(moment: time) -> str:

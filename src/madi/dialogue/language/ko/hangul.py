@@ -13,9 +13,11 @@ _SAME_MEANING = {
     "복용하": ("먹",),
     "주무시": ("자",),
     "계시": ("있",),
+    "일어나": ("깨",),
     "사시": ("살",),
     "편찮": ("아프",),
     "다녀오": ("가", "갔다오"),
+    "가시": ("다녀오", "다니"),
     "그러": ("그렇",),
     "그래": ("그렇",),
 }
@@ -75,7 +77,7 @@ def _roots_of_infinitive(word: str) -> set[str]:
 def _plain_roots(word: str) -> set[str]:
     if match := re.fullmatch(r"(.+?)(?:겠.*|습니[다까]|나요|[은는]가요|[죠]|지요|네요|을[까래게]요?)", word):
         return {match[1]}
-    if match := re.fullmatch(r"(.+)(?:세요|신가요|십니[다까]|실[까래]요|신)", word):
+    if match := re.fullmatch(r"(.+)(?:세요|신가요|십니[다까]|실[까래]요|[신실])", word):
         return {match[1] + "시"}
     for closing, ending in (("ㅂ", "니[다까]"), ("ㄹ", "[까래게]요?"), ("ㄴ", "가요")):
         if (match := re.fullmatch(f"(.+){ending}", word)) and final(match[1]) == closing:
@@ -135,26 +137,31 @@ class Verb:
         modifiers = {stem + "은" if final(stem) else _respell(stem, closing="ㄴ") for stem in stems}
         if self.past:
             return (
-                f"(?:{past}|{self.root_pattern}(?=[지질진][는도를가]? ?[않못]|긴 |기는 |고 ?있)"
+                f"(?:{past}|{self.root_pattern}(?=[지질진][는도를가]? ?[않못]|긴 |기는 |고 ?(?:있|말고))"
+                rf"|(?<=\w ){self.root_pattern}(?=고 ?나?왔)"
                 rf"|{_any_of(infinitives)}(?=[요유서]?\b)|(?:(?<=[안못])"
                 rf"|(?<=[안못] )){self.root_pattern}(?=고)"
                 f"|{_any_of(modifiers)}(?= ?[것거건게적]))"
             )
         formal = {_respell(stem, closing="ㅂ") + "니" for stem in stems if not final(stem)}
         return (
-            rf"(?:{past}|{_any_of(infinitives)}(?=\b|[요유예서라여잉줘주죽])|{_any_of(formal)}"
+            rf"(?:{past}|{_any_of(infinitives)}(?=\b|[요유예서라여잉줘주죽졌져])|{_any_of(formal)}"
             rf"|{_any_of(modifiers)}(?=\b|[데다것거건게디])"
             f"|{_any_of(stems | self.roots)}(?=[지진질고네는다더습소슈죠제구군긴기게니당세신시십야여요]"
             f"|예요|으[니며]))"
         )
 
     @property
+    def future_pattern(self) -> str:
+        """먹을, 갈."""
+        return _any_of({root + "을" if final(root) else _respell(root, closing="ㄹ") for root in self.roots})
+
+    @property
     def intention_pattern(self) -> str:
         """먹으려고, 먹을 거야, 먹어야지."""
         infinitives = {form for root in self.roots for form in _infinitives(root)}
-        futures = {root + "을" if final(root) else _respell(root, closing="ㄹ") for root in self.roots}
         return (
-            rf"\b(?:{self.root_pattern}(?:으?려|을라)[고구던는]|{_any_of(futures)} ?[거게겨껴참]"
+            rf"\b(?:{self.root_pattern}(?:으?려|을라)[고구던는]|{self.future_pattern} ?[거게겨껴참]"
             rf"|{_any_of(infinitives)}야(?:[지죠제겠]| ?[돼되하해]))"
         )
 

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from madi.dialogue.language.grammar import Mention, Question
+from madi.dialogue.language.grammar import MIDDLE, Mention, Question
 from madi.dialogue.language.ko.words import PARTICLE
+from madi.dialogue.language.ko.yes_no import denies_doing
 
 _DIGITS = {digit: value for value, digit in enumerate("영일이삼사오육칠팔구")} | {"공": 0, "빵": 0, "륙": 6}
 _POWERS = {"십": 10, "백": 100, "천": 1000}
@@ -24,8 +25,8 @@ _ONES = {
 }
 _SAME_UNIT = (  # noqa: SIM905
     "점, 잔 컵, 살 세, 명 사람 분, 번 회 차례, 개 알 정 봉지 봉, 시간, 초, 시, 일, 주일 주, 개월 달, "
-    "년생, 년, 월, 도, 킬로그램 킬로 키로 kg, 센티 cm, 원, 끼, 그릇 공기, 병, 층, 호, 걸음 보, "
-    "개비 대, 갑, 장, 마리, 박, 퍼센트 프로, 등, 번째, 군데, 가지, 숟갈 숟가락"
+    "년생, 년, 월, 도, 킬로그램 킬로 키로 kg, 센티 cm, 인치, 미터, 리터, 원, 끼, 그릇 공기, 병, "
+    "층, 호, 걸음 보, 개비 대, 갑, 장, 마리, 박, 퍼센트 프로, 등, 번째, 군데, 가지, 숟갈 숟가락"
 ).split(", ")
 _IMPLIED_UNIT = {
     "연세|나이": "살",
@@ -53,30 +54,35 @@ _VAGUE = (
 )
 _ENDING = rf"(?=(?<=점)[만이인]| ?(?:쯤|정도|가량)|{PARTICLE}{{0,3}}(?:\b|[돼되됩먹마잤아같]))"
 _ENDS_STATEMENT = re.compile(
-    r"[은는]? ?(?:쯤|정도|가량|[돼되됩될]|아니|말고|같|넘|먹었|$|[,.?])|이?(?:[요야지다네죠여유고]"
-    r"|[에예]요|나 ?[될되돼]|입니|인[데가 ]|일 ?[거까])"
+    r"[은는]? ?(?:쯤|정도|가량|[돼되됩될]|찍|나[오와왔옵]|아니|말고|같|넘|먹었|$|[,.?])"
+    r"|이?(?:[요야지다네죠여유고]"
+    r"|[에예]요|[었였래]|더라|라고|던[데디]|으?로 |까지 올|나 ?[될되돼]|입니|인[데가 ]|일 ?[거까])"
 )
 _NUMBER = re.compile(
     rf"(?:(?<![\w.])|(?<=[은는한])|(?<=[가-힣])(?=\d)|(?<=아마|그냥|지금|오늘|증이))"
     rf"(?:(?P<vague>{_VAGUE}|{_D}{{2}}십?(?= ?(?:{_UNIT})))|(?P<minus>-"
-    rf"|마이너스 ?|영하 ?)?(?P<whole>{_WHOLE})"
+    rf"|마이너스 ?|영하 ?)?(?P<whole>{_WHOLE})(?!(?<=[십백]이)[었에])"
     r"(?: ?[점쩜] ?(?!이[요야에지다네었여유나고라랑구면]|이 정|일 ?[거걸것까])"
     r"(?P<decimals>\d{1,6}|[영공일이삼사오육칠팔구]{1,3})(?<!점이)(?! ?점)(?!\d))?)"
     rf"(?: ?(?!정도)(?P<unit>{_UNIT})(?: ?(?P<half>반)| ?(?P<tenths>\d|{_D}) ?부)?)?{_ENDING}"
 )
-_SCALE = re.compile(r"(?:\d+|십|열|백|오|다섯) ?점? ?(?:만점|중)(?:에서|에|으로)?|(?<=\d) ?/ ?(?:10|100|5)\b")
+_SCALE = re.compile(
+    r"(?:\d+|십|열|백|오|다섯) ?점? ?(?:만점|중)(?:에서|에|으로|이\w+)?|(?<=\d) ?/ ?(?:10|100|5)\b"
+)
 _INEXACT = re.compile(
-    r"\w{0,2} ?(?:(?:좀|조금|훨씬) )?(?:넘|이상|이하|미만|안 ?[되돼됐]|못 ?[되돼미]|보다|남짓|아래)"
+    r"\w{0,2} ?(?:(?:좀|조금|훨씬) )?(?:넘|이상|이하|미만|안 ?[되돼됐]|못 ?[되돼미]|보다|남짓|아래"
+    r"|가까[이워]|올[라랐](?<!까지 올라)|내[려렸]|늘었|줄었)|(?<!점)\w? (?:더 |몇)"
     r"|(?<=시간) ?\w+ ?분|이 (?:제일|가장|뭐)"
 )
 _RATE = re.compile(r"(하루|주일|달)에 (?:한 )?$")
 _ALONE = re.compile(
-    r"(?:(?:어|음|아|네|예|응|뭐|글쎄요?|그냥|아마|한|아니요?|오늘은|지금은)\W+)*@(?:이?요"
+    r"(?:(?:어|음|아|네|예|응|뭐|그러니까|글쎄요?|그냥|아마|한|아니요?|오늘은|지금은)\W+)*@(?:이?요"
     r"|입니다|이?야|이?지|이?에요|예요|이다|이여)?\W*"
 )
 _ORDINAL = re.compile(
-    rf"\b(?:(?P<first>첫 ?(?:번 ?)?째|처음|첫|맨 ?앞|앞에? ?[거것걸])"
-    rf"|(?P<last>마지막|맨 ?[뒤끝]|[뒤끝]에? ?[거것걸])"
+    rf"\b(?:(?P<first>첫 ?(?:번 ?)?째|처음|첫|맨 ?앞|앞에? ?[거것걸]|(?:제일|가장) ?(?:이른|빠른|일찍))"
+    r"|(?P<middle>가운데|중간)"
+    rf"|(?P<last>마지막|맨 ?[뒤끝]|[뒤끝]에? ?[거것걸]|(?:제일|가장) ?늦[은게])"
     rf"|(?P<native>{_NATIVE}) ?(?:번 ?)?째|(?P<numbered>\d{{1,3}}|{_D}) ?번(?: ?째)?)"
 )
 
@@ -102,6 +108,8 @@ def _expected_units(question: Question) -> set[str]:
     named |= {unit for topic, unit in _IMPLIED_UNIT.items() if re.search(topic, question.wording)}
     if counted := re.search(rf"몇 ?({_UNIT})", question.wording):  # "지난 2주 동안 몇 번" counts no weeks
         named = {counted[1], *question.cues}
+    if "끼" in named:
+        named.add("번")
     return {unit for units in _SAME_UNIT if named & set(units.split()) for unit in units.split()}
 
 
@@ -113,7 +121,7 @@ def _is_meant(match: re.Match[str], units: set[str]) -> bool:
             return False
         if re.match(r"이 ?점[은이에을] (?![되돼])", text[match.start() :]):  # "this point"
             return False
-        return unit in units or (not units and (unit == "점" or (alone and unit not in "시일월년생")))
+        return unit in units or (not units and (unit == "점" or (alone and unit not in "시일월년생대")))
     if match["vague"] or match["decimals"]:
         return True
     if word in ("한", "두", "세", "네", "석", "넉", "만", "빵") or not _ENDS_STATEMENT.match(
@@ -127,6 +135,8 @@ def _is_meant(match: re.Match[str], units: set[str]) -> bool:
 
 def numbers(text: str, question: Question) -> Iterator[Mention]:
     units = _expected_units(question)
+    if units & {"번", "잔", "개"} and denies_doing(text, question):
+        yield Mention(0, len(text), 0)
     text = _SCALE.sub(lambda scale: " " * len(scale[0]), text)
     for match in _NUMBER.finditer(text):
         if not _is_meant(match, units):
@@ -144,10 +154,15 @@ def numbers(text: str, question: Question) -> Iterator[Mention]:
         if match["vague"] or _INEXACT.match(text, match.end()) or (rate and rate[1] not in question.wording):
             yield Mention(*match.span(), None)
             continue
+        if re.fullmatch(r".*[십백] ?이", match[0]) and re.match("[요야지네]", text[match.end() :]):
+            yield Mention(*match.span(), None)  # "백삼십이요" is 130 or 132
+            continue
         value = _value(match["whole"]) + (0.5 if match["half"] else 0)
         if decimals := match["decimals"] or match["tenths"]:
             value += float("0." + "".join(str(_DIGITS.get(digit, digit)) for digit in decimals))
-        if value == 1 and re.match("도 ?[안못없]", text[match.end() :]):  # "한 잔도 안 마셨어"
+        if value == 1 and re.match(
+            r"도 ?(?:[안못](?! ?[세셌])|없)", text[match.end() :]
+        ):  # "한 잔도 안 마셨어"
             yield Mention(match.start(), len(text), 0)
         else:
             yield Mention(*match.span(), round(-value if match["minus"] else value, 6))
@@ -157,4 +172,5 @@ def ordinals(text: str) -> Iterator[Mention]:
     for match in _ORDINAL.finditer(text):
         if match[0] != "이번":
             counted = match["native"] or match["numbered"]
-            yield Mention(*match.span(), int(_value(counted)) if counted else -1 if match["last"] else 1)
+            named = -1 if match["last"] else MIDDLE if match["middle"] else 1
+            yield Mention(*match.span(), int(_value(counted)) if counted else named)

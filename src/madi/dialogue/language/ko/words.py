@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from madi.dialogue.language.grammar import Question, any_of, tidy
+from madi.dialogue.language.grammar import any_of, tidy
 from madi.dialogue.language.ko.hangul import CLOSED_BY_SS, Verb, final, spaced
 
 # Dialects, slips of spelling and stray spaces, each with its standard form.
@@ -17,7 +17,7 @@ _STANDARD = [
         r"(?:\b|(?<=[안못]))(?:무[읏웃겄]|뭇|머것|머겄|먹엇|먹겄|잡[쉈솼]|자셨)": "먹었",
         r"(?<=[가-힣])엇(?=[어다지])": "었",
         r"햇(?=[어다지])|\b혔": "했",
-        r"쪼끔|쪼금|조끔|쬐끔|쬐금|쪼깐|쪼까|쪼매|쬐까|쪼께|째끔": "조금",
+        r"쪼끔|쪼금|조끔|쬐끔|쬐금|쪼깐|쪼까|쪼매|쬐까|쪼께|째끔|찔끔": "조금",
         r"\b(?:마이|마니|억수로|겁나게?|솔찬히)\b": "많이",
         r"\b몬 ?(?=[먹했잤해자가갔])": "못 ",
         r"\b않 ": "안 ",
@@ -26,6 +26,11 @@ _STANDARD = [
         r"안즉|\b안 ?직\b|아즉": "아직",
         r"괜찬|괜챃|괘안|괘않|갠찮|갠찬": "괜찮",
         r"쩜": "점",
+        r"센치": "센티",
+        r"욜": "요일",
+        r"(?<=로 )때(?=[우웠워])": "대충 때",
+        r"어젠": "어제는",
+        r"\b(한|두|몇|두어) ?(?:술|숟갈|숟가락)(만?) ?떴": r"\1 숟갈\2 먹었",
         r"\b제로": "영",
         r"(?:(?<=[^\W집문창])|(?<=조금|시간) )밖에 ?[안못] ?": "만 ",  # "조금밖에 못" is "조금만"
     }.items()
@@ -33,12 +38,14 @@ _STANDARD = [
 
 PARTICLE = any_of(
     "은 는 이 가 을 를 도 만 에서 에는 에 으로 로 이랑 랑 하고 과 와 의 씩 쯤 정도 부터 까지 밖에 날 때",
-    r"이요 요 야 예요 에요 입니다 이다 다 지 죠 여 유 고 라 네 인[데가디]? 였\w* 었\w* 나 일까 걸로 거",
+    r"이요 요 야 예요 에요 입니다 이다 다 지 죠 여 유 고 라 래요? 네 인[데가디]? 던데 였\w* 었\w*",
+    "나 일까 걸로 거",
 )
 ADVERB = any_of(
     "너무 많이 아주 정말 진짜 참 좀 조금 약간 살짝 잘 막 자꾸 계속 갑자기 되게 엄청 무척 몹시 심하게",
     "더 또 다 꽤 영 통 도통 전혀 하나도 별로 그냥 제대로 도저히 아직 꼭 꼭꼭 푹 벌써 이미 바로 방금",
     "금방 잠깐 아까 꼬박꼬박 진작 일찍 일찌감치 항상 늘 매일 맨날 얼른 가끔 자주 거의 전부 모두 싹 분명 물론",
+    "원래 워낙 아예 내내 종일 대체로 그런대로 제법 상당히 무지 아무래도 역시 마침 막상 일단 우선 먼저",
 )
 _GAP = rf"[ ,]{{0,2}}(?:{ADVERB} ?){{0,3}}"
 _A_LITTLE = (
@@ -55,11 +62,11 @@ _NOT_AFTER = re.compile(
     rf"|[가-힣]{{0,2}}? ?[건거것게데적곳날][은는이가도]? ?(?:{ADVERB} )?(?:없|아[니닌냐녀닙])"  # 아픈 데 없어
     r"|(?:까지| ?정도)?(?:은|는|이|가|도|에는|엔) ?아[니닌냐녀닙]"  # 7점은 아니야
     rf"|[은는도이가] ?(?:{ADVERB} )?없"  # 두통은 없어
-    r"|[은는]? ?(?:말고|빼고|아니고|아니라)"  # 내일 말고
+    r"|[은는만]? ?(?:(?<!고)말고|빼고|아니고|아니라)"  # 내일 말고
 )
 SUPPOSED = (
-    rf"\w{{0,2}}?(?:으면|면(?! ?[좋돼되됩괜])|냐|(?<=[{CLOSED_BY_SS}있])(?:나|겠|더라\b|었[지는]|지 않)"
-    r"|던가|는지|는가|을까|을 ?[걸거]|다고 \w|어야|다가? (?:[끊말토남]))"
+    rf"\w{{0,2}}?(?:으?면(?! ?[좋돼되됩괜])|으면|냐|(?<=[{CLOSED_BY_SS}있])(?:나|겠|더라\b|었[지는]|지 않)"
+    r"|던가|[는은]지|는가|을까|을 ?[걸거텐테]|으?려나|다고는? \w|어야|다가? (?:[끊말토남])|고는? ?싶| ?척)"
 )
 """Endings with which a verb states nothing: 먹었으면, 먹었나, 먹었겠지, 먹다 말았어."""
 SET_ASIDE = re.compile(
@@ -70,22 +77,6 @@ SET_ASIDE = re.compile(
     r"|(?<=[일날레늘시분반째])[이가도]? ?(?:안 ?[되돼된됩좋]|못|곤란|바[빠쁘]|힘들|어려)"  # 내일 안 돼
     r"|[이가도]? ?싫|지도 \w+지도|(?<=[은한운픈쁜]) \w+ 없"  # 좋지도 나쁘지도; 좋은 일이 없어
 )
-
-_BACKGROUND = re.compile(
-    any_of(
-        ADVERB,
-        "오늘 지금 이제 인제 요즘 요새 아침 점심 저녁 밤 낮 새벽 오전 오후 간밤 어제 어젯밤",
-        "나 저 내 제 난 전 그 이 그거 그것 그건 거 것 건 걸 게 데 적 아무것 암것 한숨 잠 몸 마음 안 못",
-        r"하나 한 두 세 다섯 여섯 일곱 여덟 아홉 열 \d+\w* 시 반 번 알 봉 봉지 개 잔 그릇 공기 시간",
-        "네 예 응+ 어+ 아 음+ 뭐 아니 아니요 아뇨 그럼 그래 하모 암 오냐 아녀 어머 아이구 아이고 사실",
-    )
-    + f"{PARTICLE}{{0,2}}"
-)
-_NOT_A_NOUN = re.compile(
-    rf"(?:[게히로랑고서씩요지죠겨려춰봐줘해어자께테다]|같이|없이|다가|[전후]에|부터"
-    rf"|[{CLOSED_BY_SS}]\w+|[하되있없먹다]는|먹은)$"
-)
-_NO_MEAL = re.compile(r"(?:\w*약|물|커피|술|욕)[을를도]?")
 
 
 def normalise(text: str) -> str:
@@ -135,33 +126,3 @@ def is_negated(text: str, start: int, end: int) -> bool:
     before = _NOT_BEFORE.search(text, max(0, start - 2), start)
     after = _NOT_AFTER.match(text, end, end + 24)
     return bool(before) != bool(after)
-
-
-def is_off_topic(lead: str, question: Question) -> bool:
-    """Neither "밥은 먹었어" nor "반만 먹었어" says that the medicine was taken."""
-    known = normalise(" ".join([question.wording, *question.cues]))
-    if question.kind in ("int", "number") and re.search("별로|많이|그렇게|그다지|크게|심하게", lead):
-        return True  # "별로 안 아파" is not quite 0
-    if question.kind == "bool" and "잘 " in known and re.search("조금|겨우|늦게", lead):
-        return True
-    if "혼자" in known and re.search(r"랑|하고|같이|함께", lead):
-        return True
-    is_meal = bool(re.search("식사|끼니|밥", known))
-    takes_any_noun = question.kind != "bool" or is_meal or re.search("어디|[데곳]", known)
-    meals = set(re.findall("아침|점심|저녁", known))
-    if meals and set(re.findall("(아침|점심|저녁)(?: ?[약밥]|[은만])", lead)) - meals:
-        return True
-    named = " ".join([known, *(phrase for phrases in question.options.values() for phrase in phrases)])
-    topics = [re.sub(f"(?<=.){PARTICLE}$", "", word)[:2] for word in re.findall(r"\w+", named)]
-    for word in re.findall(r"\w+", lead):
-        if any(topic in word for topic in topics):
-            continue
-        if (word[-1] == "만" and word != "그만") or (is_meal and _NO_MEAL.fullmatch(word)):
-            return True
-        is_noun = not (_BACKGROUND.fullmatch(word) or _NOT_A_NOUN.search(word))
-        if word[-1] == "에" and not re.search("[있없계]", known):
-            continue  # a place, which matters only to "집에 있어"
-        is_subject = question.kind == "choice" and word[-1] in "이가" and lead.endswith(f"{word} ")
-        if is_noun and (word[-1] in "은는면" or is_subject or not takes_any_noun):
-            return True
-    return False

@@ -6,18 +6,19 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from madi.dialogue.language.grammar import Mention, Question, any_of
-from madi.dialogue.language.ko.hangul import Verb
+from madi.dialogue.language.ko.hangul import CLOSED_BY_SS, Verb
 from madi.dialogue.language.ko.words import ADVERB, SUPPOSED, is_negated, normalise
 
 _INTERJECTION, _HINT, _VERB = range(3)
 
 _YES_WORD = any_of(
     "[네예넵넹옙응웅]{1,4} 네에 예에 으응 ᄋᄋ 오냐 오케이 ok yes 그치 하모[요예]? 암만 아무렴",
-    r"그래[요유]? 그려[요유]? 그럼[요유]? 그라[지제모믄요] 그러[지죠]요? 물론\w* 당연\w*",
+    r"그래[요유]? 그려[요유]? 그럼[요유]? 그라[지제모믄요] 그러[지죠]요?(?!\s?[마말않])",
+    r"암요 물론\w* 당연\w*",
     r"그렇(?:지요?|죠|습니다|다|소|고\s?말고|다니까|네요?) 맞(?:[아어네지][요유]?|습니다|심더|[다죠소슈])",
 )
 _NO_WORD = any_of(
-    r"아\s?니(?:[요오야유여다지네죠]|[에예지]요|라예|라니까|올시다|구먼|여라|[었였]\w+)? 아닙니[다더]",
+    r"아\s?니(?:[요오야유여다지네죠예]|[에예지]요|라예|라니까|올시다|구먼|여라|[었였]\w+)? 아닙니[다더]",
     r"아뇨 아냐 아뉴 아녀[유요]? 아닌데요? 아닌\s?[것거]\s?같\w+ 아이다 아이라\w* 아입니[다더] 아임더",
     r"어데예 언지예 노 no ᄂᄂ 천만에요? 틀[렸려]\w*",
 )
@@ -27,27 +28,47 @@ _YES = re.compile(
     rf"|시간)\w?\b)|^(?:어 ?){{1,3}}$|^암$"
 )
 _NO = re.compile(rf"\b{_NO_WORD}\b")
-_COURTESY = re.compile(r"고[마맙]\w+|감사\w*|덕분\w*|걱정 ?(?:마|하지 ?마)\w*|괜찮\w*|됐\w*")
+_COURTESY = re.compile(r"고[마맙]\w+|감사\w*|덕분\w*|걱정 ?(?:마|하지 ?마|없)\w*|괜찮\w*|됐\w*")
+# A delay, a question or a new subject.
+_TURN = re.compile(
+    r"이따|나중|잠[깐시]|\?|뭐(?!든| *$)|왜|누구|어[디떡]|여보|말씀|[듣들][고려리]|그게|그런데|그래서|근데"
+    r"|\w(?<!요새|요즘|오늘|지금|정도|아직)(?<![많같없끗내제])[이가은는만] "
+)
+_DENIAL = re.compile(r"\b[안못]|않|(?<!상관)(?<!문제)없|바[빠쁘]|[어아해여사가]야|려고|[을할] ?[거게]")
+_WELL = re.compile(r"좋|\b편|튼튼|건강|나[았아]")
+_SEVERE = re.compile(r"심[해하]|부터|많이|자꾸|계속|혼났|(\w\w)\1")
+_ELABORATES = re.compile(  # how well or how often
+    r"\b(?:잘|꼭|늘|항상|매일|맨날|자주|많이|아주|열심히)\b|마다"
+    r"|\b(?:좋|그대로|그거|정확|충분|넉넉|상관|문제)"
+)
 _SENTENCE = re.compile(r"\w[요어아네다지고해야데돼려파와워줘봐유슈]\b|그래서")
 _ACCEPT = re.compile(
-    r"좋(?=[아습지죠네다소겠])|그럽시다|그렇게 ?[해하합]|부탁|해 ?[줘주]"
-    r"|합시다|(?<![내제]가 |중에 |음에 )[할갈]게|알겠|알았|그러[세시]|\b하[세자]"
+    r"(?<!으면 )좋(?=[아습지죠네다소겠])|그럽시다|그렇게 ?[해하합]|부탁|해 ?[줘주]"
+    r"|그래 ?[줘주]|합시다|(?<![내제]가 |중에 |음에 )[할갈]게|알겠|알았|그러[세시셔]|\b하[세자]"
 )
-_DECLINE = re.compile(r"싫|안 ?[돼되된됩할]|하지 ?[마말]|필요 ?없|곤란")
+_PERMIT = re.compile(r"^(?:[어아음] )?(?:괜찮|돼|됩니다)")
+_DECLINE = re.compile(
+    r"싫|안 ?[돼되된됩할]|(?<!걱정 )(?<!걱정)(?:하|그러)지 ?[마말]|필요[는가]? ?없|곤란|놔 ?[둬두]"
+)
 _LAPSE = re.compile(
-    r"깜빡|까먹|잊(?=[어었고지아])|이자 ?[뿌삐]|빼먹|빠뜨|빠트|걸렀|거르|놓쳤|건너뛰었|굶|설쳤|뒤척"
+    r"깜빡(?!할|하면)|까먹|잊(?=[어었고지아])|이자 ?[뿌삐]|빼먹|빠뜨|빠트|걸렀|거르|놓쳤"
+    r"|건너뛰었|굶|설쳤|뒤척"
     r"|(?<=약[이은] )(?:다 )?떨어졌|(?<=잠이 )안 ?[와왔오]|수[가는]? 없"
 )
 _OF_NOTHING_ELSE = r"(?!\w? (?:\w+ )?\w+[이가은는] \w)"  # unlike "이따 딸이 온대"
 _NOT_YET = re.compile(rf"(?:아직|이따|나중에){_OF_NOTHING_ELSE}")
 _HARDLY = re.compile(
     rf"\b(?:별로|전혀|하나도|그다지|딱히){_OF_NOTHING_ELSE}|[안못] ?(?:했|해|그[래렇랬](?!도))"
-    r"|그렇지[는도]? ?[않못]|그런 ?[거건것적일]\w? ?없"
+    r"|그렇[지진][는도]? ?[않못]|그런 ?[거건것적일]\w? ?없"
 )
-_SOMEWHAT = re.compile(r"^(?:조금|좀|약간|많이|가끔|자주|살짝|벌써)요?$")
+_SOMEWHAT = re.compile(r"^(?:조금|좀|약간|많이|가끔|자주|살짝|벌써)씩?요?$|^(?:좀 )?그런 (?:편|[것거] 같)")
+_OFFER = re.compile(r"[까래]요|[려어아해]도 (?:괜찮|되)|가능")
 _FINE = re.compile(r"괜찮|멀쩡|말짱")
-_AILMENT = re.compile(r"아[프파픈팠]|불편|어지[럽러]|편찮|통증|힘[들드]|다[치쳤친]|열[이은] |기침|증상|걱정")
-_UNSAID = re.compile(rf"{SUPPOSED}|면|\w{{0,3}}\?")
+_AILMENT = re.compile(
+    r"아[프파픈팠]|불편|어지[럽러]|편찮|통증|힘[들드]|다[치쳤친]|열[이은] |기침|증상|걱정"
+    r"|쓰[리려]|저[리려]|쑤[시셔]|결리|부[으었]|붓|가[렵려]|메스|답답|숨[이차]|우울|외[롭로]|불안|피곤|변비|설사|죽겠"
+)
+_UNSAID = re.compile(rf"{SUPPOSED}|면| ?봐|\w{{0,3}}\?")
 
 
 @dataclass(frozen=True)
@@ -73,6 +94,10 @@ def _parse(wording: str) -> _Asked:
             stem = {"불편": "불편하", "아픈": "아프"}.get(inner[2], inner[1])
             verb = Verb.parse(stem + ("네요" if word.endswith(("지", "지는")) else "세요"))
             roots |= verb.roots if verb else set()
+        # "외롭다고 느끼세요?", "가실 수 있으세요?"
+        if word.endswith("다고") or (word.endswith("실") and "수" in words):
+            verb = Verb.parse(word.removesuffix("고"))
+            roots |= verb.roots if verb else set()
         if word.endswith("해") and roots & {"드리", "주", "보"}:  # "연결해 드릴까요?"
             roots.add(word[:-1] + "하")
     if roots & {"없", "나"}:
@@ -87,7 +112,7 @@ def _parse(wording: str) -> _Asked:
             roots.add("하")
     if "통증" in sentence:
         roots.add("아프")
-    if "기침" in sentence:
+    if re.search(r"기침|\b열[이은] ", sentence):
         roots.add("나")
     # "어지러우셨어요?" is answered as well by "어지럽네", but "드셨어요?" is not by "먹네".
     past = main.past and not _AILMENT.search(sentence)
@@ -108,7 +133,20 @@ def _echoes(text: str, asked: _Asked) -> Iterator[Mention]:
         if match[0] == "없" and after_noun and len(asked.echo.findall(text)) > 1:
             continue  # it negates the verb before it
         affirmed = (match[0] != "없") != is_negated(text, start, end)
-        yield Mention(start, end, None if _UNSAID.match(text, end) else affirmed != asked.negative, _VERB)
+        is_over = not asked.past and re.match(rf".*[{CLOSED_BY_SS}](?:는데$|다가)", text[start : end + 3])
+        is_unsaid = is_over or _UNSAID.match(text, end)
+        # "먹어요" tells of a habit, and does not outweigh an 아니 to "드셨어요?".
+        is_habit = asked.past and affirmed and match[0][-1] in "어아해"
+        strength = _INTERJECTION if is_habit else _VERB
+        yield Mention(start, end, None if is_unsaid else affirmed != asked.negative, strength)
+
+
+def denies_doing(text: str, question: Question) -> bool:
+    """Whether the text is nothing but the question's verb, denied: "안 갔어요"."""
+    echo = _parse(question.wording).echo.pattern
+    return bool(
+        re.fullmatch(rf"(?:(?:아니요?|아뇨|전혀|아예|이번 ?\w+|오늘은) )*[안못] ?(?:{echo})\w{{0,3}}", text)
+    )
 
 
 def yes_no(text: str, question: Question) -> Iterator[Mention]:
@@ -134,17 +172,38 @@ def yes_no(text: str, question: Question) -> Iterator[Mention]:
         yield from found(_DECLINE, False, _HINT)
         if re.search("[까래]요", question.wording) and (polite_no := re.search("괜찮|됐", text)):
             yield Mention(*polite_no.span(), False if _NO.search(text) else None, _INTERJECTION)
+        elif _OFFER.search(question.wording):
+            yield from found(_PERMIT, True, _HINT)
     for pattern, value in ((_HARDLY, asked.negative), (_SOMEWHAT, not asked.negative)):
         for match in pattern.finditer(text):
             yield Mention(*match.span(), value, _HINT)
     yield from _interjections(text, question)
 
 
-def _interjections(text: str, question: Question) -> Iterator[Mention]:
+def _is_borne_out(answer: bool, rest: str, wording: str) -> bool:
     """Before a sentence about something else, 네 or 아니 may only mean that the caller is listening."""
+    if not _SENTENCE.search(rest):
+        return True
+    if _TURN.search(rest):
+        return False
+    if not answer:
+        return True
+    if _DENIAL.search(rest):
+        return False
+    is_one_word = " " not in rest  # and so names nothing new: "응 적적해"
+    if _AILMENT.search(wording):
+        return not _WELL.search(rest) and bool(is_one_word or _AILMENT.search(rest) or _SEVERE.search(rest))
+    if _AILMENT.search(rest):
+        return False
+    if _parse(wording).past:  # any other verb tells of something else that was done
+        return bool(re.search(r"(?:\b했\w+|\b하고 있\w+|(?<!이)에요|터요)$", rest))
+    return bool(is_one_word or _OFFER.search(wording) or _ELABORATES.search(rest))
+
+
+def _interjections(text: str, question: Question) -> Iterator[Mention]:
     for pattern, value in ((_YES, True), (_NO, False)):
         for match in pattern.finditer(text):
             rest = _COURTESY.sub("", _NO.sub("", _YES.sub("", text[match.end() :])))
             unasked = " ".join(word for word in rest.split() if word[:2] not in question.wording)
-            if match[0] in ("아니요", "아니오", "아뇨") or not _SENTENCE.search(unasked):
+            if match[0] in ("아니요", "아니오", "아뇨") or _is_borne_out(value, unasked, question.wording):
                 yield Mention(*match.span(), value and not is_negated(text, *match.span()), _INTERJECTION)
