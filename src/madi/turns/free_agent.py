@@ -16,7 +16,11 @@ from madi.turns.engine import Engine
 from madi.turns.opening import open_turn
 from madi.workspaces.workspace import WorkspaceSettings
 
-DEFAULT_INSTRUCTIONS = "You are a helpful assistant. Answer briefly, in the language that the user writes in."
+# The local model is touchy: try any new wording on it, for memory, language and tool calls alike.
+DEFAULT_INSTRUCTIONS = (
+    "You are a helpful assistant, fluent in Korean and English. You remember everything that the user has "
+    "told you in this conversation. Answer briefly, in the language of the user's message."
+)
 
 
 async def run_agent(attempt: Attempt) -> None:
