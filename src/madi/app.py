@@ -13,7 +13,9 @@ from fastapi import FastAPI
 from madi.api.application import create_application
 from madi.api.backend import Backend
 from madi.api.rate_limit import RateLimiter
+from madi.db import news
 from madi.db.database import Database
+from madi.db.engines import is_shared
 from madi.errors import Unavailable
 from madi.files.files import Files
 from madi.installation import Installation
@@ -43,6 +45,7 @@ from madi.vault.vault import Vault
 from madi.workspaces.doorkeeper import Doorkeeper
 
 log = logging.getLogger(__name__)
+Chore = Callable[[], Coroutine[Any, Any, None]]
 
 
 @dataclass(frozen=True)
@@ -50,6 +53,15 @@ class App:
     asgi: FastAPI
     hand_over: Callable[[], Awaitable[None]]
     """Park every turn for the next server, and end the streams so that their clients reconnect."""
+
+
+@dataclass(frozen=True)
+class _Node:
+    """All that differs between a lone server and one of several."""
+
+    dispatcher: Dispatcher
+    rate_limiter: RateLimiter
+    chores: tuple[Chore, ...] = ()
 
 
 @asynccontextmanager
@@ -76,7 +88,8 @@ async def open_app(installation: Installation, base_url: str, *, on_loopback: bo
         engine = Engine(
             settings, database, journal, links, models, shed, vault, files, library, Repertoire(database)
         )
-        dispatcher = Dispatcher(database, partial(advance, engine))
+        node = _in_cluster(installation, engine) if is_shared(installation.engine) else _alone(engine)
+        dispatcher = node.dispatcher
         intake = Intake(engine, dispatcher)
         desk = Desk(database, dispatcher, vault)
         readings = Readings(database, journal, settings.event_retention_seconds)
@@ -93,7 +106,7 @@ async def open_app(installation: Installation, base_url: str, *, on_loopback: bo
             vault=vault,
             shed=shed,
             doorkeeper=Doorkeeper(database, signer),
-            rate_limiter=RateLimiter(settings.rate_limit_per_minute),
+            rate_limiter=node.rate_limiter,
             on_loopback=on_loopback,
         )
 
@@ -101,19 +114,49 @@ async def open_app(installation: Installation, base_url: str, *, on_loopback: bo
             await dispatcher.stop()
             await journal.close()
 
-        def in_background(work: Coroutine[Any, Any, None]) -> None:
-            stack.callback(asyncio.create_task(work).cancel)
-
         stack.push_async_callback(hand_over)
-        await dispatcher.recover()
-        in_background(_warm_up(engine))
-        in_background(_every(1, dispatcher.sweep))
-        in_background(_every(min(60, max(1, settings.event_retention_seconds)), readings.prune))
-        in_background(_every(0.5, intake.abandon_idle))
-        in_background(_every(0.5, desk.expire_due))
-        in_background(_every(0.5, courier.sweep))
-        in_background(_every(600, files.clean_up))
+        await dispatcher.start()
+        chores: tuple[Chore, ...] = (
+            partial(_warm_up, engine),
+            _every(1, dispatcher.sweep),
+            _every(0.5, desk.expire_due),
+            _every(0.5, intake.abandon_idle),
+            _every(0.5, courier.sweep),
+            _every(min(60, max(1, settings.event_retention_seconds)), readings.prune),
+            _every(600, files.clean_up),
+            *node.chores,
+        )
+        for chore in chores:
+            stack.callback(asyncio.create_task(chore()).cancel)
         yield App(create_application(backend), hand_over)
+
+
+def _alone(engine: Engine) -> _Node:
+    dispatcher = Dispatcher(engine.database, partial(advance, engine))
+    return _Node(dispatcher, RateLimiter(engine.settings.rate_limit_per_minute))
+
+
+def _in_cluster(installation: Installation, engine: Engine) -> _Node:
+    from madi.cluster.dispatch import ClusterDispatcher
+    from madi.cluster.rate_limit import SharedRateLimiter
+
+    settings, database, journal = engine.settings, engine.database, engine.journal
+    dispatcher = ClusterDispatcher(
+        database, partial(advance, engine), installation.engine, settings.node_timeout_seconds
+    )
+    rate_limiter = SharedRateLimiter(settings.rate_limit_per_minute, database)
+
+    def hear(kind: str, turn_ids: list[str]) -> None:
+        if kind == "events":
+            journal.forget(*turn_ids)
+        elif kind == "halt":
+            dispatcher.halt(*turn_ids)
+
+    async def poll() -> None:
+        journal.forget_all()
+
+    listen = partial(news.listen, installation.engine, hear, on_gap=journal.forget_all)
+    return _Node(dispatcher, rate_limiter, (listen, _every(10, poll), _every(600, rate_limiter.clean_up)))
 
 
 def _open_models(settings: Settings) -> Roster:
@@ -135,11 +178,14 @@ async def _warm_up(engine: Engine) -> None:
         log.warning("%s", error)
 
 
-async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
-    while True:
-        await asyncio.sleep(seconds)
-        try:
-            with suppress(Unavailable):  # logged where it happened
-                await chore()
-        except Exception:
-            log.exception("A periodic job failed")
+def _every(seconds: float, job: Callable[[], Awaitable[None]]) -> Chore:
+    async def repeat() -> None:
+        while True:
+            await asyncio.sleep(seconds)
+            try:
+                with suppress(Unavailable):  # logged where it happened
+                    await job()
+            except Exception:
+                log.exception("A periodic job failed")
+
+    return repeat

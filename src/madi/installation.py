@@ -4,14 +4,14 @@ import os
 import secrets
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 import sqlalchemy as sa
 from filelock import FileLock, Timeout
 
-from madi.db.engines import only_server, open_engine, reading, writing
+from madi.db.engines import is_shared, one_of_the_nodes, only_server, open_engine, reading, writing
 from madi.db.migrate import migrate
 from madi.db.tables.workspaces import installation as facts
 from madi.errors import SetupError
@@ -32,14 +32,17 @@ class Installation:
 
     @contextmanager
     def serving(self, url: str) -> Iterator[None]:
-        """Be this installation's only server, and leave the address where commands look for it."""
+        """Be its server or, on PostgreSQL, one of them. Leave the address where commands look for it."""
         address = address_file(self.settings)
-        with self._alone():
+        with one_of_the_nodes(self.engine) if is_shared(self.engine) else self._alone():
+            self._check_key_again()
             try:
                 address.write_text(url)
                 yield
             finally:
-                address.unlink(missing_ok=True)
+                with suppress(FileNotFoundError):
+                    if address.read_text() == url:
+                        address.unlink()
 
     def replace_secret_key(self, new_key: str) -> int:
         """Encrypt the vault with a new key, and count its secrets. This object is of no use afterwards.
@@ -49,6 +52,7 @@ class Installation:
         """
         successor, data_dir = Signer(new_key), self.settings.data_dir
         with self._alone(), FileLock(data_dir / "setup.lock"):
+            self._check_key_again()
             if not self.settings.secret_key:
                 write_private(data_dir / _NEW_KEY_FILE, new_key)
             with writing(self.engine) as connection:
@@ -56,6 +60,11 @@ class Installation:
                 connection.execute(facts.update().where(_IS_KEY_CHECK).values(value=_key_check(successor)))
             _settle_new_key(data_dir, _key_check(successor))
         return count
+
+    def _check_key_again(self) -> None:
+        with reading(self.engine) as connection:
+            if connection.scalar(_KEY_CHECK) != _key_check(self.signer):
+                raise SetupError("The secret key was replaced a moment ago. Try again.")
 
     @contextmanager
     def _alone(self) -> Iterator[None]:
@@ -68,9 +77,6 @@ class Installation:
             ) from error
         try:
             with only_server(self.engine):
-                with reading(self.engine) as connection:
-                    if connection.scalar(_KEY_CHECK) != _key_check(self.signer):
-                        raise SetupError("The secret key was replaced a moment ago. Try again.")
                 yield
         finally:
             lock.release()

@@ -47,6 +47,7 @@ class Settings(BaseSettings):
         default_factory=lambda: user_data_path("madi")
     )
     database_url: str | None = None
+    node_timeout_seconds: Annotated[float, Field(ge=1)] = 10
     secret_key: SecretStr | None = None
     public_url: BaseUrl | None = None
     cors_origins: CommaSeparated = ()

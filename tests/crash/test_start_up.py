@@ -10,15 +10,15 @@ def refused_start(server, **env):
     return line
 
 
-def test_a_second_server_on_the_folder_or_the_database_is_refused(launch, database_url, model, tmp_path):
+def test_a_second_server_on_one_sqlite_database_is_refused(launch, model, tmp_path):
     gate = Gate()
     model.script(["a", gate, "b"])
-    server = launch(database_url=database_url, secret_key="shared by both")
+    server = launch(secret_key="shared by both")
     stream = server.new_workspace().open()
     stream.until("text")
     elsewhere = {
         "MADI_DATA_DIR": str(tmp_path),
-        "MADI_DATABASE_URL": database_url or f"sqlite:///{server.data_dir}/madi.db",
+        "MADI_DATABASE_URL": f"sqlite:///{server.data_dir}/madi.db",
     }
 
     assert "Another Madi server" in refused_start(server)

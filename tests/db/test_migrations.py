@@ -11,7 +11,7 @@ from madi.db.engines import open_engine, writing
 from madi.db.migrate import migrate, revisions
 from madi.errors import SetupError
 
-UNDECLARED = ("alembic_version", "term_index")  # each database spells the second in its own way
+UNDECLARED = ("alembic_version", "procrastinate_", "term_index")  # each database spells the last its own way
 
 
 @pytest.fixture

@@ -23,7 +23,12 @@ class Server:
         self.data_dir = folder / "data"
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
-        self.settings = {"data_dir": self.data_dir, "rate_limit_per_minute": 0, **settings}
+        self.settings = {
+            "data_dir": self.data_dir,
+            "rate_limit_per_minute": 0,
+            "node_timeout_seconds": 2,
+            **settings,
+        }
         self.process = None
         self.http = httpx.Client(base_url=self.url, timeout=60, limits=httpx.Limits(), trust_env=False)
         self._engine = open_engine(settings.get("database_url"), self.data_dir)

@@ -32,7 +32,7 @@ async def _authenticate(request: Request) -> SignIn | Key:
             raise Unauthorized("This sign-in has ended. Log in again.")
     elif (credential := await backend.database.read(find_key, header.credentials)) is None:
         raise Unauthorized("This key is wrong, or has been revoked.")
-    backend.rate_limiter.admit(credential.id)
+    await backend.rate_limiter.admit(credential.id)
     return credential
 
 

@@ -5,17 +5,20 @@ import logging
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from functools import partial
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import sqlalchemy as sa
 
-from madi.db.engines import READERS, empty_log, reading, savepoint, writing
+from madi.db.engines import READERS, empty_log, is_outage, reading, savepoint, writing
 from madi.errors import Unavailable
 
 log = logging.getLogger(__name__)
 P = ParamSpec("P")
 T = TypeVar("T")
 Change = Callable[[sa.Connection], Any]
+
+_FROZEN_AFTER = "3s"
 
 
 class Database:
@@ -26,6 +29,7 @@ class Database:
         self._readers = ThreadPoolExecutor(READERS, "db-read")
         self._writer = ThreadPoolExecutor(1, "db-write")
         self._waiting: list[tuple[Change, asyncio.Future[Any]]] = []
+        self._only_appends = True
         self._committing: asyncio.Task[None] | None = None
 
     async def read(
@@ -41,10 +45,21 @@ class Database:
         self, change: Callable[Concatenate[sa.Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """Return once it is durable. If it raises, it alone is undone. Cancelling does not stop it."""
+        self._only_appends = False
+        return await self.append(lambda connection: change(connection, *args, **kwargs))
+
+    async def append(self, change: Callable[[sa.Connection], T]) -> T:
+        """A write that locks the rows it depends on, so that several nodes can make theirs at once."""
         done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._waiting.append((lambda connection: change(connection, *args, **kwargs), done))
+        self._waiting.append((change, done))
         self._committing = self._committing or asyncio.create_task(self._commit_waiting())
         return await done
+
+    async def write_apart(self, statement: Callable[[sa.Connection], T]) -> T:
+        """One statement in a transaction of its own, for a row that every node wants at once."""
+        commit = partial(self._commit, [statement], alone=False)
+        results: list[T] = await asyncio.get_running_loop().run_in_executor(self._readers, commit)
+        return results[0]
 
     async def scrub(self) -> None:
         """After a deletion that must leave no copy in SQLite's files."""
@@ -60,17 +75,18 @@ class Database:
     async def _commit_waiting(self) -> None:
         loop = asyncio.get_running_loop()
         while batch := self._waiting:
-            self._waiting = []
+            commit = partial(self._commit, [change for change, _ in batch], alone=not self._only_appends)
+            self._waiting, self._only_appends = [], True
             try:
-                results = await loop.run_in_executor(self._writer, self._commit, [each for each, _ in batch])
+                results = await loop.run_in_executor(self._writer, commit)
             except Exception as error:
                 results = [error] * len(batch)
             for (_, done), result in zip(batch, results, strict=True):
                 settle(done, result)
         self._committing = None
 
-    def _commit(self, changes: Sequence[Change]) -> list[Any]:
-        with _outage_as_refusal(), writing(self._engine) as connection:
+    def _commit(self, changes: Sequence[Change], *, alone: bool) -> list[Any]:
+        with _outage_as_refusal(), writing(self._engine, alone=alone, idle_limit=_FROZEN_AFTER) as connection:
             if len(changes) == 1:
                 return [changes[0](connection)]
             return [attempt(connection, change) for change in changes]
@@ -81,9 +97,9 @@ def attempt(connection: sa.Connection, change: Change) -> Any:
     try:
         with savepoint(connection):
             return change(connection)
-    except sa.exc.OperationalError:
-        raise
     except Exception as error:
+        if is_outage(error):
+            raise
         return error
 
 
@@ -100,6 +116,8 @@ def settle(future: asyncio.Future[Any], result: Any) -> None:
 def _outage_as_refusal() -> Iterator[None]:
     try:
         yield
-    except sa.exc.OperationalError as error:
+    except sa.exc.DBAPIError as error:
+        if not is_outage(error):
+            raise
         log.error("The database failed: %s", error.orig)
         raise Unavailable("The database is not available.") from error

@@ -24,7 +24,14 @@ _SQLITE_PRAGMAS = (
 )
 _IN_USE = "Another Madi server is using this database."
 _SERVER_LOCK = 0x6D61_6469
-_MIGRATION_LOCK = _SERVER_LOCK + 1
+_WRITE_LOCK = _SERVER_LOCK + 1
+CONNECTION_OPTIONS: dict[str, Any] = {"connect_timeout": 5, "keepalives_idle": 10, "tcp_user_timeout": 30_000}
+# A node that freezes in the middle of a write must not keep its locks. Nor may a server's setting make a
+# commit return before it is durable.
+_BEGIN_WRITE = (
+    "SELECT set_config('idle_in_transaction_session_timeout', %s, true),"
+    " set_config('synchronous_commit', replace(current_setting('synchronous_commit'), 'off', 'on'), true)"
+)
 
 
 def open_engine(url: str | None, data_dir: Path) -> sa.Engine:
@@ -41,9 +48,7 @@ def open_engine(url: str | None, data_dir: Path) -> sa.Engine:
             return engine
         case "postgresql" | "postgres":
             address = address.set(drivername="postgresql+psycopg")
-            return sa.create_engine(
-                address, pool_pre_ping=True, connect_args={"connect_timeout": 5}, **options
-            )
+            return sa.create_engine(address, pool_pre_ping=True, connect_args=CONNECTION_OPTIONS, **options)
     raise SetupError("MADI_DATABASE_URL must be postgresql://… or sqlite:///path.")
 
 
@@ -53,14 +58,27 @@ def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:
         connection.execute(f"PRAGMA {pragma}")
 
 
-def _is_sqlite(connection: sa.Connection) -> bool:
-    return connection.dialect.name == "sqlite"
+def is_shared(database: sa.Connection | sa.Engine) -> bool:
+    """Whether other nodes may be using it."""
+    return database.dialect.name != "sqlite"
+
+
+def conninfo(engine: sa.Engine) -> str:
+    """For those who connect to PostgreSQL without SQLAlchemy."""
+    return engine.url.set(drivername="postgresql").render_as_string(hide_password=False)
 
 
 @contextmanager
-def writing(engine: sa.Engine) -> Iterator[sa.Connection]:
+def writing(engine: sa.Engine, *, alone: bool = True, idle_limit: str = "0") -> Iterator[sa.Connection]:
+    """Writers take turns on PostgreSQL as they do on SQLite, so no check can be overtaken before its write.
+
+    One that only adds to rows which it locks itself, as the journal does, need not be `alone`.
+    """
     with engine.begin() as connection:
-        if _is_sqlite(connection):
+        if is_shared(connection):
+            lock = f", pg_advisory_xact_lock({_WRITE_LOCK})" if alone else ""
+            connection.exec_driver_sql(_BEGIN_WRITE + lock, (idle_limit,))
+        else:
             connection.exec_driver_sql("BEGIN IMMEDIATE")
         yield connection
 
@@ -69,11 +87,16 @@ def writing(engine: sa.Engine) -> Iterator[sa.Connection]:
 def reading(engine: sa.Engine) -> Iterator[sa.Connection]:
     """All queries in it see one snapshot."""
     with engine.connect() as connection:
-        if _is_sqlite(connection):
+        if not is_shared(connection):
             connection.exec_driver_sql("BEGIN")
         else:
             connection.execution_options(isolation_level="REPEATABLE READ")
         yield connection
+
+
+def is_outage(error: Exception) -> bool:
+    """The database failed and the whole transaction is lost, through no fault of the statement."""
+    return isinstance(error, sa.exc.OperationalError) or getattr(error, "connection_invalidated", False)
 
 
 @contextmanager
@@ -82,9 +105,9 @@ def savepoint(connection: sa.Connection) -> Iterator[None]:
     connection.exec_driver_sql("SAVEPOINT part")
     try:
         yield
-    except sa.exc.OperationalError:
-        raise  # the whole transaction is lost
-    except Exception:
+    except Exception as error:
+        if is_outage(error):
+            raise
         connection.exec_driver_sql("ROLLBACK TO SAVEPOINT part")
         connection.exec_driver_sql("RELEASE SAVEPOINT part")
         raise
@@ -94,7 +117,7 @@ def savepoint(connection: sa.Connection) -> Iterator[None]:
 def empty_log(engine: sa.Engine) -> None:
     """SQLite overwrites what is deleted, but its write-ahead log keeps the earlier pages."""
     with engine.connect() as connection:
-        if _is_sqlite(connection):
+        if not is_shared(connection):
             # Writes wait meanwhile, so a long reader such as a backup is not waited for.
             connection.exec_driver_sql("PRAGMA busy_timeout = 500")
             try:
@@ -108,29 +131,28 @@ def upsert(dialect: str, table: sa.Table) -> sqlite.Insert | postgresql.Insert:
     return sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
 
 
-def lock_schema(connection: sa.Connection) -> None:
-    """Keep other migrations out until this transaction ends. SQLite's write lock already does."""
-    if not _is_sqlite(connection):
-        connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
-
-
 def only_server(engine: sa.Engine) -> AbstractContextManager[object]:
-    """Refuse a second server on one database: it would take over this one's turns."""
-    if engine.dialect.name != "sqlite":
-        return _only_postgresql_server(engine)
+    """Have the database to oneself, or refuse."""
+    if is_shared(engine):
+        return _holding(engine, sa.func.pg_advisory_lock(_SERVER_LOCK))
     try:
         return FileLock(f"{engine.url.database}.lock").acquire(blocking=False)
     except Timeout as error:
         raise SetupError(_IN_USE) from error
 
 
+def one_of_the_nodes(engine: sa.Engine) -> AbstractContextManager[object]:
+    """Keep out whoever needs a shared database to themselves."""
+    return _holding(engine, sa.func.pg_advisory_lock_shared(_SERVER_LOCK))
+
+
 @contextmanager
-def _only_postgresql_server(engine: sa.Engine) -> Iterator[None]:
+def _holding(engine: sa.Engine, lock: sa.Function[Any]) -> Iterator[None]:
     with engine.connect() as connection:
         try:
             # A killed server's lock goes a moment after the server does.
             connection.exec_driver_sql("SET LOCAL lock_timeout = '2s'")
-            connection.execute(sa.select(sa.func.pg_advisory_lock(_SERVER_LOCK)))
+            connection.execute(sa.select(lock))
         except sa.exc.OperationalError as error:
             raise SetupError(_IN_USE) from error
         connection.commit()

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import sqlalchemy as sa
 
-from madi.db.engines import lock_schema, writing
+from madi.db.engines import writing
 from madi.errors import SetupError
 
 MIGRATIONS = Path(__file__).with_name("migrations")
@@ -20,7 +20,6 @@ def migrate(engine: sa.Engine, to: str | None = None) -> None:
     known = revisions()
     target = to or known[-1]
     with writing(engine) as connection:
-        lock_schema(connection)
         current = None
         if sa.inspect(connection).has_table("alembic_version"):
             current = connection.scalar(sa.text("SELECT version_num FROM alembic_version"))

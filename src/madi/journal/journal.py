@@ -48,17 +48,20 @@ class Journal:
         except store.Gone:
             return None
 
-    def forget(self, turn_id: str) -> None:
-        """Send a turn's readers back to the database, after it was deleted there."""
-        if tail := self._tails.get(turn_id):
-            tail.restart(None)
+    def forget(self, *turn_ids: str) -> None:
+        """Send these turns' readers back to the database, where something has changed."""
+        for turn_id in turn_ids:
+            if tail := self._tails.get(turn_id):
+                tail.restart(None)
+
+    def forget_all(self) -> None:
+        self.forget(*self._tails)
 
     async def close(self) -> None:
         """Store what was emitted, let readers have it, and end their wait for more."""
         await self._writer.close()
         self._closed = True
-        for turn_id in list(self._tails):
-            self.forget(turn_id)
+        self.forget_all()
 
     def _tail(self, turn_id: str) -> Tail:
         return self._tails.setdefault(turn_id, Tail())

@@ -27,6 +27,8 @@ class Tail:
 
     def extend(self, chunk: Chunk | None, ending: Ending | None) -> None:
         if chunk:
+            if self._complete_after is None:
+                self._complete_after = chunk.first_seq - 1
             self._chunks.append(chunk)
             self._size += len(chunk.frames)
         while self._size > _KEPT_BYTES and len(self._chunks) > 1:

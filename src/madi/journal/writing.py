@@ -5,10 +5,12 @@ import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, TypeVar
 
 import sqlalchemy as sa
 
+from madi.db import news
 from madi.db.database import Change, Database, attempt, settle
 from madi.events import Event, Outcome
 from madi.journal import store
@@ -116,7 +118,9 @@ class Writer:
             except Exception as error:
                 self._fail(pen, drafts.pop(pen), error)
         try:
-            outcomes = await self._database.write(_store, drafts, chunks)
+            only_events = not any(draft.changes for draft in drafts.values())
+            write = self._database.append if only_events else self._database.write
+            outcomes = await write(partial(_store, drafts=drafts, chunks=chunks))
         except Exception as error:
             outcomes = dict.fromkeys(drafts, error)
         for pen, draft in drafts.items():
@@ -145,8 +149,9 @@ def _store(
             outcomes[pen] = Superseded()
         else:
             outcomes[pen] = attempt(connection, _all_of(draft.changes)) if draft.changes else []
-    accepted = [(pen.session_id, chunk) for pen, chunk in chunks.items() if isinstance(outcomes[pen], list)]
-    store.append(connection, accepted)
+    accepted = [pen for pen in drafts if isinstance(outcomes[pen], list)]
+    store.append(connection, [(pen.session_id, chunks[pen]) for pen in accepted if pen in chunks])
+    news.tell(connection, "events", [pen.turn_id for pen in accepted])
     return outcomes
 
 

@@ -57,7 +57,7 @@ class Courier:
                     self._under_way[delivery] = asyncio.create_task(self._deliver(delivery))
 
     async def close(self) -> None:
-        """What was under way stays due, for the next server."""
+        """What was under way falls due again, for the next server."""
         self._closed = True
         for task in self._under_way.values():
             task.cancel()
@@ -70,9 +70,10 @@ class Courier:
         return len(hosts) < _PER_WORKSPACE and hosts.count(delivery.host) < _PER_HOST
 
     async def _deliver(self, delivery: Delivery) -> None:
-        with suppress(Unavailable):  # logged where it happened, and the delivery stays due
+        with suppress(Unavailable):  # logged where it happened, and the delivery falls due again
             try:
-                if stored := await self._database.read(store.url_and_body, delivery.id):
+                until = now() + timedelta(seconds=_ATTEMPT_SECONDS + 1)
+                if stored := await self._database.write(store.take, delivery.id, until):
                     await self._record(delivery, await self._post(delivery, *stored))
             finally:
                 others_may_wait = not self._has_room_for(delivery)

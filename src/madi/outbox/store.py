@@ -66,8 +66,10 @@ def due(connection: sa.Connection, *, per_host: int, besides: Collection[str]) -
     return [msgspec.convert(row, Delivery, from_attributes=True) for row in rows]
 
 
-def url_and_body(connection: sa.Connection, delivery_id: str) -> tuple[str, bytes] | None:
-    row = connection.execute(sa.select(outbox.c.url, outbox.c.body).where(outbox.c.id == delivery_id)).first()
+def take(connection: sa.Connection, delivery_id: str, until: datetime) -> tuple[str, bytes] | None:
+    """Its address and body. No other node takes it before `until`. None if one already has."""
+    taking = outbox.update().where(outbox.c.id == delivery_id, outbox.c.due_at <= now()).values(due_at=until)
+    row = connection.execute(taking.returning(outbox.c.url, outbox.c.body)).first()
     return None if row is None else (row.url, row.body)
 
 

@@ -20,9 +20,10 @@ log = logging.getLogger(__name__)
 MAX_CRASHES = 3
 
 
-async def advance(engine: Engine, turn_id: str, halt: Halt) -> None:
-    if (position := await engine.database.write(take_over, turn_id, engine.vault)) is None:
-        return
+async def advance(engine: Engine, turn_id: str, owner: str, halt: Halt) -> bool:
+    """True if news came just as the turn was to wait, so that it must be advanced again."""
+    if (position := await engine.database.write(take_over, turn_id, owner, engine.vault)) is None:
+        return False
     if position.turn.cancel_requested:
         halt.request("cancel")
     attempt = Attempt(engine, position, halt)
@@ -31,7 +32,7 @@ async def advance(engine: Engine, turn_id: str, halt: Halt) -> None:
             raise TurnFailed("internal", f"The server went down {MAX_CRASHES} times during this turn.")
         await (_run_scenario(attempt, position.run) if position.run else run_agent(attempt))
     except Parked:
-        await park(attempt)
+        return not await park(attempt)
     except Halted as halted:
         await _stop(attempt, halted)
     except TurnFailed as failure:
@@ -45,6 +46,7 @@ async def advance(engine: Engine, turn_id: str, halt: Halt) -> None:
         await end(attempt, "failed", Error.of("internal", "The server failed. Its log has the cause."))
     else:
         await end(attempt, "completed")
+    return False
 
 
 async def _run_scenario(attempt: Attempt, run: Run) -> None:

@@ -25,19 +25,19 @@ async def release(attempt: Attempt) -> None:
     await attempt.save(lambda connection: store.move(connection, attempt.turn.id, "release"))
 
 
-async def park(attempt: Attempt) -> None:
-    turn, known = attempt.turn, attempt.position.closed_approvals.keys()
+async def park(attempt: Attempt) -> bool:
+    """False if it need not wait after all."""
+    turn, known, checkpoint = attempt.turn, attempt.position.closed_approvals.keys(), attempt.checkpoint()
 
-    def wait_unless_answered(connection: sa.Connection) -> None:
+    def wait_unless_answered(connection: sa.Connection) -> bool:
+        checkpoint(connection)
         # News that came while the turn ran could not wake it, so look again, under its row's lock.
         answered = approvals.closed_of_turn(connection, turn.session_id, turn.id).keys() - known
-        store.move(
-            connection,
-            turn.id,
-            "release" if answered or store.cancel_requested(connection, turn.id) else "park",
-        )
+        waits = not answered and not store.cancel_requested(connection, turn.id)
+        store.move(connection, turn.id, "park" if waits else "release")
+        return waits
 
-    await attempt.save(wait_unless_answered)
+    return await attempt.pen.commit(wait_unless_answered)
 
 
 async def end(attempt: Attempt, outcome: events.Outcome, error: events.Error | None = None) -> None:

@@ -1,11 +1,15 @@
-"""Giving each turn that needs an owner a task in this process."""
+"""Giving each turn that needs an owner a task in this process.
+
+Dispatching is only a hint. A second dispatch finds nothing to claim, and the sweep makes up for a lost one.
+"""
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Container
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
+from madi.db.columns import new_id
 from madi.db.database import Database
 from madi.errors import Unavailable
 from madi.journal.writing import Superseded
@@ -14,69 +18,83 @@ from madi.turns.halt import Halt
 
 log = logging.getLogger(__name__)
 
+Advance = Callable[[str, str, Halt], Awaitable[bool]]
+"""Takes a turn's id and its owner's name. True if there is more to do at once."""
+
 _HAND_OVER_SECONDS = 3
+_RETRY_SECONDS = 0.5
 
 
-@dataclass
-class _Job:
-    halt: Halt = field(default_factory=Halt)
-    wanted: bool = True
-    """There is news that the attempt under way may have missed."""
+@dataclass(frozen=True)
+class _Owner:
+    turn_id: str
+    halt: Halt
+    task: asyncio.Task[None]
 
 
 class Dispatcher:
-    def __init__(self, database: Database, advance: Callable[[str, Halt], Awaitable[None]]) -> None:
+    def __init__(self, database: Database, advance: Advance) -> None:
         self._database = database
         self._advance = advance
-        self._jobs: dict[str, _Job] = {}
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._owners: dict[str, _Owner] = {}
         self._stopping = False
 
-    async def recover(self) -> None:
-        """At start-up no turn has an owner, so one that is marked running lost it to a crash."""
-        await self._database.write(store.count_crash)
+    async def start(self) -> None:
         await self.sweep()
 
-    async def sweep(self) -> None:
-        """Pick up turns whose dispatch or attempt was lost, as when the database was away."""
-        for turn_id in await self._database.read(store.claimable):
-            if turn_id not in self._jobs:
-                self.dispatch(turn_id)
-
     def dispatch(self, turn_id: str) -> None:
-        if job := self._jobs.get(turn_id):
-            job.wanted = True
-        elif not self._stopping:
-            job = self._jobs[turn_id] = _Job()
-            task = asyncio.create_task(self._work(turn_id, job))
-            self._tasks.add(task)
-            task.add_done_callback(self._tasks.discard)
+        self._own(turn_id, new_id())
 
-    def cancel(self, turn_id: str) -> None:
-        """Act on a cancel that has been stored."""
-        if job := self._jobs.get(turn_id):
-            job.halt.request("cancel")
-        self.dispatch(turn_id)
+    def halt(self, *turn_ids: str) -> None:
+        """Act on cancels that have been stored, for the turns that run here."""
+        for owner in self._owners.values():
+            if owner.turn_id in turn_ids:
+                owner.halt.request("cancel")
+
+    async def sweep(self) -> None:
+        """Find turns whose owner has died, or whose dispatch or cancel was lost."""
+        turns = await self._database.read(store.needing_owners)
+        elsewhere = await self._living_owners()
+        for turn in turns:
+            if turn.cancel_requested:
+                self.halt(turn.id)
+            if turn.status == "running":
+                if turn.owner in self._owners or elsewhere is None or turn.owner in elsewhere:
+                    continue
+                await self._database.write(store.count_crash, turn.id, turn.owner)
+            self.dispatch(turn.id)
 
     async def stop(self) -> None:
         """Have every turn save its position, for the next server to go on from."""
         self._stopping = True
-        for job in self._jobs.values():
-            job.halt.request("shutdown")
+        for owner in self._owners.values():
+            owner.halt.request("shutdown")
         with suppress(TimeoutError):
             async with asyncio.timeout(_HAND_OVER_SECONDS):
-                await asyncio.gather(*self._tasks)
+                await asyncio.gather(*(owner.task for owner in self._owners.values()))
 
-    async def _work(self, turn_id: str, job: _Job) -> None:
-        try:
-            while job.wanted and not self._stopping:
-                job.wanted = False
-                await self._advance(turn_id, job.halt)
-        except (Superseded, Unavailable):
-            pass  # if the turn is still open, the sweep finds it
-        except Exception:
-            log.exception("Turn %s crashed", turn_id)
-            with suppress(Unavailable):
-                await self._database.write(store.count_crash, turn_id)
-        finally:
-            del self._jobs[turn_id]
+    async def _living_owners(self) -> Container[str] | None:
+        """Those in other processes. None if that cannot be told now."""
+        return ()
+
+    def _own(self, turn_id: str, name: str) -> asyncio.Task[None] | None:
+        if self._stopping:
+            return None
+        halt = Halt()
+        task = asyncio.create_task(self._advance_all_the_way(turn_id, name, halt))
+        self._owners[name] = _Owner(turn_id, halt, task)
+        task.add_done_callback(lambda _: self._owners.pop(name))
+        return task
+
+    async def _advance_all_the_way(self, turn_id: str, name: str, halt: Halt) -> None:
+        more = True
+        while more and not self._stopping:
+            try:
+                more = await self._advance(turn_id, name, halt)
+            except Unavailable:
+                await asyncio.sleep(_RETRY_SECONDS)
+            except Superseded:
+                return
+            except Exception:
+                log.exception("Turn %s crashed", turn_id)  # and the sweep counts it as one
+                return

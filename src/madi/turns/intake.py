@@ -10,6 +10,7 @@ from weakref import WeakValueDictionary
 
 import sqlalchemy as sa
 
+from madi.db import news
 from madi.errors import InvalidRequest, NotFound, SessionBusy, Unavailable
 from madi.scenarios.runs.store import idle_sessions
 from madi.sessions import store as sessions
@@ -75,7 +76,8 @@ class Intake:
     async def cancel_turn(self, turn: Turn | None) -> Cancellation:
         if turn is None or not await self._database.write(_request_cancel, turn):
             return Cancellation(canceled=False)
-        self._dispatcher.cancel(turn.id)
+        self._dispatcher.halt(turn.id)
+        self._dispatcher.dispatch(turn.id)  # in case it was waiting
         with suppress(TimeoutError, Unavailable):
             async with asyncio.timeout(_HALT_SECONDS):
                 await self._journal.ending(turn.id)
@@ -85,7 +87,7 @@ class Intake:
     async def delete_session(self, workspace_id: str, session_id: str) -> None:
         await self.cancel(workspace_id, session_id)
         if latecomer := await self._database.write(_delete, workspace_id, session_id):
-            self._dispatcher.cancel(latecomer.id)
+            self._dispatcher.halt(latecomer.id)
             self._journal.forget(latecomer.id)
         await self._engine.files.erase_session(session_id)
 
@@ -136,6 +138,7 @@ class Intake:
 
 def _request_cancel(connection: sa.Connection, turn: Turn) -> bool:
     approvals.cancel_all(connection, turn.session_id, turn.id)
+    news.tell(connection, "halt", [turn.id])
     return store.request_cancel(connection, turn.id)
 
 
@@ -149,4 +152,7 @@ def _delete(connection: sa.Connection, workspace_id: str, session_id: str) -> Tu
     """Return the turn that was still open, if any."""
     turn = _open_turn(connection, workspace_id, session_id)
     sessions.delete_session(connection, session_id)
+    if turn:
+        news.tell(connection, "halt", [turn.id])
+        news.tell(connection, "events", [turn.id])
     return turn

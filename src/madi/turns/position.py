@@ -36,9 +36,9 @@ class Position:
     secrets: dict[str, str] = field(repr=False)
 
 
-def take_over(connection: sa.Connection, turn_id: str, vault: Vault) -> Position | None:
+def take_over(connection: sa.Connection, turn_id: str, owner: str, vault: Vault) -> Position | None:
     """None if the turn needs no owner now."""
-    if (turn := store.claim(connection, turn_id)) is None:
+    if (turn := store.claim(connection, turn_id, owner)) is None:
         return None
     messages = transcript.read_from(connection, turn.session_id, turn.summary_until)
     reply, cursor = ReplyBuilder(turn.session_id), turn.open_seq

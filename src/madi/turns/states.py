@@ -12,13 +12,13 @@ from typing import Literal
 from madi.events import Outcome
 
 Status = Literal["queued", "running", "waiting"] | Outcome
-Move = Literal["claim", "release", "crash", "park", "wake"] | Outcome
+Move = Literal["claim", "reclaim", "release", "crash", "park", "wake"] | Outcome
 
 TRANSITIONS: dict[tuple[Status, Move], Status] = {
     ("queued", "claim"): "running",
-    ("running", "claim"): "running",  # the owner lost the database; a new attempt shuts the old one out
+    ("running", "reclaim"): "running",  # only by its owner, who lost the database for a while
     ("running", "release"): "queued",  # the server is stopping
-    ("running", "crash"): "queued",
+    ("running", "crash"): "queued",  # its owner is gone, or frozen
     ("running", "park"): "waiting",
     ("waiting", "wake"): "queued",
     ("running", "completed"): "completed",

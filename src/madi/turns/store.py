@@ -1,6 +1,8 @@
 """Queries on turns. Every change of status goes through `_moving`, and so through the state table."""
 
+from collections.abc import Sequence
 from functools import cache
+from typing import Any
 
 import msgspec
 import sqlalchemy as sa
@@ -37,7 +39,12 @@ _LAST_BY = (
     .limit(1)
 )
 _CREATE = turns.insert()
-_CLAIM = _moving_one("claim").values(attempt=turns.c.attempt + 1)
+_owned_by = turns.c.owner == sa.bindparam("by")
+_CLAIM = _moving_one("claim").values(attempt=turns.c.attempt + 1, owner=sa.bindparam("by"))
+_RECLAIM = _moving_one("reclaim").where(_owned_by).values(attempt=turns.c.attempt + 1)
+_CRASH = (
+    _moving_one("crash").where(_owned_by).values(attempt=turns.c.attempt + 1, crashes=turns.c.crashes + 1)
+)
 _CLAIMED = (
     sa.select(*((turns if field in turns.c else sessions).c[field] for field in Claim.__struct_fields__))
     .join_from(turns, sessions)
@@ -45,7 +52,9 @@ _CLAIMED = (
 )
 _UPDATE = turns.update().where(_that_turn)
 _CANCEL_REQUESTED = sa.select(turns.c.cancel_requested).where(_that_turn)
-_CLAIMABLE = sa.select(turns.c.id).where(_may("claim"))
+_NEEDING_OWNERS = sa.select(turns.c.id, turns.c.status, turns.c.owner, turns.c.cancel_requested).where(
+    _may("claim") | _may("crash")
+)
 
 
 def create_turn(
@@ -92,13 +101,15 @@ def find_by_key(connection: sa.Connection, workspace_id: str, key: str) -> tuple
     return (Turn(*row[:-1]), row.request_digest) if row else None
 
 
-def claimable(connection: sa.Connection) -> list[str]:
-    return list(connection.scalars(_CLAIMABLE))
+def needing_owners(connection: sa.Connection) -> Sequence[sa.Row[*tuple[Any, ...]]]:
+    """The id, status, owner and cancel_requested of each turn that is queued or running."""
+    return connection.execute(_NEEDING_OWNERS).all()
 
 
-def claim(connection: sa.Connection, turn_id: str) -> Claim | None:
-    """None if the turn needs no owner now."""
-    if not connection.execute(_CLAIM, {"turn": turn_id}).rowcount:
+def claim(connection: sa.Connection, turn_id: str, owner: str) -> Claim | None:
+    """None if the turn has another owner, or needs none now."""
+    names = {"turn": turn_id, "by": owner}
+    if not (connection.execute(_CLAIM, names).rowcount or connection.execute(_RECLAIM, names).rowcount):
         return None
     return msgspec.convert(connection.execute(_CLAIMED, {"turn": turn_id}).one(), Claim, from_attributes=True)
 
@@ -112,10 +123,9 @@ def move(connection: sa.Connection, turn_id: str, move: states.Move) -> None:
     connection.execute(_moving_one(move), {"turn": turn_id})
 
 
-def count_crash(connection: sa.Connection, turn_id: str | None = None) -> None:
-    """For one turn, or for all that were running."""
-    statement = _moving("crash").values(crashes=turns.c.crashes + 1)
-    connection.execute(statement.where(turns.c.id == turn_id) if turn_id else statement)
+def count_crash(connection: sa.Connection, turn_id: str, owner: str) -> None:
+    """Take the turn from this owner, whose writes are refused from now on."""
+    connection.execute(_CRASH, {"turn": turn_id, "by": owner})
 
 
 def request_cancel(connection: sa.Connection, turn_id: str) -> bool:

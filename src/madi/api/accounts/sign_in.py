@@ -66,7 +66,7 @@ Address = Annotated[str, Depends(_address)]
 
 
 async def _limit_by_address(backend: BackendDep, address: Address) -> None:
-    backend.rate_limiter.admit(address)
+    await backend.rate_limiter.admit(address)
 
 
 _LIMITED = [Depends(_limit_by_address)]

@@ -28,6 +28,7 @@ turns = sa.Table(
     owned_by("sessions", "session_id"),
     sa.Column("workspace_id", Id, nullable=False),
     sa.Column("status", Text, nullable=False),
+    sa.Column("owner", Text),
     sa.Column("attempt", sa.Integer, nullable=False),
     sa.Column("crashes", sa.Integer, nullable=False),
     sa.Column("cancel_requested", sa.Boolean, nullable=False),
