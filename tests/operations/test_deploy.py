@@ -32,9 +32,8 @@ def proxied(prepare, tmp_path):
     example = example.replace("listen 80;", f"listen 127.0.0.1:{port};")
     kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     folders = "".join(f"{kind}_temp_path {kind};" for kind in kinds)
-    (tmp_path / "nginx.conf").write_text(
-        f"daemon off; master_process off; pid pid; events {{}} http {{ access_log off; {folders}\n{example} }}"
-    )
+    main = "daemon off; master_process off; pid pid; events {}"
+    (tmp_path / "nginx.conf").write_text(f"{main} http {{ access_log off; {folders}\n{example} }}")
 
     def listens():
         assert nginx.poll() is None
