@@ -6,6 +6,7 @@ import logging
 import resource
 import signal
 import socket
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -49,6 +50,7 @@ async def _serve(installation: Installation, listener: socket.socket, url: str, 
         with writing(installation.engine) as connection:
             credentials = found(connection)
         announce(url, credentials)
+        sys.setswitchinterval(0.0005)  # a commit waits this long for the interpreter after each statement
         gc.freeze()  # what start-up loaded stays, so collections need not walk it while streams wait
         await server.serve([listener])
 

@@ -54,16 +54,23 @@ class _JsonRequest(Request):
         return Headers(raw=[(b"content-type", b"application/json"), *self.scope["headers"]])
 
     async def json(self) -> Any:
-        """A refusal is returned: it then fails validation, which comes after the credential's check."""
-        max_depth = backend_of(self).settings.max_json_depth
-        too_deep = InvalidRequest(f"The body is nested more than {max_depth} levels deep.")
         try:
-            value = json.loads(self._body, parse_float=_finite, parse_constant=_finite)
-        except RecursionError:
-            return too_deep
-        except ValueError as error:
-            return InvalidRequest(f"The body is not valid JSON: {error}")
-        return too_deep if _deeper_than(max_depth, value) else value
+            return _parse(self._body, backend_of(self).settings.max_json_depth)
+        except InvalidRequest as refusal:
+            # No model takes a list. So this fails validation, which comes after the credential's check.
+            return [refusal]
+
+
+def _parse(body: bytes, max_depth: int) -> Any:
+    try:
+        value = json.loads(body, parse_float=_finite, parse_constant=_finite)
+        if not _deeper_than(max_depth, value):
+            return value
+    except RecursionError:
+        pass
+    except ValueError as error:
+        raise InvalidRequest(f"The body is not valid JSON: {error}") from None
+    raise InvalidRequest(f"The body is nested more than {max_depth} levels deep.")
 
 
 async def _read_body(request: Request) -> bytes:

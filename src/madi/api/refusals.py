@@ -50,7 +50,7 @@ def _as_refusal(request: Request, error: Exception) -> Refusal:
     match error:
         case Refusal():
             return error
-        case RequestValidationError(body=Refusal() as refusal):
+        case RequestValidationError(body=[Refusal() as refusal]):
             return refusal
         case RequestValidationError():
             faults = [_fault(each) for each in error.errors()[:_MAX_FAULTS]]

@@ -1,8 +1,9 @@
 """Opening SQLite or PostgreSQL, and the few things that they spell differently."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 from madi.errors import SetupError
 
 READERS = 4
+_ROWS_PER_INSERT = 1_000
 _USUAL_WAIT = "busy_timeout = 10000"
 _SQLITE_PRAGMAS = (
     _USUAL_WAIT,
@@ -124,6 +126,15 @@ def empty_log(engine: sa.Engine) -> None:
                 connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").close()
             finally:
                 connection.exec_driver_sql(f"PRAGMA {_USUAL_WAIT}")
+
+
+def insert_at_once(connection: sa.Connection, insert: str, rows: Sequence[tuple[Any, ...]]) -> None:
+    """Many rows in one statement, which SQLAlchemy would compile anew for each count."""
+    for start in range(0, len(rows), _ROWS_PER_INSERT):
+        some = rows[start : start + _ROWS_PER_INSERT]
+        marks = ",".join(["%s" if is_shared(connection) else "?"] * len(some[0]))
+        values = ",".join([f"({marks})"] * len(some))
+        connection.exec_driver_sql(f"{insert} VALUES {values}", tuple(chain.from_iterable(some)))
 
 
 def upsert(dialect: str, table: sa.Table) -> sqlite.Insert | postgresql.Insert:

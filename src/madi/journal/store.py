@@ -6,6 +6,7 @@ from datetime import datetime
 import sqlalchemy as sa
 
 from madi.db.columns import now
+from madi.db.engines import insert_at_once
 from madi.db.tables.chat import events, turns
 from madi.journal.frames import Chunk, Ending, Page
 
@@ -17,12 +18,17 @@ class Gone(Exception):
     """The events were pruned, or their session was deleted."""
 
 
-_ATTEMPTS = (
-    sa.select(turns.c.id, turns.c.attempt)
+# Python's sqlite3 hands the interpreter to a busy event loop for every row, and then waits to get it back.
+# So these two statements take and give all their rows at once.
+_locked = (
+    sa.select(turns.c.id.concat(" ").concat(sa.cast(turns.c.attempt, sa.Text)).label("pair"))
     .where(turns.c.id.in_(sa.bindparam("ids", expanding=True)), turns.c.done_seq.is_(None))
     .with_for_update()
+    .subquery()
 )
-_APPEND = events.insert()
+_ATTEMPTS = sa.select(sa.func.aggregate_strings(_locked.c.pair, " "))
+_APPEND = "INSERT INTO events (session_id, first_seq, last_seq, frames)"
+
 _TURN = sa.select(
     turns.c.session_id, turns.c.open_seq, turns.c.done_seq, turns.c.status, turns.c.pruned_at
 ).where(turns.c.id == sa.bindparam("id"))
@@ -46,21 +52,13 @@ _LAST = sa.select(events.c.last_seq).where(_of_session).order_by(events.c.first_
 
 def lock_attempts(connection: sa.Connection, turn_ids: Sequence[str]) -> dict[str, int]:
     """The current attempt of each turn that is still open. None can change hands until the commit."""
-    return {row.id: row.attempt for row in connection.execute(_ATTEMPTS, {"ids": turn_ids})}
+    words = (connection.scalar(_ATTEMPTS, {"ids": turn_ids}) or "").split()
+    return dict(zip(words[::2], map(int, words[1::2]), strict=True))
 
 
 def append(connection: sa.Connection, chunks: Sequence[tuple[str, Chunk]]) -> None:
-    rows = [
-        {
-            "session_id": session_id,
-            "first_seq": each.first_seq,
-            "last_seq": each.last_seq,
-            "frames": each.frames,
-        }
-        for session_id, each in chunks
-    ]
-    if rows:
-        connection.execute(_APPEND, rows)
+    rows = [(session_id, each.first_seq, each.last_seq, each.frames) for session_id, each in chunks]
+    insert_at_once(connection, _APPEND, rows)
 
 
 def read_page(connection: sa.Connection, turn_id: str, cursor: int) -> Page:

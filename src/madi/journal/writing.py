@@ -20,7 +20,7 @@ from madi.journal.tail import Tail
 T = TypeVar("T")
 
 # While tokens keep coming, waiting this long between commits makes each one carry many.
-_GATHER_SECONDS = 0.005
+_GATHER_SECONDS = 0.01
 
 
 class Superseded(Exception):
