@@ -1,9 +1,9 @@
 // What the canvas draws: a card for each node and each way into the graph, and a link for each branch.
 
 import { branchesAt, type Exit, exitPath, exitsOf } from "./exits";
-import { at, keysAt, listAt } from "./json";
-import { idOf, type Part } from "./parts";
-import { GRAPH_EXITS, INTERRUPTS, NODES, RESUME, type Scenario } from "./scenario";
+import { at, keysAt } from "./json";
+import { idOf, type Part, partsOf, pathOf } from "./parts";
+import { NODES, RESUME, type Scenario, START } from "./scenario";
 
 /** The card of `$resume` stands for no part. */
 export type Card = { id: string; part?: Part; width: number; height: number };
@@ -22,12 +22,10 @@ const NODE_SIZE = { width: 184, height: 72 };
 const MARKER_SIZE = { width: 136, height: 30 };
 
 export function diagramOf(scenario: Scenario): Diagram {
-  const exits = GRAPH_EXITS.filter((name) => name === "start" || at(scenario, ["graph", name]) !== undefined);
-  const parts = [
-    ...exits.map((name): Part => ({ kind: "exit", name })),
-    ...keysAt(scenario, NODES).map((name): Part => ({ kind: "node", name })),
-    ...listAt(scenario, INTERRUPTS).map((_, index): Part => ({ kind: "interrupt", index })),
-  ];
+  const exits = partsOf(scenario, "exit").filter(
+    (exit) => idOf(exit) === START || at(scenario, pathOf(exit)) !== undefined,
+  );
+  const parts = [...exits, ...partsOf(scenario, "node"), ...partsOf(scenario, "interrupt")];
   const cards = parts.map(
     (part): Card => ({ id: idOf(part), part, ...(part.kind === "node" ? NODE_SIZE : MARKER_SIZE) }),
   );

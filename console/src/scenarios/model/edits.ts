@@ -4,7 +4,18 @@ import { exitPath, redirect } from "./exits";
 import { append, at, discard, freshName, type JsonObject, keysAt, listAt, put, textAt } from "./json";
 import { type Part, pathOf } from "./parts";
 import { usesOfPrompt } from "./renaming";
-import { INTERRUPTS, LAYOUT, NODES, type NodeType, PROMPTS, RULES, type Scenario, SLOTS } from "./scenario";
+import {
+  INTERRUPTS,
+  LAYOUT,
+  NODES,
+  type NodeType,
+  PROMPTS,
+  RULES,
+  type Scenario,
+  SLOTS,
+  type SlotType,
+  slotType,
+} from "./scenario";
 
 export type Added<P extends Part = Part> = { scenario: Scenario; part: P };
 export type AddedByName = Added<Extract<Part, { name: string }>>;
@@ -12,6 +23,14 @@ export type AddedByName = Added<Extract<Part, { name: string }>>;
 export function addSlot(scenario: Scenario, stem: string): AddedByName {
   const name = freshName(stem, keysAt(scenario, SLOTS));
   return { scenario: put(scenario, [...SLOTS, name], { type: "text" }), part: { kind: "slot", name } };
+}
+
+/** Limits, options and a default are values of the old type, so they go with it. */
+export function changeSlotType(scenario: Scenario, slot: string, type: SlotType): Scenario {
+  const staysNumeric = [slotType(scenario, slot), type].every((each) => each === "int" || each === "number");
+  const stale = staysNumeric ? [] : ["min", "max", "options", "default"];
+  const retyped = put(scenario, [...SLOTS, slot, "type"], type);
+  return stale.reduce((edited, key) => put(edited, [...SLOTS, slot, key], undefined), retyped);
 }
 
 export function addPrompt(scenario: Scenario, stem: string, forModel = false): AddedByName {

@@ -1,6 +1,6 @@
 import { at, type Json, keysAt, listAt, type Path, put, textAt } from "./json";
-import { type Part, pathOf } from "./parts";
-import { GRAPH_EXITS, INTERRUPTS, NODES, type Scenario } from "./scenario";
+import { type Part, partsOf, pathOf } from "./parts";
+import type { Scenario } from "./scenario";
 
 export type Port = "next" | "failed";
 export type Exit = { owner: Part; port: Port };
@@ -13,15 +13,11 @@ export function exitPath({ owner, port }: Exit): Path {
 
 /** Every place where an exit may be written, whether or not one is. */
 export function exitsOf(scenario: Scenario): Exit[] {
-  const ports: Port[] = ["next", "failed"];
+  const nodes = partsOf(scenario, "node");
+  const owners = [...partsOf(scenario, "exit"), ...nodes, ...partsOf(scenario, "interrupt")];
   return [
-    ...GRAPH_EXITS.map((name): Exit => ({ owner: { kind: "exit", name }, port: "next" })),
-    ...keysAt(scenario, NODES).flatMap((name) =>
-      ports.map((port): Exit => ({ owner: { kind: "node", name }, port })),
-    ),
-    ...listAt(scenario, INTERRUPTS).map(
-      (_, index): Exit => ({ owner: { kind: "interrupt", index }, port: "next" }),
-    ),
+    ...owners.map((owner): Exit => ({ owner, port: "next" })),
+    ...nodes.map((owner): Exit => ({ owner, port: "failed" })),
   ];
 }
 

@@ -2,7 +2,7 @@
 
 import { Graph, layout } from "@dagrejs/dagre";
 import type { Card, Diagram } from "./diagram";
-import { listAt, put } from "./json";
+import { at, listAt, put } from "./json";
 import { LAYOUT, type Scenario } from "./scenario";
 
 export type Point = { x: number; y: number };
@@ -27,7 +27,9 @@ export function keepPositions(scenario: Scenario, positions: Positions): Scenari
   return put(scenario, LAYOUT, Object.fromEntries(entries));
 }
 
-export const forgetPositions = (scenario: Scenario) => put(scenario, LAYOUT, undefined);
+export function forgetPositions(scenario: Scenario): Scenario {
+  return at(scenario, LAYOUT) === undefined ? scenario : put(scenario, LAYOUT, undefined);
+}
 
 let latest: { shape: string; positions: Positions } | undefined;
 

@@ -1,4 +1,4 @@
-import { at, keysOf, type Path } from "./json";
+import { at, keysAt, keysOf, listAt, type Path } from "./json";
 import {
   GRAPH_EXITS,
   type GraphExit,
@@ -58,4 +58,11 @@ export function partAt(pointer: string): Part {
   }
   const exit = GRAPH_EXITS.find((name) => name === (key ?? "start"));
   return exit ? { kind: "exit", name: exit } : { kind: "settings" };
+}
+
+export function partsOf(scenario: Scenario, kind: Exclude<Part["kind"], "settings">): Part[] {
+  if (kind === "exit") return GRAPH_EXITS.map((name) => ({ kind, name }));
+  if (kind === "interrupt" || kind === "rule")
+    return listAt(scenario, HOMES[kind]).map((_, index) => ({ kind, index }));
+  return keysAt(scenario, HOMES[kind]).map((name) => ({ kind, name }));
 }

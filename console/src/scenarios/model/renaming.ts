@@ -4,6 +4,7 @@ import { isSlotName, renameInCondition } from "./conditions";
 import { branchesAt, exitPath, exitsOf, redirect } from "./exits";
 import { at, keysAt, type Path, put, renameKey, textAt } from "./json";
 import { HOMES, type NamedKind } from "./parts";
+import { readPassed, writePassed } from "./passing";
 import { INTERRUPTS, LAYOUT, NODES, PROMPTS, RULES, type Scenario, SLOTS } from "./scenario";
 
 export type NameFault = "empty" | "taken" | "reserved" | "notSlotName";
@@ -47,7 +48,6 @@ function followSlot(scenario: Scenario, from: string, to: string): Scenario {
     inNodes("slot"),
     inNodes("from"),
     inNodes("fills", ANY),
-    inNodes("with", ANY),
     inNodes("add", ANY, "slot"),
   );
   const branches = exitsOf(scenario).flatMap((exit) => branchesAt(scenario, exitPath(exit)));
@@ -65,19 +65,19 @@ function followSlot(scenario: Scenario, from: string, to: string): Scenario {
   edited = rewrite(edited, wordings, (wording) => renameInWording(wording, from, to));
   for (const path of find(inNodes("values"), inNodes("add"), inNodes("into")))
     edited = renameKey(edited, path, from, to);
-  for (const path of find(inNodes("with"))) edited = keepArgumentNames(edited, path, scenario);
+  for (const path of find(inNodes("with"))) edited = renamePassed(edited, path, from, to);
   return edited;
 }
 
-/** In a list, a slot's name is also the argument's, and the tool still expects the old one. */
-function keepArgumentNames(edited: Scenario, path: Path, original: Scenario): Scenario {
-  const before = at(original, path);
-  if (!Array.isArray(before) || before === at(edited, path)) return edited;
-  const pairs = before.map((_, index) => [
-    textAt(before, [index]).replace(/\?$/, ""),
-    textAt(edited, [...path, index]),
-  ]);
-  return put(edited, path, Object.fromEntries(pairs));
+/** The argument keeps its name, which the tool still expects. */
+function renamePassed(scenario: Scenario, path: Path, from: string, to: string): Scenario {
+  const passed = readPassed(at(scenario, path));
+  if (!passed.some(({ slot }) => slot === from)) return scenario;
+  return put(
+    scenario,
+    path,
+    writePassed(passed.map((each) => (each.slot === from ? { ...each, slot: to } : each))),
+  );
 }
 
 function renameInWording(wording: string, from: string, to: string): string {

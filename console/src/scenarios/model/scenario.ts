@@ -11,6 +11,7 @@ export type SlotType = (typeof SLOT_TYPES)[number];
 export const GRAPH_EXITS = ["start", "failed", "cancelled", "abandoned"] as const;
 export type GraphExit = (typeof GRAPH_EXITS)[number];
 
+export const START = "$start";
 export const RESUME = "$resume";
 export const MAX_NAME_LENGTH = 256;
 
@@ -41,7 +42,8 @@ export function slotNames(scenario: Scenario, types: readonly SlotType[] = SLOT_
 
 export const optionsOf = (scenario: Scenario, slot: string) => keysAt(scenario, [...SLOTS, slot, "options"]);
 
-export const canFail = (type: NodeType | undefined) => type === "ask" || type === "call" || type === "talk";
+export const canFail = (type: string | undefined): type is "ask" | "call" | "talk" =>
+  type === "ask" || type === "call" || type === "talk";
 
 /** A prompt's first wording, or its instruction. */
 export function firstWording(scenario: Scenario, prompt: string): string {
@@ -54,9 +56,4 @@ export function firstWording(scenario: Scenario, prompt: string): string {
 function plainWording(scenario: Scenario, prompt: string): string {
   const written = at(scenario, [...PROMPTS, prompt]);
   return typeof written === "string" ? written : "";
-}
-
-export function toolsCalled(scenario: Scenario): string[] {
-  const tools = keysAt(scenario, NODES).map((node) => textAt(scenario, [...NODES, node, "tool"]));
-  return [...new Set(tools)].filter(Boolean);
 }

@@ -61,3 +61,13 @@ export function toYaml(scenario: Scenario): string {
   });
   return document.toString({ lineWidth: 0, flowCollectionPadding: false });
 }
+
+/** The server stores any text as content, so an entry need not hold a scenario. */
+export function parseContent(content: string): Scenario | undefined {
+  try {
+    const scenario: unknown = JSON.parse(content);
+    return isObject(scenario) ? scenario : undefined;
+  } catch {
+    return undefined;
+  }
+}

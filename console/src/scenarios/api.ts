@@ -1,0 +1,65 @@
+import type { JsonObject } from "./model/json";
+
+export type Status = "DRAFT" | "NEEDS_REVIEW" | "PUBLISHED" | "ERROR";
+
+/** The scenario as published last or, until then, as saved first. Later drafts are in its history. */
+export interface ScenarioRow {
+  id: string;
+  slug: string;
+  title: string | null;
+  status: Status;
+  scenarioVersion: number;
+  createdAt: string;
+}
+
+export interface Entry {
+  id: string;
+  scenarioStatus: Status;
+  scenarioVersion: number;
+  createdAt: string;
+}
+
+export type WithContent<T> = T & { content: string };
+
+export interface Step {
+  node: string;
+  inputs?: JsonObject;
+  answer?: string | number | boolean;
+  heard?: JsonObject;
+  result?: JsonObject;
+  event?: "failed" | "cancelled" | "abandoned" | "interrupt";
+  interrupt?: string;
+}
+
+export interface Finding {
+  code: string;
+  severity: "error" | "warning";
+  pointer: string;
+  message: string;
+  witness?: Step[];
+}
+
+export interface Run {
+  id: string;
+  sessionId: string;
+  callerId: string | null;
+  version: number;
+  outcome: string | null;
+  abandoned: boolean;
+  node: string | null;
+  slots: JsonObject;
+  startedAt: string;
+}
+
+export interface RunStats {
+  runs: number;
+  waiting: number;
+  abandoned: number;
+  outcomes: Record<string, number>;
+  nodes: Record<string, { visits: number; misses: number; dropOuts: number }>;
+}
+
+export const SCENARIOS = "/v1/scenarios";
+export const scenarioPath = (id: string) => `${SCENARIOS}/${encodeURIComponent(id)}`;
+export const historyPath = (id: string) => `${scenarioPath(id)}/histories`;
+export const entryPath = (id: string, entryId: string) => `${historyPath(id)}/${entryId}`;

@@ -1,0 +1,43 @@
+import { defineMessages } from "../../i18n/language";
+
+export const messages = defineMessages({
+  en: {
+    findings: "Findings",
+    none: "None",
+    error: "Error",
+    warning: "Warning",
+    errors: (count: number): string => (count === 1 ? "1 error" : `${count} errors`),
+    warnings: (count: number): string => (count === 1 ? "1 warning" : `${count} warnings`),
+    andMore: (count: number) => `And ${count} more.`,
+    showMe: "Show me",
+    witness: "A conversation that shows it",
+    playAgain: "Play again",
+    stopPlaying: "Back to the findings",
+    input: "Input",
+    heard: "Heard",
+    result: "Result",
+    events: {
+      failed: "Fails",
+      cancelled: "The caller cancels",
+      abandoned: "The caller hangs up",
+      interrupt: "Interrupt",
+    },
+  },
+  ko: {
+    findings: "검사 결과",
+    none: "문제 없음",
+    error: "오류",
+    warning: "경고",
+    errors: (count: number) => `오류 ${count}개`,
+    warnings: (count: number) => `경고 ${count}개`,
+    andMore: (count: number) => `${count}개가 더 있습니다.`,
+    showMe: "재현하기",
+    witness: "문제가 드러나는 대화",
+    playAgain: "다시 재생",
+    stopPlaying: "검사 결과로 돌아가기",
+    input: "입력",
+    heard: "들은 값",
+    result: "결과",
+    events: { failed: "실패", cancelled: "상대가 취소함", abandoned: "상대가 끊음", interrupt: "인터럽트" },
+  },
+});

@@ -1,0 +1,57 @@
+import { useEffect, useState } from "react";
+import { ApiError } from "../../api/http";
+import { useApi } from "../../api/resources";
+import { useLanguage } from "../../i18n/language";
+import type { Finding } from "../api";
+import { forgetPositions } from "../model/layout";
+import type { Scenario } from "../model/scenario";
+
+const PAUSE_MS = 350;
+const RETRY_MS = 3_000;
+const NONE: Finding[] = [];
+
+export interface Verdict {
+  /** Those of the last check, which is of an earlier draft while `isChecking`. */
+  findings: Finding[];
+  isChecking: boolean;
+  error?: unknown;
+}
+
+/** The draft as the server needs it. Moving a card changes nothing here. */
+export const meaningOf = (scenario: Scenario) => JSON.stringify(forgetPositions(scenario));
+
+export function useFindings(meaning: string): Verdict {
+  const api = useApi();
+  const language = useLanguage();
+  const [last, setLast] = useState<{ meaning?: string; findings: Finding[]; error?: unknown }>({
+    findings: NONE,
+  });
+
+  useEffect(() => {
+    const superseded = new AbortController();
+    async function check() {
+      try {
+        const response = await api.request("POST", "/v1/session/validate", {
+          body: { scenario_graph: JSON.parse(meaning) },
+          headers: { "Accept-Language": language },
+          signal: superseded.signal,
+        });
+        setLast({ meaning, findings: (await response.json()).findings });
+      } catch (error) {
+        if (superseded.signal.aborted) return;
+        const refusal = error instanceof ApiError ? error : undefined;
+        if (refusal?.status === 422)
+          return setLast({ meaning, findings: (refusal.body as Verdict).findings });
+        setLast({ meaning, findings: NONE, error });
+        if (refusal?.isPassing) timer = setTimeout(check, RETRY_MS);
+      }
+    }
+    let timer = setTimeout(check, PAUSE_MS);
+    return () => {
+      clearTimeout(timer);
+      superseded.abort();
+    };
+  }, [api, language, meaning]);
+
+  return { findings: last.findings, error: last.error, isChecking: last.meaning !== meaning };
+}

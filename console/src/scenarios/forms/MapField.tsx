@@ -1,0 +1,68 @@
+import { Plus, X } from "lucide-react";
+import type { ReactNode } from "react";
+import { useMessages } from "../../i18n/language";
+import { Button, IconButton } from "../../ui/Button";
+import { useEditor } from "../builder/editor";
+import { discard, freshName, type Json, keysAt, type Path, put, renameKey } from "../model/json";
+import { NameInput, Picker } from "./controls";
+import { type FieldProps, Group } from "./fields";
+import { messages } from "./messages";
+
+interface Props extends FieldProps {
+  /** The keys to choose from or, if they are typed, what a new one is called. */
+  keys: string[] | string;
+  keyLabel: string;
+  addLabel: string;
+  initial: Json;
+  /** The control for the value at this path. */
+  children(path: Path, key: string): ReactNode;
+}
+
+/** Rows of a key and its value. */
+export function MapField({ keys, keyLabel, addLabel, initial, children, ...field }: Props) {
+  const t = useMessages(messages);
+  const { scenario, edit } = useEditor();
+  const { path } = field;
+  const taken = keysAt(scenario, path);
+  const unused =
+    typeof keys === "string" ? [freshName(keys, taken)] : keys.filter((key) => !taken.includes(key));
+  const [next] = unused;
+
+  return (
+    <Group {...field}>
+      {[...taken.entries()].map(([index, key]) => {
+        const rename = (to: string) => edit((now) => renameKey(now, path, key, to));
+        return (
+          <div key={index} className="map-row">
+            {typeof keys === "string" ? (
+              <NameInput aria-label={keyLabel} name={key} taken={taken} onRename={rename} />
+            ) : (
+              <Picker
+                aria-label={keyLabel}
+                value={key}
+                choices={keys.filter((each) => each === key || unused.includes(each))}
+                onPick={rename}
+              />
+            )}
+            {children([...path, key], key)}
+            <IconButton
+              small
+              icon={X}
+              label={t.remove(key)}
+              onClick={() => edit((now) => discard(now, [...path, key]))}
+            />
+          </div>
+        );
+      })}
+      <Button
+        small
+        variant="quiet"
+        icon={Plus}
+        disabled={next === undefined}
+        onClick={() => edit((now) => put(now, [...path, next ?? ""], initial))}
+      >
+        {addLabel}
+      </Button>
+    </Group>
+  );
+}

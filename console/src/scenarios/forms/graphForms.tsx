@@ -1,0 +1,69 @@
+// The forms of what holds for the whole scenario.
+
+import { useMessages } from "../../i18n/language";
+import { useEditor } from "../builder/editor";
+import { keysAt, type Path } from "../model/json";
+import { GRAPH_EXITS, type GraphExit, NODES } from "../model/scenario";
+import { vocabulary } from "../vocabulary";
+import { ConditionField } from "./ConditionField";
+import { ExitField } from "./ExitField";
+import { ChoiceField, LinesField, NumberField, StringField } from "./fields";
+import { messages } from "./messages";
+
+const TIME_ZONES = Intl.supportedValuesOf("timeZone");
+const LANGUAGES = [
+  ["ko", "한국어"],
+  ["en", "English"],
+] as const;
+
+export function SettingsForm() {
+  const t = useMessages(messages);
+  return (
+    <>
+      <StringField path={["metadata", "name"]} label={t.name} />
+      <StringField path={["metadata", "description"]} label={t.description} />
+      <ChoiceField path={["metadata", "language"]} label={t.language} choices={LANGUAGES} />
+      <StringField
+        path={["metadata", "timezone"]}
+        label={t.timezone}
+        hint={t.timezoneHint}
+        suggestions={TIME_ZONES}
+      />
+      <StringField path={["metadata", "slug"]} label={t.fileSlug} hint={t.fileSlugHint} />
+      {GRAPH_EXITS.map((exit) => (
+        <GraphExitField key={exit} exit={exit} />
+      ))}
+      <NumberField path={["graph", "idle_seconds"]} label={t.idleSeconds} placeholder="1800" />
+    </>
+  );
+}
+
+export function GraphExitField({ exit }: { exit: GraphExit }) {
+  const t = useMessages(messages);
+  const words = useMessages(vocabulary);
+  return <ExitField path={["graph", exit]} label={words.exits[exit]} hint={t.exitHints[exit]} />;
+}
+
+export function InterruptForm({ path }: { path: Path }) {
+  const t = useMessages(messages);
+  return (
+    <>
+      <StringField path={[...path, "id"]} label={t.name} />
+      <LinesField path={[...path, "phrases"]} label={t.phrases} hint={t.phrasesHint} />
+      <StringField path={[...path, "means"]} label={t.means} hint={t.meansHint} />
+      <ConditionField optional path={[...path, "when"]} label={t.when} hint={t.whenHint} />
+      <ExitField path={[...path, "to"]} label={t.goTo} />
+    </>
+  );
+}
+
+export function RuleForm({ path }: { path: Path }) {
+  const t = useMessages(messages);
+  const { scenario } = useEditor();
+  return (
+    <>
+      <ConditionField path={[...path, "if"]} label={t.whenever} />
+      <ChoiceField path={[...path, "visits"]} label={t.visits} choices={keysAt(scenario, NODES)} />
+    </>
+  );
+}

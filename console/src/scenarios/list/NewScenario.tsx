@@ -1,0 +1,93 @@
+import { useState } from "react";
+import { useNavigate } from "react-router";
+import { useAll, useApi } from "../../api/resources";
+import { useLanguage, useMessages } from "../../i18n/language";
+import { FormDialog } from "../../ui/Dialog";
+import { TextField } from "../../ui/Field";
+import { Problem } from "../../ui/Problem";
+import { SCENARIOS, type ScenarioRow, type WithContent } from "../api";
+import { saveRequest } from "../draft/useDraft";
+import { messages } from "../messages";
+import { put } from "../model/json";
+import { blankScenario } from "../model/scenario";
+import { pageOf } from "../ScenarioHeader";
+
+interface Template {
+  slug: string;
+  name: string;
+  description: string | null;
+}
+
+export function NewScenario({ onClose }: { onClose(): void }) {
+  const t = useMessages(messages);
+  const language = useLanguage();
+  const api = useApi();
+  const navigate = useNavigate();
+  const templates = useAll<Template>("/v1/scenario-templates");
+  const [template, setTemplate] = useState<Template>();
+  const [typedName, setName] = useState<string>();
+  const [typedSlug, setSlug] = useState<string>();
+  const name = typedName ?? template?.name ?? "";
+  const slug = typedSlug ?? slugOf(typedName ?? template?.slug.replace(/^madi-/, "") ?? "");
+
+  async function create() {
+    const chosen = slug.trim().normalize("NFC");
+    // Saving to a slug that is taken would add a draft to that other scenario.
+    if ((await api.page(SCENARIOS, { slug: chosen })).items.length > 0) throw new Error(t.slugTaken);
+    const { id } = await (template
+      ? copy(template, chosen)
+      : api.post<ScenarioRow>(SCENARIOS, saveRequest(chosen, blankScenario(chosen, name, language))));
+    await navigate(pageOf(id, "build"));
+  }
+
+  async function copy({ slug: templateSlug, name: templateName }: Template, slug: string) {
+    const row = await api.post<WithContent<ScenarioRow>>(`${SCENARIOS}/from-template`, {
+      templateSlug,
+      slug,
+    });
+    if (name !== templateName) {
+      await api.post(SCENARIOS, saveRequest(slug, put(JSON.parse(row.content), ["metadata", "name"], name)));
+    }
+    return row;
+  }
+
+  return (
+    <FormDialog title={t.newScenario} submitLabel={t.create} onSubmit={create} onClose={onClose}>
+      <fieldset className="starting-points">
+        <legend>{t.startFrom}</legend>
+        {[undefined, ...(templates.data ?? [])].map((each) => (
+          <label key={each?.slug ?? ""}>
+            <input
+              type="radio"
+              name="template"
+              checked={each?.slug === template?.slug}
+              onChange={() => setTemplate(each)}
+            />
+            <strong>{each?.name ?? t.blank}</strong>
+            <span className="hint">{each ? each.description : t.blankDescription}</span>
+          </label>
+        ))}
+        <Problem error={templates.error} />
+      </fieldset>
+      <TextField
+        label={t.name}
+        required
+        maxLength={128}
+        value={name}
+        onChange={(event) => setName(event.target.value)}
+      />
+      <TextField
+        label={t.slug}
+        hint={t.slugHint}
+        required
+        maxLength={128}
+        value={slug}
+        onChange={(event) => setSlug(event.target.value)}
+      />
+    </FormDialog>
+  );
+}
+
+function slugOf(name: string): string {
+  return (name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).join("-");
+}

@@ -1,0 +1,58 @@
+import { useFormat } from "../../i18n/format";
+import { useMessages } from "../../i18n/language";
+import { Section } from "../../ui/Page";
+import { Table } from "../../ui/Table";
+import type { RunStats } from "../api";
+import { messages } from "./messages";
+
+export function Totals({ stats }: { stats: RunStats }) {
+  const t = useMessages(messages);
+  const format = useFormat();
+  const totals: [string, number][] = [
+    [t.total, stats.runs],
+    ...Object.entries(stats.outcomes).sort(([, a], [, b]) => b - a),
+    [t.waiting, stats.waiting],
+    [t.abandoned, stats.abandoned],
+  ];
+  return (
+    <dl className="run-totals">
+      {[...totals.entries()].map(([index, [label, count]]) => (
+        <div key={index} className="card">
+          <dt className="hint truncated">{label}</dt>
+          <dd>{format.number(count)}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function DropOuts({ stats }: { stats: RunStats }) {
+  const t = useMessages(messages);
+  const format = useFormat();
+  const rows = Object.entries(stats.nodes)
+    .map(([node, counts]) => ({ node, ...counts }))
+    .sort((a, b) => b.dropOuts - a.dropOuts || b.misses - a.misses || b.visits - a.visits);
+  return (
+    <Section title={t.byNode} description={t.byNodeHint}>
+      <Table
+        rows={rows}
+        rowKey={({ node }) => node}
+        columns={[
+          { title: t.node, cell: ({ node }) => node },
+          { title: t.visits, numeric: true, cell: ({ visits }) => format.number(visits) },
+          { title: t.misses, numeric: true, cell: ({ misses }) => format.number(misses) },
+          {
+            title: t.dropOuts,
+            numeric: true,
+            cell: ({ dropOuts, visits }) => (
+              <span className="drop-outs">
+                {dropOuts > 0 && <progress value={dropOuts} max={visits} aria-label={t.dropOuts} />}
+                {format.number(dropOuts)}
+              </span>
+            ),
+          },
+        ]}
+      />
+    </Section>
+  );
+}
