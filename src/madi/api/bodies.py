@@ -99,6 +99,8 @@ def _finite(number: str) -> float:
 def _deeper_than(limit: int, value: Any) -> bool:
     level = [value]
     for _ in range(limit):
+        if not level:
+            return False
         level = [
             child
             for parent in level

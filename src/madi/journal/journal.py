@@ -1,5 +1,6 @@
 """Handing out pens, and the one loop through which every reader follows a turn."""
 
+import asyncio
 from collections.abc import AsyncGenerator
 from weakref import WeakValueDictionary
 
@@ -21,6 +22,12 @@ class Journal:
 
     def pen(self, turn_id: str, session_id: str, attempt: int, last_seq: int) -> Pen:
         return Pen(self._writer, self._tail(turn_id), turn_id, session_id, attempt, last_seq)
+
+    def expect(self, turn_id: str, open_seq: int) -> None:
+        """A turn was just created and has no events, which saves its first reader a query."""
+        tail = self._tail(turn_id)
+        tail.restart(open_seq)
+        asyncio.get_running_loop().call_later(1, lambda: tail)  # keeps it until a pen or a reader does
 
     async def follow(self, turn_id: str, cursor: int) -> AsyncGenerator[Page]:
         """Replay and live tail alike: read after the cursor, else wait. The last page has the ending.

@@ -5,8 +5,8 @@ If a commit fails, the pen fails and this object is dropped. The next attempt st
 """
 
 import time
-from copy import deepcopy
 
+import msgspec
 import sqlalchemy as sa
 
 from madi import events
@@ -91,7 +91,7 @@ class Attempt:
         """Stores the position as it is now, for it may move on before the commit runs."""
         if self._clock_started is not None:
             self.progress.seconds = time.monotonic() - self._clock_started
-        turn, progress = self.turn, deepcopy(self.progress)
+        turn, progress = self.turn, msgspec.to_builtins(self.progress)
         start, unsaved = self.history.take_unsaved()
         summary, until = self.history.summary, self.history.start
         compacted, self._saved_summary_until = until != self._saved_summary_until, until

@@ -19,7 +19,7 @@ from madi.turns.acceptance import Busy, Lookup, accept, accept_abandonment
 from madi.turns.approvals import store as approvals
 from madi.turns.dispatch import Dispatcher
 from madi.turns.engine import Engine
-from madi.turns.turn import ScenarioChoice, Submission, Turn
+from madi.turns.turn import NewTurn, ScenarioChoice, Submission, Turn
 
 OnBusy = Literal["reject", "wait", "interrupt"]
 Acceptance = Callable[[sa.Connection], Turn | None]
@@ -113,7 +113,8 @@ class Intake:
 
     async def _accept(self, acceptance: Acceptance) -> Turn | None:
         turn = await self._database.write(acceptance)
-        if turn and turn.status == "queued":
+        if isinstance(turn, NewTurn):
+            self._journal.expect(turn.id, turn.open_seq)
             self._dispatcher.dispatch(turn.id)
         return turn
 

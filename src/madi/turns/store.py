@@ -12,7 +12,7 @@ from madi.db.tables.chat import sessions, turns
 from madi.events import Outcome
 from madi.journal.frames import Ending
 from madi.turns import states
-from madi.turns.turn import Claim, Progress, Turn, TurnRequest
+from madi.turns.turn import Claim, NewTurn, Progress, Turn, TurnRequest
 
 _is_open = turns.c.done_seq.is_(None)
 _that_turn = turns.c.id == sa.bindparam("turn")
@@ -66,7 +66,7 @@ def create_turn(
     idempotency_key: str | None = None,
     digest: str | None = None,
 ) -> Turn:
-    turn = Turn(new_id(), session_id, "queued", seq)
+    turn = NewTurn(new_id(), session_id, "queued", seq)
     row = {
         "workspace_id": workspace_id,
         "attempt": 0,
@@ -114,7 +114,7 @@ def claim(connection: sa.Connection, turn_id: str, owner: str) -> Claim | None:
     return msgspec.convert(connection.execute(_CLAIMED, {"turn": turn_id}).one(), Claim, from_attributes=True)
 
 
-def save_progress(connection: sa.Connection, turn_id: str, progress: Progress) -> None:
+def save_progress(connection: sa.Connection, turn_id: str, progress: object) -> None:
     connection.execute(_UPDATE, {"turn": turn_id, "progress": progress})
 
 
