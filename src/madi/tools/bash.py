@@ -18,14 +18,14 @@ class Bash(Tool):
 
     spec = ToolSpec(
         "bash",
-        "Run a shell command. timeout is in seconds; secrets are names to set as variables.",
+        "Run a shell command (명령어 실행) and get its output.",
         {
             "type": "object",
             "properties": {
                 "command": {"type": "string"},
-                "timeout": {"type": "number"},
+                "timeout": {"type": "number", "description": "seconds"},
                 "network": {"type": "boolean"},
-                "secrets": {"type": "array", "items": {"type": "string"}},
+                "secrets": {"type": "array", "items": {"type": "string"}, "description": "variable names"},
             },
             "required": ["command"],
         },

@@ -28,4 +28,4 @@ def local_tools(settings: Settings, library: Library, outbound: Outbound) -> lis
     else:
         log.info("Commands run in %s", sandbox.name)
     reading = [Read(library), Grep(library), Glob(library), Search(library), WikiRead(library)]
-    return [*reading, Write(), Edit(), Bash(sandbox, library, settings)]
+    return [Bash(sandbox, library, settings), *reading, Write(), Edit()]

@@ -7,7 +7,7 @@ from madi.tools.interface import Arguments, Context, Result, Tool
 class RequestSecret(Tool):
     spec = ToolSpec(
         "request_secret",
-        "Ask the user for an API key or password that a command needs.",
+        "Ask the user for a missing API key or password.",
         {
             "type": "object",
             "properties": {"key_name": {"type": "string"}, "reason": {"type": "string"}},
