@@ -11,7 +11,7 @@ import sqlalchemy as sa
 from madi.db import copying
 from madi.db.copying import Row
 from madi.db.database import Database
-from madi.db.engines import lock_schema, open_engine, reading, writing
+from madi.db.engines import open_engine, reading, writing
 from madi.db.migrate import revisions
 from madi.errors import SetupError, Unavailable
 from madi.operations.file_store import Chunks, FileStore, referenced_blobs
@@ -140,7 +140,6 @@ class Filling:
 def filling(target: Storage, source: Source) -> Iterator[Filling]:
     """On leaving, what was added is migrated and committed. A failure leaves the target empty."""
     with writing(target.engine) as connection, ExitStack() as undo:
-        lock_schema(connection)
         ours = {"alembic_version", *(table.name for table in source.tables)}
         if ours.intersection(sa.inspect(connection).get_table_names()):
             raise SetupError(f"{target.name} is not empty. Use a new data folder or database.")
