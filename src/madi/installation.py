@@ -19,9 +19,9 @@ from madi.settings import Settings
 from madi.signing import Signer
 from madi.vault.vault import Vault
 
-_KEY_FILE, _NEW_KEY_FILE = "secret.key", "secret.key.new"
+KEY_FILE, NEW_KEY_FILE = "secret.key", "secret.key.new"
 _IS_KEY_CHECK = facts.c.name == "secret_key_check"
-_KEY_CHECK = sa.select(facts.c.value).where(_IS_KEY_CHECK)
+KEY_CHECK = sa.select(facts.c.value).where(_IS_KEY_CHECK)
 
 
 @dataclass(frozen=True)
@@ -54,16 +54,16 @@ class Installation:
         with self._alone(), FileLock(data_dir / "setup.lock"):
             self._check_key_again()
             if not self.settings.secret_key:
-                write_private(data_dir / _NEW_KEY_FILE, new_key)
+                write_private(data_dir / NEW_KEY_FILE, new_key)
             with writing(self.engine) as connection:
                 count = Vault(self.signer).move_to(connection, Vault(successor))
-                connection.execute(facts.update().where(_IS_KEY_CHECK).values(value=_key_check(successor)))
-            _settle_new_key(data_dir, _key_check(successor))
+                connection.execute(facts.update().where(_IS_KEY_CHECK).values(value=key_check(successor)))
+            _settle_new_key(data_dir, key_check(successor))
         return count
 
     def _check_key_again(self) -> None:
         with reading(self.engine) as connection:
-            if connection.scalar(_KEY_CHECK) != _key_check(self.signer):
+            if connection.scalar(KEY_CHECK) != key_check(self.signer):
                 raise SetupError("The secret key was replaced a moment ago. Try again.")
 
     @contextmanager
@@ -110,9 +110,9 @@ def _prepare(settings: Settings, engine: sa.Engine) -> Signer:
 
 
 def _checked_signer(connection: sa.Connection, settings: Settings) -> Signer:
-    expected = connection.scalar(_KEY_CHECK)
+    expected = connection.scalar(KEY_CHECK)
     _settle_new_key(settings.data_dir, expected)
-    key_file = settings.data_dir / _KEY_FILE
+    key_file = settings.data_dir / KEY_FILE
     if settings.secret_key:
         source, key = "MADI_SECRET_KEY", settings.secret_key.get_secret_value()
     elif key_file.exists():
@@ -122,7 +122,7 @@ def _checked_signer(connection: sa.Connection, settings: Settings) -> Signer:
     else:
         raise SetupError(f"The database's secret key is missing. Set MADI_SECRET_KEY or restore {key_file}.")
     signer = Signer(key)
-    check = _key_check(signer)
+    check = key_check(signer)
     if expected is None:
         connection.execute(facts.insert().values(name="secret_key_check", value=check))
     elif check != expected:
@@ -133,15 +133,15 @@ def _checked_signer(connection: sa.Connection, settings: Settings) -> Signer:
     return signer
 
 
-def _key_check(signer: Signer) -> str:
+def key_check(signer: Signer) -> str:
     return signer.derive("secret key check").hex()
 
 
 def _settle_new_key(data_dir: Path, expected_check: str | None) -> None:
     """Finish a rotation that the database has committed. The key of one that it has not is never read."""
-    new = data_dir / _NEW_KEY_FILE
-    if new.exists() and _key_check(Signer(new.read_text())) == expected_check:
-        new.replace(data_dir / _KEY_FILE)
+    new = data_dir / NEW_KEY_FILE
+    if new.exists() and key_check(Signer(new.read_text())) == expected_check:
+        new.replace(data_dir / KEY_FILE)
 
 
 def random_key() -> str:

@@ -7,9 +7,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from madi.db.migrate import _upgrade as upgrade
-from madi.db.migrate import revisions
-from madi.errors import SetupError
+from madi.db.migrate import revision_of, upgrade
 
 __all__ = ["Row", "count_rows", "insert_rows", "read_rows", "revision_of", "tables_at", "upgrade"]
 
@@ -18,16 +16,6 @@ _ROWS_AT_ONCE = 100  # a row can hold megabytes
 # Leaves out the search index, which is made of virtual and shadow tables and fills itself.
 _ORDINARY_TABLES = """SELECT name FROM pragma_table_list
     WHERE type = 'table' AND name != 'alembic_version' AND name NOT LIKE 'sqlite%'"""
-
-
-def revision_of(connection: sa.Connection) -> str | None:
-    """None if Madi has never been set up in this database."""
-    if not sa.inspect(connection).has_table("alembic_version"):
-        return None
-    revision: str | None = connection.scalar(sa.text("SELECT version_num FROM alembic_version"))
-    if revision and revision not in revisions():
-        raise SetupError(f"The database has schema {revision}, from a newer Madi. Upgrade Madi to open it.")
-    return revision
 
 
 @cache

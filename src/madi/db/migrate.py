@@ -15,23 +15,25 @@ def revisions() -> list[str]:
     return sorted(path.name.partition("_")[0] for path in MIGRATIONS.glob("versions/[0-9]*.py"))
 
 
+def revision_of(connection: sa.Connection) -> str | None:
+    """None if Madi has never been set up in this database."""
+    if not sa.inspect(connection).has_table("alembic_version"):
+        return None
+    revision: str | None = connection.scalar(sa.text("SELECT version_num FROM alembic_version"))
+    if revision and revision not in revisions():
+        raise SetupError(f"The database has schema {revision}, from a newer Madi. Upgrade Madi to open it.")
+    return revision
+
+
 def migrate(engine: sa.Engine, to: str | None = None) -> None:
     """All of it happens, or none."""
-    known = revisions()
-    target = to or known[-1]
+    target = to or revisions()[-1]
     with writing(engine) as connection:
-        current = None
-        if sa.inspect(connection).has_table("alembic_version"):
-            current = connection.scalar(sa.text("SELECT version_num FROM alembic_version"))
-        if current and current not in known:
-            raise SetupError(
-                f"The database has schema {current}, from a newer Madi. Upgrade Madi to open it."
-            )
-        if current != target:
-            _upgrade(connection, target)
+        if revision_of(connection) != target:
+            upgrade(connection, target)
 
 
-def _upgrade(connection: sa.Connection, target: str) -> None:
+def upgrade(connection: sa.Connection, target: str) -> None:
     from alembic import command  # most starts have nothing to migrate
     from alembic.config import Config
 

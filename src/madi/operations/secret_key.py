@@ -5,17 +5,17 @@ from pathlib import Path
 import sqlalchemy as sa
 
 from madi.errors import SetupError
-from madi.installation import _KEY_CHECK, _KEY_FILE, _NEW_KEY_FILE, _key_check
+from madi.installation import KEY_CHECK, KEY_FILE, NEW_KEY_FILE, key_check
 from madi.settings import Settings
 from madi.signing import Signer
 
 
 def key_file(settings: Settings) -> Path:
-    return settings.data_dir / _KEY_FILE
+    return settings.data_dir / KEY_FILE
 
 
 def fits(connection: sa.Connection, key: str) -> bool:
-    return connection.scalar(_KEY_CHECK) in (None, _key_check(Signer(key)))
+    return connection.scalar(KEY_CHECK) in (None, key_check(Signer(key)))
 
 
 def generated_key(connection: sa.Connection, settings: Settings) -> str | None:
@@ -25,7 +25,7 @@ def generated_key(connection: sa.Connection, settings: Settings) -> str | None:
             raise SetupError("MADI_SECRET_KEY does not fit this data. Set it to the key that was in use.")
         return None
     # A rotation that was cut short leaves the right key in the second.
-    for path in (key_file(settings), settings.data_dir / _NEW_KEY_FILE):
+    for path in (key_file(settings), settings.data_dir / NEW_KEY_FILE):
         if path.exists() and fits(connection, key := path.read_text(errors="replace").strip()):
             return key
     fault = "does not fit this data" if key_file(settings).exists() else "is missing"
