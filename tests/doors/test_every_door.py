@@ -35,6 +35,12 @@ def test_keys_scopes_and_body_limits_are_those_of_the_chat_api(api, server, path
         assert (response.status_code, cause in response.text) == (400, True)
 
 
+@pytest.mark.parametrize("door", ["mcp", "a2a"])
+def test_what_is_no_json_rpc_message_gets_a_json_rpc_error(api, door):
+    assert refusal(api.post(door, [{}])) == (400, -32600)
+    assert refusal(api.post(door, {"jsonrpc": "2.0", "id": "\ud800", "method": "ping"})) == (400, -32700)
+
+
 def test_the_doors_share_a_keys_rate_limit_with_the_chat_api(launch):
     api = launch(rate_limit_per_minute=2).new_workspace()
     assert api.get("openai/models").is_success

@@ -256,6 +256,7 @@ def test_a_clients_tools_are_not_offered_to_the_model(client, model):
         ([user("A"), assistant("B"), user(" ")], {}, "blank"),
         ([user("A"), assistant("B"), user("x" * 200_001)], {}, "200,000"),
         ([user("A"), assistant("B"), user("C")], {"user": "x" * 257}, "256"),
+        ([user("A")] * 2_049, {}, "2048"),
         ([user("A")], {"n": 2}, "n: "),
         ([user("A")], {"tool_choice": "required"}, "own tools"),
         ([user([{"type": "input_audio"}])], {}, "input_audio"),

@@ -4,11 +4,13 @@ import asyncio
 from importlib import import_module
 from typing import Annotated, Any
 
+import msgspec
 from fastapi import Body, Response
 
 from madi.api.refusals import json_response
 from madi.errors import Refusal
 
+_PARSE_ERROR, _INVALID_REQUEST = -32700, -32600
 JsonRpcBody = Annotated[Any, Body(description="One JSON-RPC 2.0 message.")]
 """The decoded body or, if it is not JSON within the limits, the `Refusal` that says so."""
 
@@ -19,11 +21,16 @@ async def load(module: str) -> None:
 
 
 def unreadable(body: object) -> Response | None:
-    if isinstance(body, dict):
-        return None
-    error = (
-        {"code": -32700, "message": body.message}
-        if isinstance(body, Refusal)
-        else {"code": -32600, "message": "The body must be one JSON-RPC message, not a batch."}
-    )
-    return json_response({"jsonrpc": "2.0", "id": None, "error": error}, 400)
+    if isinstance(body, Refusal):
+        return _error(_PARSE_ERROR, body.message)
+    if not isinstance(body, dict):
+        return _error(_INVALID_REQUEST, "The body must be one JSON-RPC message, not a batch.")
+    try:
+        msgspec.json.encode(body)
+    except UnicodeEncodeError:  # neither SDK can hold one
+        return _error(_PARSE_ERROR, "The body has a lone surrogate, which is not text.")
+    return None
+
+
+def _error(code: int, message: str) -> Response:
+    return json_response({"jsonrpc": "2.0", "id": None, "error": {"code": code, "message": message}}, 400)

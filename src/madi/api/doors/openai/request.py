@@ -88,7 +88,7 @@ class CompletionRequest(BaseModel):
 
     model: Identifier = AGENT
     """`scenario:<slug>` for a published scenario. Any other name is the workspace's agent."""
-    messages: list[ChatMessage]
+    messages: list[ChatMessage] = Field(max_length=2_048)
     stream: bool | None = None
     stream_options: StreamOptions | None = None
     response_format: ResponseFormat | None = None
