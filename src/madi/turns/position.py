@@ -40,8 +40,7 @@ def take_over(connection: sa.Connection, turn_id: str, owner: str, vault: Vault)
     """None if the turn needs no owner now."""
     if (turn := store.claim(connection, turn_id, owner)) is None:
         return None
-    is_first = turn.open_seq == turn.attempt == 1
-    messages = () if is_first else transcript.read_from(connection, turn.session_id, turn.summary_until)
+    messages = transcript.read_from(connection, turn.session_id, turn.summary_until)
     reply, cursor = ReplyBuilder(turn.session_id), turn.open_seq
     while turn.attempt > 1 and (page := read_page(connection, turn_id, cursor)).frames:
         reply.add(*(event for _, event in page.events()))
