@@ -49,6 +49,7 @@ export interface Run {
   node: string | null;
   slots: JsonObject;
   startedAt: string;
+  endedAt: string | null;
 }
 
 export interface RunStats {

@@ -18,11 +18,12 @@ import { Toolbar } from "./Toolbar";
 
 // A narrow screen shows one of these at a time. A wide one always shows the graph, beside `edit` or `test`.
 const VIEWS = ["graph", "edit", "test"] as const;
+type View = (typeof VIEWS)[number];
 
 export function Builder({ draft, slug }: { draft: Draft; slug: string }) {
   const t = useMessages(messages);
   const { scenario, edit } = draft;
-  const [view, setView] = useState<(typeof VIEWS)[number]>("graph");
+  const [view, setView] = useState<View>("graph");
   const [chosen, choose] = useState<Part>();
   const [played, play] = useState<Finding>();
   const [witnessTrail, setWitnessTrail] = useState<string[]>([]);
@@ -41,6 +42,11 @@ export function Builder({ draft, slug }: { draft: Draft; slug: string }) {
     choose(part);
     if (part) setView("edit");
   }, []);
+
+  function show(next: View) {
+    setView(next);
+    if (next === "test") play(undefined);
+  }
 
   function pick(finding: Finding) {
     select(partAt(finding.pointer));
@@ -82,7 +88,7 @@ export function Builder({ draft, slug }: { draft: Draft; slug: string }) {
               type="button"
               data-view={each}
               aria-pressed={each === view}
-              onClick={() => setView(each)}
+              onClick={() => show(each)}
             >
               {t.views[each]}
             </button>

@@ -7,7 +7,8 @@ const DETOUR = 112; // clears a card
 
 export const LinkView = memo((props: EdgeProps<LinkEdge>) => {
   const { sourceX, sourceY, targetX, targetY, markerEnd, data } = props;
-  const centerX = Math.abs(sourceX - targetX) < 2 * DETOUR ? Math.max(sourceX, targetX) + DETOUR : undefined;
+  // A link that leads back up goes round the outside of its source.
+  const centerX = sourceX + (sourceX < targetX ? -DETOUR : DETOUR);
   const [path, labelX, labelY] =
     targetY > sourceY
       ? getBezierPath(props)

@@ -5,8 +5,11 @@ import type { Positions } from "../model/layout";
 import { START } from "../model/scenario";
 
 const LEGIBLE_ZOOM = 0.55;
+const COMFORTABLE_ZOOM = 0.8;
 const MARGIN = 20;
 const duration = matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : 300;
+
+const comfortable = (zoom: number) => (zoom >= LEGIBLE_ZOOM ? zoom : COMFORTABLE_ZOOM);
 
 interface Subject {
   cards: Card[];
@@ -36,7 +39,7 @@ export function useCamera(
       (height - 2 * MARGIN) / (bottom - top),
       1,
     );
-    const zoom = Math.max(fitting, LEGIBLE_ZOOM);
+    const zoom = comfortable(fitting);
     const start = boxes.find(({ id }) => id === START);
     const isTooWide = (right - left) * zoom > width;
     const middle = start && isTooWide ? start.x + start.width / 2 : (left + right) / 2;
@@ -55,7 +58,7 @@ export function useCamera(
     if (zoom >= LEGIBLE_ZOOM && fits(x, width, shiftX, clientWidth) && fits(y, height, shiftY, clientHeight))
       return;
     void flow.setCenter(x + width / 2, y + height / 2, {
-      zoom: Math.max(zoom, LEGIBLE_ZOOM),
+      zoom: comfortable(zoom),
       duration,
       interpolate: "linear",
     });

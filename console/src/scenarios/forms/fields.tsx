@@ -93,8 +93,9 @@ export function Group({ path, label, hint, children }: FieldProps & { children: 
   return (
     <fieldset className="group">
       <legend>{label}</legend>
+      {hint && <p className="hint">{hint}</p>}
       {children}
-      {(error || hint) && <p className={error ? "hint invalid" : "hint"}>{error ?? hint}</p>}
+      {error && <p className="hint invalid">{error}</p>}
     </fieldset>
   );
 }

@@ -10,6 +10,7 @@ export type Positions = ReadonlyMap<string, Point>;
 
 const COLUMN_GAP = 24;
 const ROW_GAP = 44;
+const CAPTION = { width: 100, height: 36, labelpos: "c" };
 
 export function positionsOf(scenario: Scenario, diagram: Diagram): Positions {
   const kept = new Map<string, Point>();
@@ -48,8 +49,13 @@ function arrange({ cards, links }: Diagram): Positions {
   // Dagre keeps nodes in plain objects, where a name such as `constructor` is already taken.
   const keyOf = (id: string) => `card:${id}`;
   for (const { id, width, height } of cards) graph.setNode(keyOf(id), { width, height });
-  for (const { source, target, exit } of links) {
-    graph.setEdge(keyOf(source), keyOf(target), { weight: exit.port === "next" ? 2 : 1 });
+  for (const { source, target, exit, isOneOfSeveral } of links) {
+    graph.setEdge(keyOf(source), keyOf(target), {
+      weight: exit.port === "next" ? 2 : 1,
+      // An entrance that branches stands a row higher, so its captions clear those of the nodes beside it.
+      minlen: isOneOfSeveral && exit.owner.kind !== "node" ? 2 : 1,
+      ...(isOneOfSeveral && CAPTION),
+    });
   }
   layout(graph);
   return new Map(

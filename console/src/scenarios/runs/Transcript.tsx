@@ -1,11 +1,16 @@
+import { useAll } from "../../api/resources";
 import { MessageList } from "../../conversation/MessageList";
 import { useConversation } from "../../conversation/useConversation";
+import { parseTime } from "../../i18n/format";
 import { useMessages } from "../../i18n/language";
 import { Badge, type Tone } from "../../ui/Badge";
 import { Dialog } from "../../ui/Dialog";
+import { Loaded } from "../../ui/Loaded";
 import type { Run } from "../api";
 import { SlotValues } from "../chat/SlotValues";
 import { messages } from "./messages";
+
+type Message = { role: string; created_at: string };
 
 const TONES = new Map<string | null, Tone>([
   [null, "info"],
@@ -24,17 +29,34 @@ export function Outcome({ run }: { run: Run }) {
   );
 }
 
-/** The whole of the run's session, which may hold the caller's other runs too. */
 export function Transcript({ run, onClose }: { run: Run; onClose(): void }) {
   const t = useMessages(messages);
   const conversation = useConversation(run.sessionId);
+  const history = useAll<Message>(`sessions/${run.sessionId}/messages`);
   return (
     <Dialog wide title={t.transcript} onClose={onClose}>
       <Outcome run={run} />
       <SlotValues slots={Object.keys(run.slots)} values={run.slots} />
       <div className="run-chat transcript">
-        <MessageList conversation={conversation} />
+        <Loaded resource={history}>
+          {(all) => (
+            <MessageList
+              conversation={{ ...conversation, turns: conversation.turns.slice(...spanOf(run, all)) }}
+            />
+          )}
+        </Loaded>
       </div>
     </Dialog>
   );
+}
+
+/** The run's turns among those of its session, which may hold the caller's other runs too. */
+function spanOf({ startedAt, endedAt }: Run, history: Message[]): [first: number, end: number] {
+  const countBefore = (time: number, messages: Message[]) =>
+    messages.filter((message) => parseTime(message.created_at).getTime() < time).length;
+  const questions = history.filter(({ role }) => role === "user");
+  const answers = history.filter((_, index) => history[index - 1]?.role === "user");
+  // A run's times are rounded down to the second.
+  const end = endedAt ? parseTime(endedAt).getTime() + 1_000 : Infinity;
+  return [countBefore(parseTime(startedAt).getTime(), answers), countBefore(end, questions)];
 }

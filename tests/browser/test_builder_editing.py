@@ -1,0 +1,185 @@
+import unicodedata
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.accounts import owner_of
+from tests.support.browser import fill_in_sign_in, go
+from tests.support.builder import Builder, example, greeting, store
+
+
+@pytest.fixture
+def opened(page, api):
+    return lambda scenario: Builder(page).open(store(owner_of(api), scenario))
+
+
+def test_a_rename_reaches_every_use_and_is_undone_in_one_step(page, opened):
+    builder = opened(example("senior-care"))
+    builder.card("pain").click()
+    builder.rename("통증", "Slot's name")
+    builder.card("alert").click()
+    builder.rename("알림")
+    graph = builder.export()["graph"]
+    assert graph["rules"] == [{"if": "has(통증) and 통증 >= 7", "visits": "알림"}]
+    assert graph["nodes"]["알림"]["with"] == {"name": "name", "pain": "통증?"}
+    expect(builder.findings).to_have_attribute("aria-busy", "false")
+    expect(builder.findings.get_by_role("status")).to_have_text("None")
+
+    page.keyboard.press("Control+z")
+    page.keyboard.press("Control+z")
+    assert builder.export() == example("senior-care")
+    builder.press("Redo")
+    assert "통증" in builder.export()["slots"]
+
+
+def test_interrupts_rules_calls_and_scores_are_written_through_forms(opened):
+    builder = opened(greeting("Hello.") | {"slots": {"score": {"type": "int"}, "well": {"type": "bool"}}})
+    builder.press("Add an interrupt")
+    builder.field("Phrases").fill("help\n\n I fell \n")
+    builder.press("Add node: Set")
+    builder.press("Add to a slot")
+    builder.field("What to add").select_option("well")
+    builder.press("Give a value points")
+    builder.field("Amount").fill("2")
+    builder.press("Add node: Call")
+    builder.field("Tool").fill("notify")
+    builder.press("Add an argument")
+    builder.rename("urgent", "Argument")
+    builder.field("Value").fill("true")
+    builder.press("Pass a slot")
+    builder.form.get_by_label("Only if it is set").check()
+    builder.field("Next").select_option("$resume")
+    builder.press("Back to the outline")
+    builder.press("Add a rule")
+    builder.press("Add a test")
+    builder.field("Slot").select_option("well")
+    builder.field("Test").select_option("is no")
+    builder.field("The conversation has been through").select_option("call")
+
+    graph = builder.export()["graph"]
+    assert graph["interrupts"] == [{"id": "interrupt", "phrases": ["help", "I fell"], "to": "set"}]
+    assert graph["rules"] == [{"if": "not well", "visits": "call"}]
+    assert graph["nodes"]["set"]["add"] == {"score": {"slot": "well", "points": {"true": 2}}}
+    call = {"tool": "notify", "args": {"urgent": True}, "with": ["score?"], "next": "$resume"}
+    assert graph["nodes"]["call"] == {"type": "call", **call}
+
+
+def test_the_keyboard_moves_and_deletes_a_node_and_the_gap_closes(page, opened):
+    builder = opened(example("booking"))
+    builder.card("full").press("Enter")
+    builder.card("full").press("ArrowRight")
+    assert builder.export()["metadata"]["layout"].keys() >= example("booking")["graph"]["nodes"].keys()
+    builder.card("full").press("Delete")
+    builder.press("Arrange automatically")
+    scenario = builder.export()
+    assert scenario["graph"]["nodes"]["find"]["next"][1] == {"to": "count"}
+    assert "day_is_full" not in scenario["prompts"]
+    assert "layout" not in scenario["metadata"]
+
+
+def test_a_file_as_people_save_it_is_imported_whole_and_a_bad_one_changes_nothing(page, opened):
+    builder = opened(greeting("Hello."))
+    text = (
+        "metadata: {team: [no, 09:30]}\nprompts: {인사: 안녕}\n"
+        "graph:\n  start: 끝\n  nodes:\n    끝: {type: end, prompt: 인사, colour: red}\n"
+    )
+    builder.import_file(unicodedata.normalize("NFD", text).replace("\n", "\r\n").encode("utf-8-sig"))
+    builder.card("끝").click()
+    builder.field("Outcome").fill("done")
+    node = {"type": "end", "prompt": "인사", "colour": "red", "outcome": "done"}
+    graph = {"start": "끝", "nodes": {"끝": node}}
+    expected = {"metadata": {"team": ["no", "09:30"]}, "prompts": {"인사": "안녕"}, "graph": graph}
+    assert builder.export("YAML") == expected
+
+    for content, reason in (
+        (text.encode("cp949"), "not UTF-8"),
+        (b"graph: {}\ngraph: {}", "line 2"),
+        (b"- a list", "not a scenario"),
+        (b"graph: {id: 12345678901234567890}", "too large to keep"),
+        (b"#" * (2**20 + 1), "1 MiB"),
+    ):
+        builder.import_file(content)
+        expect(page.locator(".toast", has_text=reason)).to_be_visible()
+    assert builder.export() == expected
+
+
+def test_any_name_and_any_shape_can_be_opened_and_markup_stays_text(page, opened):
+    markup = '<img src=x onerror="alert(1)">'
+    nodes = {
+        markup: {"type": "say", "prompt": "hello", "next": "constructor"},
+        "constructor": {"type": "ask", "slot": 7, "next": [3, {"if": [], "to": "__proto__"}]},
+        "__proto__": "not a node",
+    }
+    scenario = greeting(markup) | {"slots": [], "graph": {"start": markup, "nodes": nodes, "rules": 1}}
+    builder = opened(scenario)
+    for name in nodes:
+        builder.card(name).click()
+        expect(builder.field("Name")).to_have_value(name)
+    expect(builder.card(markup).locator("p")).to_have_text(markup)
+    expect(page.locator("main img")).to_have_count(0)
+    assert builder.export() == scenario
+
+
+def test_unsaved_work_outlasts_leaving_a_reload_and_the_end_of_the_sign_in(page, opened, api):
+    builder = opened(greeting("Hello."))
+    builder.card("hello").click()
+    builder.field("What to say").fill("Not saved yet.")
+    go(page, "/scenarios")
+    expect(page.get_by_role("row", name="sample")).to_contain_text("Unsaved")
+    page.get_by_role("link", name="sample").click()
+    expect(builder.card("hello")).to_contain_text("Not saved yet.")
+
+    warnings = []
+    page.on("dialog", lambda dialog: (warnings.append(dialog.type), dialog.accept()))
+    page.reload()
+    expect(page.get_by_text("kept in this browser")).to_be_visible()
+    assert warnings == ["beforeunload"]
+
+    other_tab = page.context.new_page()
+    other_tab.goto(api.server.url)
+    other_tab.locator(".avatar").click()
+    other_tab.get_by_role("button", name="Sign out").click()
+    fill_in_sign_in(page, owner_of(api).email)
+    expect(builder.card("hello")).to_contain_text("Not saved yet.")
+    builder.press("Save")
+    expect(page.get_by_text("Unsaved")).to_have_count(0)
+    page.reload()
+    expect(builder.card("hello")).to_contain_text("Not saved yet.")
+    assert warnings == ["beforeunload"]
+
+
+def test_a_colleagues_newer_entry_is_announced_and_replaces_nothing_unasked(page, opened, api):
+    builder = opened(greeting("Hello."))
+    builder.card("hello").click()
+    builder.field("What to say").fill("Mine.")
+    store(owner_of(api), greeting("Theirs."))
+    page.on("dialog", lambda dialog: dialog.accept())
+    page.reload()
+    expect(page.get_by_text("A newer entry was saved")).to_be_visible()
+    expect(builder.card("hello")).to_contain_text("Mine.")
+    builder.press("Discard my changes")
+    expect(builder.card("hello")).to_contain_text("Theirs.")
+    builder.press("Undo")
+    expect(builder.card("hello")).to_contain_text("Mine.")
+
+
+def test_leaving_is_asked_about_when_the_browser_has_no_room_to_keep_the_work(page, opened):
+    builder = opened(greeting("Hello."))
+    page.evaluate("""() => {
+        for (let size = 2 ** 23; size >= 1; size /= 2)
+            try { localStorage.setItem(size, "x".repeat(size)) } catch {}
+    }""")
+    builder.press("Add node: Say")
+    page.get_by_role("link", name="All scenarios").click()
+    expect(page.get_by_role("dialog", name="Leave without saving?")).to_be_visible()
+
+
+def test_leaving_is_asked_about_when_another_tab_keeps_other_work_in_its_place(page, opened):
+    builder = opened(greeting("Hello."))
+    builder.press("Add node: Say")
+    other = Builder(page.context.new_page())
+    other.page.goto(page.url)
+    other.press("Add node: Ask")
+    expect(other.card("ask")).to_be_visible()
+    page.get_by_role("link", name="All scenarios").click()
+    expect(page.get_by_role("dialog", name="Leave without saving?")).to_be_visible()
