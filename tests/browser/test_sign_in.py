@@ -1,5 +1,81 @@
+import re
+
 from playwright.sync_api import expect
 
+from tests.support.accounts import member_of, new_admin, owner_of
+from tests.support.browser import button, fill_in_sign_in, give_password, go, say
+from tests.support.scripted_model import DEFAULT_ANSWER
 
-def test_signing_in_shows_the_workspace(page):
-    expect(page.get_by_role("combobox", name="Workspace")).to_have_text("Test")
+
+def test_a_first_visit_leads_to_a_first_answer(visits, api):
+    owner = owner_of(api)
+    give_password(owner)
+    page = visits.stranger(api.server)
+
+    fill_in_sign_in(page, owner.email, "not the password")
+    expect(page.get_by_role("alert")).to_have_text("The email or the password is wrong.")
+    fill_in_sign_in(page, owner.email)
+    button(page, "What can you do?").click()
+
+    expect(page.get_by_role("log")).to_contain_text(DEFAULT_ANSWER)
+
+
+def test_language_follows_the_browser_until_one_is_chosen(visits, api):
+    page = visits.owner(api, locale="ko-KR")
+
+    button(page, "계정").click()
+    page.get_by_label("테마").select_option("dark")
+    page.get_by_label("언어").select_option("en")
+    page.reload()
+
+    expect(page.get_by_role("link", name="Inbox")).to_be_visible()
+    expect(page.locator("html")).to_have_css("color-scheme", "dark")
+
+
+def test_tabs_share_one_refresh_and_one_sign_out(page, api):
+    tabs = [page, page.context.new_page()]
+    tabs[1].goto(api.server.url)
+    expect(button(tabs[1], "Account")).to_be_visible()
+    refreshes = []
+    page.context.on("response", lambda it: it.url.endswith("/auth/refresh") and refreshes.append(it.status))
+
+    page.context.clock.fast_forward("23:00:00")  # past the life of an access token
+    for tab in tabs:
+        go(tab, "/settings/members")
+    for tab in tabs:
+        expect(tab.get_by_role("table")).to_be_visible()
+    assert refreshes == [200]
+
+    button(page, "Account").click()
+    button(page, "Sign out").click()
+    expect(button(tabs[1], "Sign in")).to_be_visible()
+
+
+def test_each_workspace_shows_only_its_own_sessions(visits, server):
+    admin = new_admin(server)
+    admin.post("/v1/workspaces", {"name": "First"})
+    page = visits.user(admin)
+    sessions = page.get_by_role("navigation", name="Sessions")
+    say(page, "Only in the first")
+    expect(sessions).to_contain_text("Only in the first")
+
+    button(page, "Account").click()
+    button(page, "New workspace").click()
+    page.get_by_role("dialog").get_by_label("Name").fill("Second")
+    button(page, "Create").click()
+    expect(sessions).to_contain_text("will be listed here")
+    page.reload()
+    expect(sessions).to_contain_text("will be listed here")
+
+    page.get_by_role("combobox", name="Workspace").select_option(label="First")
+    expect(sessions).to_contain_text("Only in the first")
+
+
+def test_a_member_is_not_offered_the_owners_settings(visits, api):
+    page = visits.user(member_of(api))
+
+    go(page, "/settings/secrets")
+
+    expect(page).to_have_url(re.compile("knowledge$"))
+    links = page.get_by_role("navigation", name="Settings").get_by_role("link")
+    expect(links).to_have_text(["Knowledge", "Usage", "API reference"])

@@ -34,6 +34,16 @@ def go(page, path):
     page.evaluate("(path) => { location.hash = path }", path)
 
 
+def button(scope, name):
+    return scope.get_by_role("button", name=name, exact=True)
+
+
+def say(page, text):
+    """Send a message, once the last turn has ended."""
+    page.get_by_role("textbox", name="Message").fill(text)
+    button(page, "Send").click()
+
+
 class Visits:
     """Opens tabs, each in a browser profile of its own, and keeps what went wrong in any of them."""
 

@@ -9,7 +9,6 @@ export interface Question {
   tool_use_id?: string;
   expires_at: string;
   reason?: string;
-  plan?: string;
   operations?: string[];
   key_name?: string;
 }

@@ -1,5 +1,72 @@
-import { Page } from "../ui/Page";
+import "./chat.css";
+import { History } from "lucide-react";
+import { useEffect, useEffectEvent, useState } from "react";
+import { useNavigate, useParams } from "react-router";
+import { useApi } from "../api/resources";
+import { Composer } from "../conversation/Composer";
+import { MessageList } from "../conversation/MessageList";
+import { useConversation } from "../conversation/useConversation";
+import { useMessages } from "../i18n/language";
+import { IconButton } from "../ui/Button";
+import { DeleteButton } from "../ui/DeleteButton";
+import { Dialog } from "../ui/Dialog";
+import { messages } from "./messages";
+import { SessionList } from "./SessionList";
+import { titleOf, useCallerId, useSessions } from "./sessions";
+import { Welcome } from "./Welcome";
 
 export default function Chat() {
-  return <Page title="Chat" />;
+  const t = useMessages(messages);
+  const api = useApi();
+  const navigate = useNavigate();
+  const shownId = useParams().sessionId;
+  const conversation = useConversation(shownId);
+  const sessions = useSessions();
+  const callerId = useCallerId();
+  const [browsing, setBrowsing] = useState(false);
+
+  const { sessionId, running, asking, turns } = conversation;
+  const title = titleOf(turns[0]?.command, turns[0]?.sent) || (sessionId ? t.chat : t.newChat);
+  const fields = sessionId ? {} : { caller_id: callerId, new_session: true };
+
+  // With the session in the address, a reload finds it again.
+  useEffect(() => {
+    if (sessionId && !shownId) navigate(`/chat/${sessionId}`, { replace: true });
+  }, [sessionId, shownId, navigate]);
+
+  const listAgain = useEffectEvent(sessions.mutate);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the list shows whether a turn runs or asks
+  useEffect(() => {
+    if (sessionId) void listAgain();
+  }, [sessionId, running, asking]);
+
+  async function erase() {
+    await api.delete(`sessions/${sessionId}`);
+    navigate("/chat", { replace: true });
+    await sessions.mutate();
+  }
+
+  return (
+    <div className="chat">
+      <title>{`${t.chat} · Madi`}</title>
+      <SessionList sessions={sessions} />
+      <section aria-label={t.chat}>
+        <div className="chat-title">
+          <IconButton icon={History} label={t.sessions} onClick={() => setBrowsing(true)} />
+          <h2 className="truncated">{title}</h2>
+          {sessionId && <DeleteButton name={title} consequence={t.deleteSession} onDelete={erase} />}
+        </div>
+        <MessageList
+          conversation={conversation}
+          empty={<Welcome onSuggestion={(command) => conversation.send(command, [], fields)} />}
+        />
+        <Composer conversation={conversation} fields={fields} attachable autoFocus />
+      </section>
+      {browsing && (
+        <Dialog title={t.sessions} onClose={() => setBrowsing(false)}>
+          <SessionList sessions={sessions} onChosen={() => setBrowsing(false)} />
+        </Dialog>
+      )}
+    </div>
+  );
 }

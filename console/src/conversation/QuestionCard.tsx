@@ -18,7 +18,7 @@ interface Props {
 /** An approval or a request for a secret, with the controls that answer it. */
 export function QuestionCard({ children, ...props }: Props & { children?: ReactNode }) {
   const t = useMessages(messages);
-  const { kind, expires_at, plan, reason } = props.question;
+  const { kind, expires_at } = props.question;
   const isSecret = kind === "secret";
   const title = isSecret ? t.secretNeeded : t.approvalNeeded;
   return (
@@ -29,8 +29,6 @@ export function QuestionCard({ children, ...props }: Props & { children?: ReactN
         <Deadline at={expires_at} />
       </div>
       {children}
-      {plan && <p>{plan}</p>}
-      {reason && <p className="muted">{reason}</p>}
       {isSecret ? <SecretAnswer {...props} /> : <Decision {...props} />}
     </section>
   );
@@ -101,6 +99,7 @@ function SecretAnswer({ question, onAnswered }: Props) {
   // No form, so that the browser does not offer to keep the secret as this site's password.
   return (
     <>
+      <p>{question.reason}</p>
       <TextField
         label={question.key_name ?? ""}
         hint={t.secretHint}

@@ -9,15 +9,15 @@ import { Markdown } from "./Markdown";
 import { messages } from "./messages";
 import { QuestionCard } from "./QuestionCard";
 import { ToolCall } from "./ToolCall";
-import type { Part, Turn } from "./turn";
+import { isAsking, type Part, type Turn } from "./turn";
 
 export const TurnView = memo(({ turn }: { turn: Turn }) => {
   const t = useMessages(messages);
   const { status, parts, error } = turn;
   const running = status === "running";
-  const isAsking = parts.some((part) => part.kind === "question" && !part.outcome);
+  const working = running && !isAsking(turn);
   return (
-    <article className="turn" aria-busy={running && !isAsking}>
+    <article className="turn" aria-busy={working}>
       <div className="said">
         {turn.command && <p>{turn.command}</p>}
         <Attachments files={turn.sent} />
@@ -29,7 +29,7 @@ export const TurnView = memo(({ turn }: { turn: Turn }) => {
         {parts.map((part, index) => (
           <PartView key={index} part={part} running={running} />
         ))}
-        {running && !isAsking && <span className="working" role="img" aria-label={t.thinking} />}
+        {working && <span className="working" role="img" aria-label={t.thinking} />}
         <Attachments files={turn.made} />
         {turn.references && <References references={turn.references} />}
         {error && <Problem error={`${t.errors[error.code] ?? ""} ${error.message}`} />}

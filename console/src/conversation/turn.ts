@@ -54,6 +54,10 @@ export function turnsOf(messages: Message[]): Turn[] {
   });
 }
 
+export function isAsking({ parts }: Turn): boolean {
+  return parts.some((part) => part.kind === "question" && !part.outcome);
+}
+
 export function advance(turn: Turn, { name, data }: TurnEvent): Turn {
   const { parts } = turn;
   switch (name) {

@@ -2,6 +2,7 @@ import { useEffect, useState } from "react";
 import { useApi } from "../api/resources";
 import { useStore } from "../store";
 import { LiveSession } from "./liveSession";
+import { isAsking } from "./turn";
 
 /**
  * A session's turns, live. With no id, the first message starts a session, whose id is then in the result.
@@ -22,8 +23,9 @@ export function useConversation(sessionId?: string) {
   }
   useEffect(() => session.open(), [session]);
 
-  const running = state.turns.at(-1)?.status === "running";
-  return { ...state, running, send: session.send, stop: session.stop };
+  const last = state.turns.at(-1);
+  const running = last?.status === "running";
+  return { ...state, running, asking: running && isAsking(last), send: session.send, stop: session.stop };
 }
 
 export type Conversation = ReturnType<typeof useConversation>;

@@ -20,7 +20,7 @@ export interface Notice extends Origin {
   acknowledged_at: string | null;
 }
 
-const LIVE = { refreshInterval: 4_000 };
+export const LIVE = { refreshInterval: 4_000 };
 
 export function useWaiting() {
   return {

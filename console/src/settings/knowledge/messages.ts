@@ -1,0 +1,36 @@
+import { defineMessages } from "../../i18n/language";
+
+export const messages = defineMessages({
+  en: {
+    knowledge: "Documents",
+    knowledgeHint: "The agent searches and reads these, and names those it used. Text, PDF, Word and Excel.",
+    wiki: "Wiki",
+    wikiHint: "Pages that you keep for the agent, in Markdown.",
+    upload: "Upload",
+    empty: "Nothing here yet.",
+    path: "Path",
+    size: "Size",
+    updated: "Updated",
+    unreadable: "The agent cannot read it",
+    removal: "The agent can no longer find or read it.",
+    replace: "Replace",
+    replaceTitle: "Replace what is there?",
+    replaceBody: (names: string) => `These exist already: ${names}`,
+  },
+  ko: {
+    knowledge: "문서",
+    knowledgeHint: "에이전트가 검색해 읽고, 참고한 문서를 밝힙니다. 텍스트, PDF, Word, Excel을 지원합니다.",
+    wiki: "위키",
+    wikiHint: "에이전트를 위해 마크다운으로 정리해 두는 페이지입니다.",
+    upload: "올리기",
+    empty: "아직 아무것도 없습니다.",
+    path: "경로",
+    size: "크기",
+    updated: "수정 시각",
+    unreadable: "에이전트가 읽을 수 없음",
+    removal: "에이전트가 더 이상 찾거나 읽을 수 없습니다.",
+    replace: "덮어쓰기",
+    replaceTitle: "기존 문서를 덮어쓸까요?",
+    replaceBody: (names) => `이미 있는 문서: ${names}`,
+  },
+});

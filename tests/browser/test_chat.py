@@ -1,0 +1,146 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.browser import button, say
+from tests.support.scripted_model import DEFAULT_ANSWER, Call, Fail, Gate
+
+MARKUP = "<img src=x onerror=alert(1)>"
+
+
+def test_reloading_in_the_middle_of_an_answer_carries_on(page, model):
+    gate = Gate()
+    model.script([Call("glob", {"pattern": "*"})], ["First."], ["One, **two**", gate, ", three."])
+    say(page, "Look around")
+    say(page, "Count")
+    answers = page.locator(".markdown")
+    expect(answers).to_have_text(["First.", "One, two"])
+
+    page.reload()
+    expect(answers).to_have_text(["First.", "One, two"])
+    gate.open()
+
+    expect(answers).to_have_text(["First.", "One, two, three."])
+    expect(answers.locator("strong")).to_have_text("two")
+    expect(page.locator(".tool-call")).to_contain_text("glob")
+    expect(page.get_by_text(re.compile(r"tokens in, \d+ out"))).to_have_count(2)
+
+
+def test_a_command_runs_once_it_is_approved_and_not_if_it_is_denied(page, model):
+    model.script(
+        [Call("bash", {"command": "echo $((6 * 7))"})],
+        [Call("bash", {"command": "rm -r outputs"})],
+        ["Done."],
+    )
+    say(page, "Work it out")
+    card = page.get_by_role("region", name="Approval needed")
+
+    expect(card).to_contain_text("echo $((6 * 7))")
+    expect(card.get_by_role("timer")).to_contain_text("left")
+    button(card, "Allow").click()
+    expect(card).to_contain_text("rm -r outputs")
+    button(card, "More options").click()
+    card.get_by_label("tell the agent why").fill("Keep the files")
+    button(card, "Deny").click()
+
+    expect(page.get_by_role("log")).to_contain_text("Done.")
+    page.locator(".tool-call summary").first.click()
+    expect(page.locator(".tool-call pre")).to_contain_text("42")
+    assert "Keep the files" in model.requests[-1]["messages"][-1]["content"]
+
+
+def test_a_secret_goes_to_the_vault_and_nowhere_else(page, model):
+    model.script([Call("request_secret", {"key_name": "CRM_TOKEN", "reason": "To sign in"})], ["Thanks."])
+    say(page, "Look it up")
+
+    page.get_by_label("CRM_TOKEN").fill("very-secret-value")
+    page.keyboard.press("Enter")
+
+    expect(page.get_by_role("log")).to_contain_text("Thanks.")
+    assert "very-secret-value" not in page.content() + str(model.requests)
+    page.get_by_role("link", name="Settings").click()
+    page.get_by_role("link", name="Secrets").click()
+    expect(page.get_by_role("table")).to_contain_text("CRM_TOKEN")
+
+
+def test_files_go_in_and_come_out_and_a_reference_opens_its_source(page, api, model):
+    api.request("PUT", "knowledge/환불 %231.md", content="Refunds take **3~5** days, or 7~9.")
+    model.script(
+        [Call("read", {"path": "inputs/주문.txt"}), Call("read", {"path": "knowledge/환불 #1.md"})],
+        [Call("write", {"path": "outputs/답장.txt", "content": "안녕하세요"})],
+        ["Written."],
+    )
+    page.locator("[type=file]").set_input_files({"name": "주문.txt", "mimeType": "", "buffer": b"Order 1138"})
+    say(page, "Answer this")
+
+    with page.expect_download() as download:
+        page.get_by_role("button", name="답장.txt").click()
+    assert download.value.path().read_text() == "안녕하세요"
+    assert "Order 1138" in str(model.requests[-1])
+    button(page, "환불 #1.md").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Refunds take 3~5 days, or 7~9.")
+
+
+def test_markup_stays_text_and_images_load_nothing(page, api, model):
+    model.script([f"Look: {MARKUP} ![chart]({api.server.url}/pixel.png) [link](javascript:alert(1))"])
+    page.locator("[type=file]").set_input_files({"name": MARKUP, "mimeType": "text/plain", "buffer": b"x"})
+    log = page.get_by_role("log")
+
+    say(page, f"<b>{MARKUP}</b>")
+
+    expect(log.locator(".markdown")).to_have_text(f"Look: {MARKUP} chart link")
+    expect(log.locator(".said p")).to_have_text(f"<b>{MARKUP}</b>")
+    expect(log.locator(".said button")).to_contain_text(MARKUP)
+    expect(page.locator("main").locator("img, b, .markdown a")).to_have_count(0)
+
+
+def test_the_enter_that_ends_a_korean_syllable_does_not_send(page, model):
+    box = page.get_by_role("textbox", name="Message")
+    box.focus()
+    keyboard = page.context.new_cdp_session(page)
+
+    page.keyboard.insert_text("안")
+    keyboard.send("Input.imeSetComposition", {"text": "녕", "selectionStart": 1, "selectionEnd": 1})
+    keyboard.send("Input.dispatchKeyEvent", {"type": "rawKeyDown", "key": "Enter", "code": "Enter"})
+    page.keyboard.insert_text("녕")
+    expect(box).to_have_value("안녕")
+    page.keyboard.press("Enter")
+
+    expect(page.get_by_role("log")).to_contain_text(DEFAULT_ANSWER)
+    assert [request["messages"][-1]["content"] for request in model.requests] == ["안녕"]
+
+
+def test_a_stopped_answer_keeps_its_text_and_a_failed_one_says_why(page, model):
+    model.script(["So far", Gate()], [Fail(400, "The model is out of order.")])
+    log = page.get_by_role("log")
+    say(page, "Go on for ever")
+    expect(log).to_contain_text("So far")
+
+    button(page, "Stop").click()
+    expect(log.locator(".answer")).to_contain_text("So farStopped")
+    say(page, "Again")
+
+    expect(log.get_by_role("alert")).to_contain_text("out of order")
+
+
+def test_a_refused_message_is_given_back(page, api):
+    api.configure(monthly_tokens=0)
+
+    say(page, "Too dear")
+
+    expect(page.get_by_role("alert")).to_contain_text("tokens")
+    expect(page.get_by_role("textbox", name="Message")).to_have_value("Too dear")
+    expect(page.locator(".turn")).to_have_count(0)
+
+
+def test_a_session_of_the_api_can_be_read_and_erased(visits, api):
+    api.ask("From a program", caller_id="customer-7")
+    page = visits.owner(api)
+
+    page.get_by_role("link", name="customer-7").click()
+    expect(page.get_by_role("log")).to_contain_text(DEFAULT_ANSWER)
+    button(page, "Delete: From a program").click()
+    button(page.get_by_role("dialog"), "Delete").click()
+
+    expect(page.get_by_role("heading", name="What shall we work on?")).to_be_visible()
+    assert api.data("sessions") == []
