@@ -43,4 +43,4 @@ console/node_modules/.package-lock.json: console/package-lock.json
 	npm --prefix console ci --no-audit --no-fund --loglevel error
 
 $(CONSOLE): console/node_modules/.package-lock.json console/index.html console/vite.config.ts $(shell find console/src)
-	npm --prefix console run --silent build -- --logLevel warn
+	npm --prefix console run --silent build -- --logLevel error

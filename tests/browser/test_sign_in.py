@@ -1,4 +1,5 @@
 import re
+from datetime import datetime, timedelta
 
 from playwright.sync_api import expect
 
@@ -39,7 +40,9 @@ def test_tabs_share_one_refresh_and_one_sign_out(page, api):
     refreshes = []
     page.context.on("response", lambda it: it.url.endswith("/auth/refresh") and refreshes.append(it.status))
 
-    page.context.clock.fast_forward("23:00:00")  # past the life of an access token
+    page.context.clock.set_system_time(
+        datetime.now() + timedelta(hours=1)
+    )  # past the life of an access token
     for tab in tabs:
         go(tab, "/settings/members")
     for tab in tabs:

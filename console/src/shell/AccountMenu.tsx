@@ -1,4 +1,4 @@
-import { KeyRound, LogOut, Plus } from "lucide-react";
+import { KeyRound, LogOut, Plus, UserRound } from "lucide-react";
 import { useId, useState } from "react";
 import { useApi } from "../api/resources";
 import { signOut } from "../api/signIn";
@@ -22,7 +22,7 @@ export function AccountMenu() {
   return (
     <>
       <button type="button" className="avatar" popoverTarget={id} aria-label={t.account}>
-        {user.email.charAt(0).toUpperCase()}
+        <UserRound />
       </button>
       <div id={id} popover="auto" className="account-menu">
         <div className="stack">

@@ -17,7 +17,7 @@ export const messages = defineMessages({
   ko: {
     name: "워크스페이스 이름",
     instructions: "지침",
-    instructionsHint: "에이전트가 매 턴 앞서 읽는 글입니다. 역할과 말투, 하면 안 되는 일을 적습니다.",
+    instructionsHint: "에이전트가 답하기 전에 늘 읽는 글입니다. 역할과 말투, 하면 안 되는 일을 적습니다.",
     instructionsExample: "당신은 치과의 접수 담당자입니다. 짧고 공손하게 답하세요.",
     model: "모델",
     modelHint: "서버 운영자가 MADI_MODELS로 다른 모델을 추가할 수 있습니다.",

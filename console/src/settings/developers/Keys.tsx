@@ -52,7 +52,7 @@ export function Keys({ onIssued }: { onIssued(credential: Credential): void }) {
             empty={t.noKeys}
             columns={[
               { title: t.name, cell: ({ name }) => name },
-              { title: t.key, cell: ({ hint }) => <code>{hint}</code> },
+              { title: t.key, cell: ({ hint }) => <code className="truncated">{hint}</code> },
               { title: t.scopes, cell: (key) => <Scopes {...key} /> },
               { title: t.created, cell: ({ createdAt }) => format.ago(createdAt), numeric: true },
             ]}

@@ -21,7 +21,7 @@ export function RouteView({ route }: { route: Route }) {
       summary={
         <>
           <Badge tone={TONES[route.method] ?? "warning"}>{route.method}</Badge>
-          <code>{route.path}</code>
+          <code>{route.path.split(/(?=\/)/).flatMap((part, index) => [part, <wbr key={index} />])}</code>
           <span className="hint">{route.summary}</span>
         </>
       }
