@@ -1,0 +1,1 @@
+"""Three nodes under faults, and a checker of what clients saw against what is stored. See docs/cluster.md."""

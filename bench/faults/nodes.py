@@ -1,0 +1,97 @@
+"""Launching nodes on one PostgreSQL of their own."""
+
+import asyncio
+import signal
+import subprocess
+import sys
+from collections.abc import AsyncIterator
+from contextlib import ExitStack, asynccontextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import httpx
+
+from tests.support.api import Api
+from tests.support.postgres import Postgres
+from tests.support.server import Server
+
+_START_SECONDS = 90
+
+
+class DurablePostgres(Postgres):
+    """The tests' PostgreSQL, but with the default of syncing every commit."""
+
+    def start(self) -> None:
+        options = f"-h 127.0.0.1 -p {self.port} -c unix_socket_directories="
+        self._run("pg_ctl", "start", "--wait", "--log=log", f"--options={options}")
+
+
+class Node(Server):
+    def __init__(self, folder: Path, *, fenced: bool, **settings: object) -> None:
+        folder.mkdir()
+        super().__init__(folder, **settings)
+        self._program = ["-m", "madi"] if fenced else [str(Path(__file__).with_name("unfenced.py"))]
+
+    async def launch(self) -> None:
+        """Like a supervisor, it tries again if the node exits, as it does while PostgreSQL is away."""
+        async with asyncio.timeout(_START_SECONDS):
+            while not await asyncio.to_thread(self._is_ready):
+                if self.process is None or self.process.poll() is not None:
+                    self._spawn()
+                await asyncio.sleep(0.1)
+
+    async def end(self, how: signal.Signals) -> int:
+        return await asyncio.to_thread(self.stop, how)
+
+    def _spawn(self) -> None:
+        command = [sys.executable, *self._program, "serve", "--port", str(self.port)]
+        with (self.folder / "server.log").open("a") as log:
+            self.process = subprocess.Popen(
+                command, env=self.environment, cwd=self.folder, stdout=log, stderr=log
+            )
+
+    def _is_ready(self) -> bool:
+        with suppress(httpx.TransportError):
+            return self.http.get("/readyz").is_success
+        return False
+
+
+@dataclass
+class Cluster:
+    postgres: Postgres
+    database_url: str
+    nodes: list[Node]
+    api: Api
+
+    @property
+    def headers(self) -> dict[str, str]:
+        return {"Authorization": f"Bearer {self.api.key}"}
+
+    def url(self, node: Node, path: str) -> str:
+        """A path is relative to the workspace, unless it starts with `/`."""
+        inside = "" if path.startswith("/") else f"/api/v1/workspaces/{self.api.workspace_id}/"
+        return node.url + inside + path
+
+
+@asynccontextmanager
+async def open_cluster(
+    folder: Path, size: int, model_url: str, *, fenced: bool = True, **settings: object
+) -> AsyncIterator[Cluster]:
+    with ExitStack() as stack:
+        postgres = stack.enter_context(DurablePostgres())
+        (files := folder / "files").mkdir()
+        shared = {
+            "database_url": postgres.new_database(),
+            "files_url": files.as_uri(),
+            "secret_key": "shared",
+            "model": "openai:scripted",
+            "model_base_url": model_url,
+            "outbound_allow": "127.0.0.1",
+            "rate_limit_per_minute": 1_000_000,  # counted, and never reached
+            "node_timeout_seconds": None,
+        }
+        nodes = [Node(folder / f"node{n}", fenced=fenced, **shared | settings) for n in range(size)]
+        for node in nodes:
+            stack.callback(node.close)
+        await asyncio.gather(*(node.launch() for node in nodes))
+        yield Cluster(postgres, shared["database_url"], nodes, nodes[0].new_workspace())
