@@ -11,7 +11,7 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.support.accounts import owner_of
 from tests.support.browser import Visits
@@ -32,18 +32,24 @@ RECORD_FRAMES = """() => {
 
 
 def survey(size):
-    """Yes-or-no questions, each with a follow-up remark that a no skips."""
+    """Yes-or-no questions, each with a follow-up remark that a no skips, and a long link to the end."""
     questions = range(size // 2)
     nodes = {}
     for n in questions:
         following = f"q{n + 1}" if n + 1 in questions else "done"
         branches = [{"if": f"s{n}", "to": f"remark{n}"}, {"to": following}]
-        nodes[f"q{n}"] = {"type": "ask", "slot": f"s{n}", "prompt": f"p{n}", "next": branches}
+        nodes[f"q{n}"] = {
+            "type": "ask",
+            "slot": f"s{n}",
+            "prompt": f"p{n}",
+            "next": branches,
+            "failed": "done",
+        }
         nodes[f"remark{n}"] = {"type": "say", "prompt": "remark", "next": following}
     return {
         "slots": {f"s{n}": {"type": "bool"} for n in questions},
         "prompts": {"remark": "I see."} | {f"p{n}": f"Is all well with number {n}?" for n in questions},
-        "graph": {"start": "q0", "failed": "done", "nodes": nodes | {"done": {"type": "end"}}},
+        "graph": {"start": "q0", "nodes": nodes | {"done": {"type": "end"}}},
     }
 
 
@@ -85,6 +91,7 @@ def measure(builder):
 
 
 def main(size):
+    expect.set_options(timeout=60_000)
     with (
         tempfile.TemporaryDirectory() as folder,
         closing(Server(Path(folder), model="none")) as server,

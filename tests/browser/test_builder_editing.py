@@ -120,6 +120,12 @@ def test_any_name_and_any_shape_can_be_opened_and_markup_stays_text(page, opened
     assert builder.export() == scenario
 
 
+def test_the_longest_scenario_allowed_can_be_opened(opened):
+    nodes = {f"n{n}": {"type": "say", "prompt": "hello", "next": f"n{(n + 1) % 2000}"} for n in range(2000)}
+    builder = opened(greeting("Hello.") | {"graph": {"start": "n0", "nodes": nodes}})
+    assert builder.card("n1999").bounding_box()["y"] > builder.card("n1998").bounding_box()["y"]
+
+
 def test_unsaved_work_outlasts_leaving_a_reload_and_the_end_of_the_sign_in(page, opened, api):
     builder = opened(greeting("Hello."))
     builder.card("hello").click()

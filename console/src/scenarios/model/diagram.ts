@@ -18,7 +18,7 @@ export type Link = {
 };
 export type Diagram = { cards: Card[]; links: Link[] };
 
-const NODE_SIZE = { width: 184, height: 72 };
+export const NODE_SIZE = { width: 184, height: 72 };
 const MARKER_SIZE = { width: 136, height: 30 };
 
 export function diagramOf(scenario: Scenario): Diagram {

@@ -1,8 +1,9 @@
 // The canvas lays itself out until a card is moved. From then on, positions are kept in `metadata.layout`.
 
 import { Graph, layout } from "@dagrejs/dagre";
-import type { Card, Diagram } from "./diagram";
+import { type Card, type Diagram, type Link, NODE_SIZE } from "./diagram";
 import { at, listAt, put } from "./json";
+import { rowsOf } from "./rows";
 import { LAYOUT, type Scenario } from "./scenario";
 
 export type Point = { x: number; y: number };
@@ -10,6 +11,9 @@ export type Positions = ReadonlyMap<string, Point>;
 
 const COLUMN_GAP = 24;
 const ROW_GAP = 44;
+// Dagre recurses along every path, and makes a node of each row that a link crosses.
+const MAX_UNTANGLED_CARDS = 600;
+const MAX_UNTANGLED_ROWS = 10;
 const CAPTION = { width: 100, height: 36, labelpos: "c" };
 
 export function positionsOf(scenario: Scenario, diagram: Diagram): Positions {
@@ -44,7 +48,28 @@ function arranged(diagram: Diagram): Positions {
   return latest.positions;
 }
 
-function arrange({ cards, links }: Diagram): Positions {
+function arrange(diagram: Diagram): Positions {
+  const { cards, links } = diagram;
+  const rows = rowsOf(diagram);
+  const rowOf = (id: string) => rows.get(id) ?? 0;
+  if (cards.length > MAX_UNTANGLED_CARDS) return inPlainRows(cards, rowOf);
+  const isShort = ({ source, target, exit }: Link) =>
+    exit.owner.kind !== "node" || Math.abs(rowOf(target) - rowOf(source)) <= MAX_UNTANGLED_ROWS;
+  return untangled({ cards, links: links.filter(isShort) });
+}
+
+function inPlainRows(cards: Card[], rowOf: (id: string) => number): Positions {
+  const rows = Map.groupBy(cards, ({ id }) => rowOf(id));
+  const placed = [...rows].flatMap(([row, members]) =>
+    members.map(({ id }, column): [string, Point] => [
+      id,
+      { x: column * (NODE_SIZE.width + COLUMN_GAP), y: row * (NODE_SIZE.height + ROW_GAP) },
+    ]),
+  );
+  return new Map(placed);
+}
+
+function untangled({ cards, links }: Diagram): Positions {
   const graph = new Graph().setGraph({ nodesep: COLUMN_GAP, ranksep: ROW_GAP });
   // Dagre keeps nodes in plain objects, where a name such as `constructor` is already taken.
   const keyOf = (id: string) => `card:${id}`;
@@ -52,8 +77,6 @@ function arrange({ cards, links }: Diagram): Positions {
   for (const { source, target, exit, isOneOfSeveral } of links) {
     graph.setEdge(keyOf(source), keyOf(target), {
       weight: exit.port === "next" ? 2 : 1,
-      // An entrance that branches stands a row higher, so its captions clear those of the nodes beside it.
-      minlen: isOneOfSeveral && exit.owner.kind !== "node" ? 2 : 1,
       ...(isOneOfSeveral && CAPTION),
     });
   }
