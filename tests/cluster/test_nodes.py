@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 import psutil
+import psycopg
 import pytest
 from yarl import URL
 
@@ -146,3 +147,40 @@ def test_limits_revocation_and_callbacks_hold_across_nodes(start_cluster, listen
     one.server.run("keys", "revoke", key["id"], "--workspace", one.workspace_id)
     assert refusal(another.using(key["key"]).get("sessions")) == (401, "unauthorized")
     assert len(listener.wait_for(1)) == 1
+
+
+def test_a_cancel_is_deferred_while_the_owner_is_frozen_and_holds_when_it_wakes(start_cluster):
+    _, stream, owner, other = paused_turn(start_cluster(node_timeout_seconds=600))
+    owner.server.process.send_signal(signal.SIGSTOP)
+    assert other.cancel(stream.seen.session_id) == {"canceled": True, "runner_halt_deferred": True}
+    owner.server.process.send_signal(signal.SIGCONT)
+    assert stream.finish().status == "canceled"
+
+
+@pytest.mark.parametrize("table", ["turns", "procrastinate_jobs", "request_counts"])
+def test_a_node_frozen_in_the_middle_of_a_write_does_not_hold_up_the_others(start_cluster, table):
+    cluster = start_cluster(node_timeout_seconds=2, rate_limit_per_minute=1000)
+    frozen, other = cluster.apis
+    key = {"Idempotency-Key": "k"}
+    stall = f"""
+        CREATE FUNCTION stall() RETURNS trigger LANGUAGE plpgsql
+        AS 'BEGIN PERFORM pg_advisory_xact_lock_shared(1); RETURN NEW; END';
+        CREATE TRIGGER stall BEFORE INSERT ON {table} FOR EACH ROW EXECUTE FUNCTION stall();
+        SELECT pg_advisory_lock(1)"""
+    waiting = "SELECT 1 FROM pg_locks WHERE locktype = 'advisory' AND objid = 1 AND NOT granted"
+    url = frozen.server.settings["database_url"]
+    with ThreadPoolExecutor() as pool, psycopg.connect(url, autocommit=True) as database:
+        database.execute(stall)
+        other.server.process.send_signal(signal.SIGSTOP)  # or its sweep could be the one that waits
+        pool.submit(frozen.post, "messages", {"command": "Hello", "stream": False}, headers=key)
+        eventually(lambda: database.execute(waiting).fetchone())
+        frozen.server.process.send_signal(signal.SIGSTOP)
+        database.execute("SELECT pg_advisory_unlock(1)")  # the statement ends, and its locks are held
+        other.server.process.send_signal(signal.SIGCONT)
+        try:
+            assert other.ask(headers=key)["success"]
+        finally:
+            frozen.server.process.send_signal(signal.SIGCONT)
+
+    assert frozen.ask(headers=key)["success"]
+    assert len(other.data("sessions")) == 1

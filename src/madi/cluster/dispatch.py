@@ -6,7 +6,7 @@ The journal does, by attempt number, so taking a live node for dead costs time a
 
 import asyncio
 import time
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from contextlib import suppress
 from typing import Any
 
@@ -31,6 +31,8 @@ class ClusterDispatcher(Dispatcher):
         connector = procrastinate.PsycopgConnector(
             conninfo=conninfo(engine),
             kwargs=CONNECTION_OPTIONS,
+            # Each of its queries stands alone. A node frozen before a separate COMMIT would keep its locks.
+            configure=lambda connection: connection.set_autocommit(True),
             min_size=1,
             max_size=4,
             timeout=2,
@@ -128,6 +130,10 @@ class _PatientJobManager(JobManager):
                 if not isinstance(error.__cause__, psycopg.OperationalError):
                     return None  # another node has removed it
                 await asyncio.sleep(0.5)
+
+    async def list_jobs_to_abort_async(self, queue: str | None = None) -> Iterable[int]:
+        """None ever is: a cancel is a flag on the turn's row."""
+        return ()
 
     async def listen_for_jobs(self, **options: Any) -> None:
         while True:
