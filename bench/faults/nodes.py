@@ -2,8 +2,6 @@
 
 import asyncio
 import signal
-import subprocess
-import sys
 from collections.abc import AsyncIterator
 from contextlib import ExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass
@@ -11,6 +9,7 @@ from pathlib import Path
 
 import httpx
 
+from bench.faults.launcher import Forked
 from tests.support.api import Api
 from tests.support.postgres import Postgres
 from tests.support.server import Server
@@ -30,25 +29,18 @@ class Node(Server):
     def __init__(self, folder: Path, *, fenced: bool, **settings: object) -> None:
         folder.mkdir()
         super().__init__(folder, **settings)
-        self._program = ["-m", "madi"] if fenced else [str(Path(__file__).with_name("unfenced.py"))]
+        self._fenced = fenced
 
     async def launch(self) -> None:
         """Like a supervisor, it tries again if the node exits, as it does while PostgreSQL is away."""
         async with asyncio.timeout(_START_SECONDS):
             while not await asyncio.to_thread(self._is_ready):
                 if self.process is None or self.process.poll() is not None:
-                    self._spawn()
-                await asyncio.sleep(0.1)
+                    self.process = Forked(self.folder, self.environment, self.port, fenced=self._fenced)
+                await asyncio.sleep(0.25)
 
     async def end(self, how: signal.Signals) -> int:
         return await asyncio.to_thread(self.stop, how)
-
-    def _spawn(self) -> None:
-        command = [sys.executable, *self._program, "serve", "--port", str(self.port)]
-        with (self.folder / "server.log").open("a") as log:
-            self.process = subprocess.Popen(
-                command, env=self.environment, cwd=self.folder, stdout=log, stderr=log
-            )
 
     def _is_ready(self) -> bool:
         with suppress(httpx.TransportError):
