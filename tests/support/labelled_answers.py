@@ -2,18 +2,17 @@
 
 from datetime import datetime
 
-from ruamel.yaml import YAML
-
 from madi.dialogue import manager
 from madi.dialogue.loading import load
 from madi.dialogue.manager.state import Message
+from madi.dialogue.source import parse
 
 NOW = datetime(2026, 3, 10, 10, 0)
 
 
 def labelled_answers(path):
     """Yields a group, a function from a message to the value stored, a message and its label."""
-    for group in YAML(typ="safe").load(path):
+    for group in parse(path.read_text("utf-8")).document:
         ask = {"type": "ask", "slot": "answer", "prompt": "question", "next": "done", "failed": "done"}
         slots, inputs = {"answer": group["slot"]}, {}
         if "items" in group:
