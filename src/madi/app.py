@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from fastapi import FastAPI
+from starlette.types import ASGIApp
 
 from madi.api.application import create_application
 from madi.api.backend import Backend
@@ -22,13 +22,13 @@ from madi.installation import Installation
 from madi.journal.journal import Journal
 from madi.knowledge.library import Library
 from madi.links import Links
-from madi.models.catalog import ModelOptions
 from madi.models.interface import ModelError
-from madi.models.roster import Roster
+from madi.models.roster import open_roster
+from madi.monitoring.requests import WatchedRequests
+from madi.monitoring.watchers import open_monitor
 from madi.outbound import Outbound
 from madi.outbox.courier import Courier
 from madi.scenarios.runs.repertoire import Repertoire
-from madi.settings import Settings
 from madi.tools.local import local_tools
 from madi.tools.notify import Notify
 from madi.tools.remote import RemoteTools
@@ -50,7 +50,7 @@ Chore = Callable[[], Coroutine[Any, Any, None]]
 
 @dataclass(frozen=True)
 class App:
-    asgi: FastAPI
+    asgi: ASGIApp
     hand_over: Callable[[], Awaitable[None]]
     """Park every turn for the next server, and end the streams so that their clients reconnect."""
 
@@ -68,9 +68,10 @@ class _Node:
 async def open_app(installation: Installation, base_url: str, *, on_loopback: bool) -> AsyncIterator[App]:
     settings, signer = installation.settings, installation.signer
     async with AsyncExitStack() as stack:
-        database = Database(installation.engine)
+        monitor = stack.enter_context(open_monitor(settings))
+        database = Database(installation.engine, monitor)
         stack.push_async_callback(database.close)
-        models = _open_models(settings)
+        models = open_roster(settings, monitor)
         stack.push_async_callback(models.close)
 
         links = Links(base_url, signer, settings.events_url_seconds)
@@ -85,8 +86,9 @@ async def open_app(installation: Installation, base_url: str, *, on_loopback: bo
         library = Library(database, settings, files)
         shed = Shed([*local_tools(settings, library, outbound), RequestSecret(), Notify()], remote_tools)
         journal = Journal(database)
+        repertoire = Repertoire(database)
         engine = Engine(
-            settings, database, journal, links, models, shed, vault, files, library, Repertoire(database)
+            settings, database, journal, links, models, shed, vault, files, library, repertoire, monitor
         )
         node = _in_cluster(installation, engine) if is_shared(installation.engine) else _alone(engine)
         dispatcher = node.dispatcher
@@ -128,7 +130,7 @@ async def open_app(installation: Installation, base_url: str, *, on_loopback: bo
         )
         for chore in chores:
             stack.callback(asyncio.create_task(chore()).cancel)
-        yield App(create_application(backend), hand_over)
+        yield App(WatchedRequests(create_application(backend), monitor), hand_over)
 
 
 def _alone(engine: Engine) -> _Node:
@@ -157,18 +159,6 @@ def _in_cluster(installation: Installation, engine: Engine) -> _Node:
 
     listen = partial(news.listen, installation.engine, hear, on_gap=journal.forget_all)
     return _Node(dispatcher, rate_limiter, (listen, _every(10, poll), _every(600, rate_limiter.clean_up)))
-
-
-def _open_models(settings: Settings) -> Roster:
-    options = ModelOptions(
-        data_dir=settings.data_dir,
-        base_url=settings.model_base_url,
-        api_key=settings.model_api_key.get_secret_value() if settings.model_api_key else None,
-        context_window=settings.model_context_tokens,
-        stall_seconds=settings.model_stall_seconds,
-        retries=settings.model_retries,
-    )
-    return Roster(settings.model, settings.models, options)
 
 
 async def _warm_up(engine: Engine) -> None:

@@ -10,6 +10,7 @@ from madi.errors import NotFound
 router = APIRouter(include_in_schema=False)
 
 _BUNDLE = Path(__file__).parent.parent / "console"
+_PAGE = _BUNDLE / "index.html"
 _POLICY = (
     "default-src 'none'",
     "script-src 'self'",
@@ -34,13 +35,14 @@ Node.js를 설치한 뒤 `make run`을 실행하거나 Madi를 다시 설치하�
 """
 
 
+def is_built() -> bool:
+    return _PAGE.exists()
+
+
 @router.api_route("/", methods=["GET", "HEAD"])
 def console_page() -> Response:
     headers = _HEADERS | {"Cache-Control": "no-cache"}
-    page = _BUNDLE / "index.html"
-    return (
-        FileResponse(page, headers=headers) if page.exists() else PlainTextResponse(_NOT_BUILT, 200, headers)
-    )
+    return FileResponse(_PAGE, headers=headers) if is_built() else PlainTextResponse(_NOT_BUILT, 200, headers)
 
 
 @router.get("/assets/{name}")

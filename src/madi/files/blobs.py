@@ -78,18 +78,18 @@ class Blobs:
     async def stream(self, blob_id: str) -> AsyncIterator[bytes]:
         """It fails now, not in mid-stream, if the store cannot be reached."""
         with _outage_as_refusal():
-            found = await self._store.get_async(_key(blob_id))
+            found = await self._store.get_async(object_key(blob_id))
         return (bytes(chunk) async for chunk in found.stream(CHUNK_BYTES))
 
     def copy_to(self, blob_id: str, path: Path) -> None:
         """Blocks."""
         with _outage_as_refusal(), path.open("wb") as file:
-            file.writelines(self._store.get(_key(blob_id)).stream(CHUNK_BYTES))
+            file.writelines(self._store.get(object_key(blob_id)).stream(CHUNK_BYTES))
 
     async def on_disk(self, ids: Sequence[str]) -> list[Path]:
         """Where the blobs can be read. They must not be changed."""
         if self._folder:
-            return [self._folder / _key(blob_id) for blob_id in ids]
+            return [self._folder / object_key(blob_id) for blob_id in ids]
         return await asyncio.to_thread(side_by_side, self._cached, ids)
 
     async def remove(self, ids: Sequence[str]) -> None:
@@ -102,9 +102,9 @@ class Blobs:
 
     def _put(self, blob_id: str, path: Path) -> None:
         with _outage_as_refusal():
-            self._store.put(_key(blob_id), path, max_concurrency=2)
+            self._store.put(object_key(blob_id), path, max_concurrency=2)
             if self._folder:  # obstore does not sync, and the commit that follows must survive a power cut
-                stored = self._folder / _key(blob_id)
+                stored = self._folder / object_key(blob_id)
                 for each in (stored, stored.parent, self._folder):
                     _sync(each)
 
@@ -121,7 +121,7 @@ class Blobs:
 
     def _delete(self, blob_id: str) -> None:
         with _outage_as_refusal(), suppress(FileNotFoundError):
-            self._store.delete(_key(blob_id))
+            self._store.delete(object_key(blob_id))
         for copies in ("blobs", "texts"):
             (self.cache / copies / blob_id).unlink(missing_ok=True)
 
@@ -132,7 +132,7 @@ def side_by_side(work: Callable[[T], R], items: Iterable[T]) -> list[R]:
         return list(threads.map(work, items))
 
 
-def _key(blob_id: str) -> str:
+def object_key(blob_id: str) -> str:
     return f"{blob_id[-2:]}/{blob_id}"
 
 

@@ -13,13 +13,12 @@ from typing import Literal
 import sqlalchemy as sa
 from rich.filesize import decimal
 
-from madi.api.console import _BUNDLE
-from madi.app import _open_models
+from madi.api import console
 from madi.db.migrate import revisions
 from madi.errors import SetupError
 from madi.models.interface import ModelError, Request, UserMessage
 from madi.models.local.source import HubModel, parse_source
-from madi.models.roster import Roster
+from madi.models.roster import Roster, open_roster
 from madi.operations.file_store import blob_columns
 from madi.operations.secret_key import generated_key, key_file
 from madi.operations.transfer import open_storage
@@ -168,7 +167,7 @@ def _model(settings: Settings, name: str) -> Outcome:
     if name.partition(":")[0] == "local":
         return _local_model(name, settings.data_dir / "models")
     try:
-        asyncio.run(_greet(_open_models(settings.model_copy(update={"model_retries": 0})), name))
+        asyncio.run(_greet(open_roster(settings.model_copy(update={"model_retries": 0})), name))
     except (ModelError, TimeoutError) as error:
         reason = str(error) or f"no answer in {_MODEL_SECONDS} seconds"
         return "failed", _sentence(f"{name}: {reason}"), "Check its name, address and key."
@@ -209,7 +208,7 @@ def _sandbox(settings: Settings) -> Outcome:
 
 
 def _console() -> Outcome:
-    if (_BUNDLE / "index.html").exists():
+    if console.is_built():
         return "ok", "It is built.", None
     return (
         "warning",

@@ -10,7 +10,7 @@ from obstore.exceptions import BaseError
 
 from madi.db.columns import new_id
 from madi.errors import SetupError
-from madi.files.blobs import CHUNK_BYTES, Blobs, _key
+from madi.files.blobs import CHUNK_BYTES, Blobs, object_key
 
 Chunks = Iterable[bytes]
 
@@ -37,14 +37,14 @@ class FileStore(Blobs):
 
     def has(self, blob_id: str) -> bool:
         with self._explaining(), suppress(FileNotFoundError):
-            self._store.head(_key(blob_id))
+            self._store.head(object_key(blob_id))
             return True
         return False
 
     def read(self, blob_id: str) -> Chunks | None:
         """None if it is not there."""
         with self._explaining(), suppress(FileNotFoundError):
-            return self._chunks(self._store.get(_key(blob_id)).stream(CHUNK_BYTES))
+            return self._chunks(self._store.get(object_key(blob_id)).stream(CHUNK_BYTES))
         return None
 
     def write(self, blob_id: str, chunks: Chunks) -> None:
@@ -58,7 +58,7 @@ class FileStore(Blobs):
 
     async def probe(self, seconds: float) -> None:
         """Write, read and delete a small object."""
-        key = _key(new_id())
+        key = object_key(new_id())
         with self._explaining():
             try:
                 async with asyncio.timeout(seconds):
