@@ -17,6 +17,7 @@ from pydantic import (
     ValidationError,
 )
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+from yarl import URL
 
 from madi.errors import SetupError
 
@@ -34,8 +35,19 @@ def _base_url(url: str) -> str:
     return url.rstrip("/")
 
 
+def _origin(text: str) -> str:
+    """As a browser writes it: in lower case and ASCII, with no default port and no slash."""
+    if text in ("*", "null"):
+        return text
+    url = URL(text)
+    if not (url.scheme and url.host) or url.path_qs.strip("/") or "*" in text:
+        raise ValueError(f"{text!r} is no origin. Write one as https://app.example.com, with no path")
+    return str(url.origin())
+
+
 CommaSeparated = Annotated[tuple[str, ...], NoDecode, BeforeValidator(_split)]
 BaseUrl = Annotated[str, AfterValidator(_base_url)]
+Origins = Annotated[CommaSeparated, AfterValidator(lambda origins: tuple(map(_origin, origins)))]
 
 
 class Settings(BaseSettings):
@@ -50,8 +62,12 @@ class Settings(BaseSettings):
     node_timeout_seconds: Annotated[float, Field(ge=1)] = 10
     secret_key: SecretStr | None = None
     public_url: BaseUrl | None = None
-    cors_origins: CommaSeparated = ()
+    cors_origins: Origins = ()
     log_level: Annotated[Literal["debug", "info", "warning", "error"], BeforeValidator(str.lower)] = "info"
+    log_format: Annotated[Literal["text", "json"], BeforeValidator(str.lower)] = "text"
+    log_requests: bool = False
+    metrics_port: Annotated[int, Field(gt=0, le=65535)] | None = None
+    metrics_host: str = "127.0.0.1"
 
     model: str = "local"
     models: CommaSeparated = ()

@@ -54,6 +54,6 @@ def create_application(backend: Backend) -> FastAPI:
             allow_origins=origins,
             allow_methods=["*"],
             allow_headers=["*"],
-            expose_headers=["Retry-After"],
+            expose_headers=["Content-Disposition", "Mcp-Session-Id", "Retry-After", "X-Request-Id"],
         )
     return app

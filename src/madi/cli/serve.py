@@ -1,7 +1,6 @@
 """`madi serve` and `madi init`."""
 
 import json
-import logging
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Annotated
 
@@ -19,11 +18,11 @@ def serve(
 ) -> None:
     """Migrate the database and serve. The first start prints the first credentials."""
     from madi import server
+    from madi.monitoring.logs import start_logging
     from madi.settings import load_settings
 
     settings = load_settings()
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s")
-    logging.getLogger("madi").setLevel(settings.log_level.upper())
+    start_logging(settings)
 
     def announce(url: str, credentials: "FirstCredentials | None") -> None:
         typer.echo(f"Madi is serving {url}/\n  model  {settings.model}\n  data   {settings.data_dir}\n")

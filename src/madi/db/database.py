@@ -12,6 +12,7 @@ import sqlalchemy as sa
 
 from madi.db.engines import READERS, empty_log, is_outage, reading, savepoint, writing
 from madi.errors import Unavailable
+from madi.monitoring.work import Commit, Monitor
 
 log = logging.getLogger(__name__)
 P = ParamSpec("P")
@@ -24,8 +25,9 @@ _FROZEN_AFTER = "3s"
 class Database:
     """Reads run side by side. Writes run in the order they came, and those that wait share one commit."""
 
-    def __init__(self, engine: sa.Engine) -> None:
+    def __init__(self, engine: sa.Engine, monitor: Monitor | None = None) -> None:
         self._engine = engine
+        self._monitor = monitor or Monitor()
         self._readers = ThreadPoolExecutor(READERS, "db-read")
         self._writer = ThreadPoolExecutor(1, "db-write")
         self._waiting: list[tuple[Change, asyncio.Future[Any]]] = []
@@ -78,7 +80,8 @@ class Database:
             commit = partial(self._commit, [change for change, _ in batch], alone=not self._only_appends)
             self._waiting, self._only_appends = [], True
             try:
-                results = await loop.run_in_executor(self._writer, commit)
+                with self._monitor.watch(Commit()):
+                    results = await loop.run_in_executor(self._writer, commit)
             except Exception as error:
                 results = [error] * len(batch)
             for (_, done), result in zip(batch, results, strict=True):

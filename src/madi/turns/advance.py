@@ -6,6 +6,7 @@ from madi.errors import Unavailable
 from madi.events import Error, TurnFailed
 from madi.journal.writing import Superseded
 from madi.models.interface import ModelError
+from madi.monitoring import logs
 from madi.scenarios.runs.run import Run
 from madi.turns.attempt import Attempt
 from madi.turns.calls import Parked
@@ -27,6 +28,13 @@ async def advance(engine: Engine, turn_id: str, owner: str, halt: Halt) -> bool:
     if position.turn.cancel_requested:
         halt.request("cancel")
     attempt = Attempt(engine, position, halt)
+    logs.about_turn(attempt.watched, attempt.masker.mask)
+    with engine.monitor.watch(attempt.watched):
+        return await _go_on(attempt)
+
+
+async def _go_on(attempt: Attempt) -> bool:
+    position = attempt.position
     try:
         if position.turn.crashes >= MAX_CRASHES:
             raise TurnFailed("internal", f"The server went down {MAX_CRASHES} times during this turn.")
@@ -42,7 +50,7 @@ async def advance(engine: Engine, turn_id: str, owner: str, halt: Halt) -> bool:
     except (Superseded, Unavailable):
         raise
     except Exception:
-        log.exception("Turn %s failed", turn_id)
+        log.exception("Turn %s failed", attempt.turn.id)
         await end(attempt, "failed", Error.of("internal", "The server failed. Its log has the cause."))
     else:
         await end(attempt, "completed")

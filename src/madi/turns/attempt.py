@@ -12,6 +12,7 @@ import sqlalchemy as sa
 from madi import events
 from madi.db.database import Change
 from madi.models.interface import AssistantMessage, Usage
+from madi.monitoring.work import TurnAttempt
 from madi.sessions import transcript
 from madi.tools.interface import Tool
 from madi.turns import store
@@ -36,6 +37,9 @@ class Attempt:
         self.masker = Masker(position.secrets)
         self.folder = engine.files.folder(turn.workspace_id, turn.session_id, turn.id)
         self.pen = engine.journal.pen(turn.id, turn.session_id, turn.attempt, position.last_seq)
+        self.watched = TurnAttempt(
+            turn.id, turn.session_id, turn.workspace_id, turn.attempt, self.model.name, bool(position.run)
+        )
         self._saved_summary_until = self.history.start
         self._clock_started: float | None = None
 

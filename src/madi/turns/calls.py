@@ -20,6 +20,7 @@ from madi.db.columns import new_id, now
 from madi.errors import Refusal, Unavailable
 from madi.json_schema import value_fault
 from madi.models.interface import ToolCall, ToolMessage, ToolSpec
+from madi.monitoring.work import ToolRun
 from madi.outbox import store as outbox
 from madi.text import abridged, storable
 from madi.tools.interface import Arguments, Context, Result, Tool, ToolError
@@ -96,7 +97,11 @@ class Calls:
             state.started = True
             self.attempt.progress.used_folder |= tool.changes_folder
             await self.attempt.save()
-            await self._finish(call, await self._run(tool, arguments, context))
+            engine = self.attempt.engine
+            with engine.monitor.watch(ToolRun(call.name, call.id, tool in engine.shed.built_in)) as watched:
+                result = await self._run(tool, arguments, context)
+                watched.error = None if result.ok else "tool_error"
+            await self._finish(call, result)
 
     async def _take_answer(self, state: CallState) -> bool:
         """False while the call waits for a person. Raises if they refused."""

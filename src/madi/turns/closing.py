@@ -73,7 +73,8 @@ async def end(attempt: Attempt, outcome: events.Outcome, error: events.Error | N
             outbox.enqueue(connection, turn.workspace_id, turn.session_id, url, reply.finish(ending.status))
         return ending
 
-    await attempt.pen.end(close)
+    attempt.watched.outcome = await attempt.pen.end(close)
+    attempt.watched.error = error.code if error else None
 
 
 def _conclude(run: Run, outcome: events.Outcome) -> None:

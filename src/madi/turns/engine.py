@@ -8,6 +8,7 @@ from madi.journal.journal import Journal
 from madi.knowledge.library import Library
 from madi.links import Links
 from madi.models.roster import Roster
+from madi.monitoring.work import Monitor
 from madi.scenarios.runs.repertoire import Repertoire
 from madi.settings import Settings
 from madi.tools.shed import Shed
@@ -26,3 +27,4 @@ class Engine:
     files: Files
     library: Library
     repertoire: Repertoire
+    monitor: Monitor

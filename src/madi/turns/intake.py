@@ -12,6 +12,7 @@ import sqlalchemy as sa
 
 from madi.db import news
 from madi.errors import InvalidRequest, NotFound, SessionBusy, Unavailable
+from madi.monitoring import logs
 from madi.scenarios.runs.store import idle_sessions
 from madi.sessions import store as sessions
 from madi.turns import store
@@ -49,6 +50,7 @@ class Intake:
             lambda connection: accept(connection, submission, lookup, self._engine.vault), on_busy
         )
         assert turn
+        logs.note(session_id=turn.session_id, turn_id=turn.id)
         return turn
 
     async def abandon(self, workspace_id: str, session_id: str) -> Turn | None:
