@@ -3,7 +3,7 @@ BIN := .venv/bin
 NPM := $(shell command -v npm)
 CONSOLE := src/madi/console/index.html
 
-.PHONY: run test lint setup lock console lint-console
+.PHONY: run test lint setup lock console lint-console bench bench-growth
 
 # The API works without the console, so a failure to build that does not stop the server.
 run: setup
@@ -21,6 +21,12 @@ lint: setup $(if $(NPM)$(CI),lint-console)
 
 lint-console: console/node_modules/.package-lock.json
 	npm --prefix console run --silent lint
+
+bench: setup
+	$(BIN)/python -m bench.compare $(ARGS)
+
+bench-growth: setup
+	$(BIN)/python -m bench.growth $(ARGS)
 
 setup: .venv/installed
 

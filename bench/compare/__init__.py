@@ -1,0 +1,1 @@
+"""Madi beside its peers and a bare relay, in one sitting."""
