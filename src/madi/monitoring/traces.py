@@ -2,8 +2,7 @@
 
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
-from functools import partial
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from importlib.metadata import version
 from typing import Any
 
@@ -30,11 +29,12 @@ def export_traces() -> Iterator[Watcher]:
     provider = TracerProvider(resource=resource, shutdown_on_exit=False)
     provider.add_span_processor(BatchSpanProcessor(OTLPSpanExporter()))
     tracer = provider.get_tracer("madi", version("madi"))
-    watch = partial(_span, tracer)
+
+    def watch(work: Work) -> AbstractContextManager[None]:
+        return _span(tracer, work) if isinstance(work, TurnAttempt | ModelCall | ToolRun) else nullcontext()
+
     try:
-        yield (
-            lambda work: watch(work) if isinstance(work, TurnAttempt | ModelCall | ToolRun) else nullcontext()
-        )
+        yield watch
     finally:
         flushing = threading.Thread(target=provider.shutdown, daemon=True)
         flushing.start()
