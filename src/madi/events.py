@@ -1,13 +1,27 @@
 """The events of a turn. Server, client and OpenAPI document all take them from here."""
 
 from datetime import datetime
-from typing import Any, ClassVar, Literal, get_args
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, get_args
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
-Outcome = Literal["completed", "canceled", "failed"]
-InputOutcome = Literal["allow", "deny", "provide", "skip", "timeout", "canceled"]
-ErrorCode = Literal[
+if TYPE_CHECKING:
+    from typing import Literal as OpenEnum
+else:
+
+    class OpenEnum:
+        """Checked and documented as a Literal. Decoded as any string, since a later server may add values."""
+
+        def __class_getitem__(cls, values):
+            return Annotated[str, Meta(extra_json_schema={"enum": list(values)})]
+
+
+Outcome = OpenEnum["completed", "canceled", "failed"]
+InputKind = OpenEnum["approval", "secret"]
+InputOutcome = OpenEnum["allow", "deny", "provide", "skip", "timeout", "canceled"]
+ReferenceSource = OpenEnum["wiki_read", "read", "grep"]
+ScenarioStatus = OpenEnum["waiting", "ended"]
+ErrorCode = OpenEnum[
     "session_gone",
     "timed_out",
     "max_turns",
@@ -65,7 +79,7 @@ class InputRequired(Event):
     """The turn waits for a person to decide or to give a secret. `events_url` shows only `kind`."""
 
     name = "input_required"
-    kind: Literal["approval", "secret"]
+    kind: InputKind
     approval_id: str | None = None
     tool_use_id: str | None = None
     expires_at: datetime | None = None
@@ -94,7 +108,7 @@ class Structured(Event):
 
 class Reference(Struct, frozen=True):
     path: str
-    source: Literal["wiki_read", "read", "grep"]
+    source: ReferenceSource
 
 
 class References(Event):
@@ -149,7 +163,7 @@ class Scenario(Event):
     version: int | None
     node: str
     slots: dict[str, Any]
-    status: Literal["waiting", "ended"]
+    status: ScenarioStatus
     outcome: str | None = None
     abandoned: bool = False
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import inspect
+import json
 import random
 import signal
 import socket
@@ -259,6 +260,27 @@ class TestBreaks:
         line.faults.append(answer("200 OK", "Content-Type: text/event-stream", body=frames))
 
         assert [event.name for event in connect(api, line.url).stream("Hi")] == ["open", "text", "done"]
+
+    def test_values_that_a_newer_server_adds_arrive_as_strings(self, connect, api, line):
+        references = [{"path": "a.txt", "source": "new"}]
+        sent = {
+            "open": {"session_id": "s", "events_url": "u"},
+            "input_required": {"kind": "new"},
+            "input_resolved": {"outcome": "new"},
+            "references": {"references": references},
+            "scenario": {"slug": "s", "version": 1, "node": "n", "slots": {}, "status": "new"},
+            "error": {"code": "new", "message": "m", "recoverable": False},
+            "done": {"session_id": "s", "status": "new"},
+        }
+        frames = "".join(f"event: {name}\ndata: {json.dumps({'v': 1, **sent[name]})}\n\n" for name in sent)
+        reply = {"success": True, "output": "a", "session_id": "s", "references": references, "mood": "new"}
+        line.faults.append(answer("200 OK", "Content-Type: text/event-stream", body=frames))
+        line.faults.append(answer("200 OK", body=json.dumps(reply)))
+        client = connect(api, line.url)
+
+        _, required, resolved, read, scenario, error, done = client.stream("Hi")
+        assert {required.kind, resolved.outcome, scenario.status, error.code, done.status} == {"new"}
+        assert client.ask("Hi").references == read.references == [events.Reference("a.txt", "new")]
 
     def test_a_stream_goes_on_through_restarts(self, connect, launch, model):
         model.script(["One, ", Gate()], ["two, ", Gate()], ["three."])

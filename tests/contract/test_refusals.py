@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from madi.errors import SetupError
+from madi.settings import load_settings
 from madi.workspaces import keys
 from tests.support.api import refusal
 
@@ -205,14 +207,27 @@ class TestCors:
         )
 
     def test_listed_origins_can_read_streams_and_errors(self, launch):
-        api = launch(cors_origins=f"{self.ORIGIN}, https://second.example.com").new_workspace()
+        written = (
+            " HTTPS://App.Example.com/ , https://second.example.com:443,http://한국.example:81, app://x/"
+        )
+        api = launch(cors_origins=written).new_workspace()
         origin = {"Origin": self.ORIGIN}
 
         assert self.preflight(api, self.ORIGIN) == self.ORIGIN
-        assert self.preflight(api, "https://second.example.com")
+        for other in ("https://second.example.com", "http://xn--3e0b707e.example:81", "app://x"):
+            assert self.preflight(api, other) == other
         assert not self.preflight(api, "https://other.example.com")
         for response in (
             api.open(headers=origin).response,
             api.using("wrong").get("sessions", headers=origin),
         ):
             assert response.headers["Access-Control-Allow-Origin"] == self.ORIGIN
+            assert "Mcp-Session-Id" in response.headers["Access-Control-Expose-Headers"]
+        ping = {"jsonrpc": "2.0", "id": 1, "method": "ping"}
+        assert api.post("mcp", ping, headers=origin | {"Content-Type": "application/json"}).is_success
+
+    @pytest.mark.parametrize("written", ["app.example.com", f"{ORIGIN}/chat", "https://*.example.com"])
+    def test_what_no_browser_would_send_stops_start_up(self, monkeypatch, written):
+        monkeypatch.setenv("MADI_CORS_ORIGINS", written)
+        with pytest.raises(SetupError, match=r"MADI_CORS_ORIGINS: .*is no origin"):
+            load_settings()

@@ -49,7 +49,7 @@ class TerminalTurn:
             case events.ToolResult():
                 mark, colour = ("✓", None) if event.ok else ("✗", "red")
                 screen.note(f"{mark} {event.tool}  {_one_line(event.output)}", colour)
-            case events.InputRequired() if not self.interrupted:
+            case events.InputRequired(kind="approval" | "secret") if not self.interrupted:
                 self._answer(event)
             case events.References():
                 screen.note(f"Sources: {', '.join(dict.fromkeys(each.path for each in event.references))}")
