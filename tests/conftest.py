@@ -70,7 +70,7 @@ def shared_servers(request, tmp_path_factory, shared_model):
         if database not in servers:
             url = request.getfixturevalue("postgres").new_database() if database == "postgresql" else None
             folder = tmp_path_factory.mktemp(database)
-            servers[database] = _server(stack, folder, shared_model, database_url=url).start()
+            servers[database] = _server(stack, folder, shared_model, database_url=url).start(forked=False)
         return servers[database]
 
     with ExitStack() as stack:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import httpx
 
-from bench.faults.launcher import Forked
+from bench.faults.unfenced import turn_fencing_off
 from tests.support.api import Api
 from tests.support.postgres import Postgres
 from tests.support.server import Server
@@ -36,7 +36,7 @@ class Node(Server):
         async with asyncio.timeout(_START_SECONDS):
             while not await asyncio.to_thread(self._is_ready):
                 if self.process is None or self.process.poll() is not None:
-                    self.process = Forked(self.folder, self.environment, self.port, fenced=self._fenced)
+                    self.fork(prepare=None if self._fenced else turn_fencing_off)
                 await asyncio.sleep(0.25)
 
     async def end(self, how: signal.Signals) -> int:

@@ -84,7 +84,7 @@ def test_key_commands_are_audited(api):
 
 
 def test_a_login_is_private_and_commands_share_one_refresh(server, owner):
-    result = server.run("login", input=f"{owner.email}\n{PASSWORD}\n", start_new_session=True)
+    result = server.run("login", input=f"{owner.email}\n{PASSWORD}\n")
     file = server.data_dir / "login.json"
 
     assert f"Signed in to {server.url}" in result.stdout, result.stderr

@@ -12,6 +12,7 @@ from pathlib import Path
 import psutil
 import pytest
 
+from tests.support.forks import run_madi
 from tests.support.machine import eventually
 from tests.support.scripted_model import DEFAULT_ANSWER, Call, Fail, Gate
 from tests.support.waiting import has_ended
@@ -33,12 +34,7 @@ def remote(api, tmp_path):
 
 @pytest.fixture
 def madi(remote):
-    def run(*args, stdin=""):
-        return subprocess.run(
-            [*MADI, *args], input=stdin, capture_output=True, text=True, timeout=90, **remote
-        )
-
-    return run
+    return lambda *args, stdin="": run_madi(*args, input=stdin, **remote)
 
 
 class Terminal:

@@ -12,6 +12,7 @@ from madi.db.columns import new_id
 from madi.db.engines import open_engine, writing
 from madi.workspaces import keys, store
 from tests.support.api import Api
+from tests.support.forks import Forked, run_madi
 from tests.support.machine import eventually, free_port
 
 
@@ -31,6 +32,7 @@ class Server:
         }
         self.process = None
         self.http = httpx.Client(base_url=self.url, timeout=60, limits=httpx.Limits(), trust_env=False)
+        self._log_path = folder / "server.log"
         self._engine = open_engine(settings.get("database_url"), self.data_dir)
 
     @property
@@ -43,19 +45,28 @@ class Server:
 
     @property
     def log(self):
-        return (self.folder / "server.log").read_text()
+        return self._log_path.read_text()
 
-    def start(self):
-        with (self.folder / "server.log").open("a") as log:
-            self.process = subprocess.Popen(
-                [sys.executable, "-m", "madi", "serve", "--port", str(self.port)],
-                env=self.environment,
-                cwd=self.folder,
-                stdout=log,
-                stderr=log,
-            )
+    def start(self, *, forked=True):
+        if forked:
+            self.fork()
+        else:
+            with self._log_path.open("a") as log:
+                command = [sys.executable, "-m", "madi", "serve", "--port", str(self.port)]
+                self.process = subprocess.Popen(
+                    command, env=self.environment, cwd=self.folder, stdout=log, stderr=log
+                )
         eventually(self._answers, timeout=60)
         return self
+
+    def fork(self, prepare=None):
+        """Start without waiting."""
+        self._log_path.touch()
+        streams = (os.devnull, self._log_path, self._log_path)
+        command = ("serve", "--port", self.port)
+        self.process = Forked(
+            command, cwd=self.folder, env=self.environment, streams=streams, prepare=prepare
+        )
 
     def stop(self, how=signal.SIGTERM):
         """Return the exit code."""
@@ -72,17 +83,9 @@ class Server:
         self.http.close()
         self._engine.dispose()
 
-    def run(self, *args, env=None, **options):
+    def run(self, *args, env=None, input=""):
         """Run a `madi` command with this server's settings."""
-        return subprocess.run(
-            [sys.executable, "-m", "madi", *map(str, args)],
-            env=self.environment | (env or {}),
-            cwd=self.folder,
-            capture_output=True,
-            text=True,
-            timeout=120,
-            **options,
-        )
+        return run_madi(*args, cwd=self.folder, env=self.environment | (env or {}), input=input)
 
     @contextmanager
     def transaction(self):
