@@ -1,6 +1,7 @@
 """Immutable bytes, in the data folder or an object store. They come and go as files or streams."""
 
 import asyncio
+import errno
 import logging
 import os
 import shutil
@@ -10,7 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 from urllib.parse import unquote, urlsplit
 
 from madi.db.database import Database
@@ -28,6 +29,7 @@ R = TypeVar("R")
 CHUNK_BYTES = 256 * KIB
 _AT_ONCE = 8
 _BATCH = 500
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 class Blobs:
@@ -45,14 +47,25 @@ class Blobs:
     def _store(self) -> "ObjectStore":
         from obstore.store import LocalStore, S3Store
 
-        return LocalStore(self._folder, mkdir=True) if self._folder else S3Store.from_url(self._url)
+        if self._folder:
+            return LocalStore(self._folder, mkdir=True)
+        # obstore's own 30 seconds are for the whole body, which a download reads at its client's pace.
+        # As `client_options`, these would displace AWS_ALLOW_HTTP and the other variables of that kind.
+        timeouts: Any = {"timeout": "1d", "read_timeout": "30s"}
+        return S3Store.from_url(self._url, config=timeouts)
 
     @contextmanager
     def scratch(self) -> Iterator[Path]:
         """A folder for bytes on their way in."""
-        (parent := self.cache / "scratch").mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=parent, ignore_cleanup_errors=True) as folder:
-            yield Path(folder)
+        try:
+            (parent := self.cache / "scratch").mkdir(parents=True, exist_ok=True)
+            with tempfile.TemporaryDirectory(dir=parent, ignore_cleanup_errors=True) as folder:
+                yield Path(folder)
+        except OSError as error:
+            if error.errno not in _NO_ROOM:
+                raise
+            log.error("The data folder is full: %s", error.strerror)
+            raise Unavailable("The server's disk is full.") from error
 
     def check_size(self, size: int) -> None:
         if size > self._most_bytes:
