@@ -149,12 +149,12 @@ def test_knowledge_add_uploads_a_folder_and_names_what_was_refused(madi, api, tm
         huge.truncate(101 * 1024 * 1024)
     result = madi("knowledge", "add", ".")
 
-    assert (result.returncode, result.stdout) == (1, "Added 1 of 3 to the knowledge.\n")
-    assert result.stderr.startswith("Refused broken.pdf: ")
-    assert "\nRefused huge.txt: " in result.stderr
+    assert (result.returncode, result.stdout) == (1, "Added 2 of 3 to the knowledge.\n")
+    assert result.stderr.startswith("Refused huge.txt: ")
+    assert "\nThe agent cannot read broken.pdf: " in result.stderr
     assert madi("knowledge", "add", "인사", "--wiki").returncode == 0
     assert [[each["path"] for each in api.data(shelf)] for shelf in ("knowledge", "wiki")] == [
-        ["인사/연차.md"],
+        ["broken.pdf", "인사/연차.md"],
         ["연차.md"],
     ]
 

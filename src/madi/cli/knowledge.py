@@ -37,15 +37,14 @@ def add(
         files = {folder.name: folder}
     if not files and not refused:
         raise SetupError(f"{folder} holds no files.")
-    added = 0
+    added = []
     with connect(workspace, Screen()) as client:
         console = Console(stderr=True)
         for path in track(
             files, "Uploading", console=console, transient=True, disable=not console.is_terminal
         ):
             try:
-                client.put_document(path, files[path], wiki=wiki)
-                added += 1
+                added.append(client.put_document(path, files[path], wiki=wiki))
             except OSError as error:
                 refused[path] = str(error.strerror)
             except ApiError as refusal:
@@ -54,7 +53,10 @@ def add(
                 refused[path] = refusal.message
     for path, reason in refused.items():
         typer.echo(harmless(f"Refused {path}: {reason}"), err=True)
-    typer.echo(f"Added {added} of {added + len(refused)} to the {'wiki' if wiki else 'knowledge'}.")
+    for each in added:
+        if each.unreadable:
+            typer.echo(harmless(f"The agent cannot read {each.path}: {each.unreadable}"), err=True)
+    typer.echo(f"Added {len(added)} of {len(added) + len(refused)} to the {'wiki' if wiki else 'knowledge'}.")
     raise typer.Exit(1 if refused else 0)
 
 

@@ -64,3 +64,5 @@ class Document(Struct, frozen=True):
     path: str
     size: int
     updated_at: datetime
+    unreadable: str | None = None
+    """Why the agent cannot read it."""
