@@ -11,6 +11,7 @@ from madi.errors import BudgetExceeded, IdempotencyConflict, InvalidRequest, Ref
 from madi.scenarios.runs import store as runs
 from madi.scenarios.runs.run import Start
 from madi.sessions import store as sessions
+from madi.sessions import transcript
 from madi.sessions.usage import check_budget
 from madi.turns import store
 from madi.turns.turn import Submission, Turn, TurnRequest
@@ -89,7 +90,9 @@ def _session(connection: sa.Connection, submission: Submission) -> tuple[str, st
     if submission.session_id:
         session = sessions.get_session(connection, workspace_id, submission.session_id)
         return session.id, session.caller_id
-    return sessions.session_for(connection, workspace_id, caller_id, fresh=submission.new_session), caller_id
+    session_id = sessions.session_for(connection, workspace_id, caller_id, fresh=submission.new_session)
+    transcript.append(connection, session_id, 0, submission.past)
+    return session_id, caller_id
 
 
 def _next_seq(connection: sa.Connection, session_id: str) -> int:

@@ -1,5 +1,6 @@
 """What is stored of a turn. Fields may be added, with defaults, but never renamed: old rows must load."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
@@ -8,8 +9,11 @@ from msgspec import Struct, field
 from madi.agent.structured import FormState
 from madi.events import Reference
 from madi.files.folder import Incoming
-from madi.models.interface import Usage
+from madi.models.interface import AssistantMessage, Usage, UserMessage
 from madi.turns.states import Status
+
+Past = Sequence[UserMessage | AssistantMessage]
+"""What was said elsewhere, for the model to find in a new session. Secrets in it are masked already."""
 
 
 class TurnRequest(Struct, frozen=True, omit_defaults=True):
@@ -47,6 +51,7 @@ class Submission(Struct, frozen=True, omit_defaults=True):
     new_session: bool = False
     idempotency_key: str | None = None
     scenario: ScenarioChoice | None = None
+    past: Past = ()
 
 
 class CallState(Struct, omit_defaults=True):

@@ -8,13 +8,13 @@ from pydantic import BaseModel, ConfigDict, Field, HttpUrl, StrictBool, model_va
 
 from madi.api.auth import Caller
 from madi.api.backend import Backend
-from madi.api.bodies import Identifier, JsonObject, Prose
+from madi.api.bodies import Identifier, Items, JsonObject, Prose
 from madi.errors import InvalidRequest
 from madi.files.folder import Incoming
 from madi.json_schema import schema_fault
 from madi.settings import Settings
 from madi.turns.intake import OnBusy
-from madi.turns.turn import ScenarioChoice, Submission, Turn, TurnRequest
+from madi.turns.turn import Past, ScenarioChoice, Submission, Turn, TurnRequest
 
 
 class NewAttachment(BaseModel):
@@ -46,7 +46,7 @@ class NewMessage(BaseModel):
     """Start a fresh session for this `caller_id`."""
     context: Prose | None = None
     """Your trusted note to the agent, for this turn."""
-    attachments: list[NewAttachment] = []
+    attachments: Items[NewAttachment] = []
     response_schema: JsonObject | None = None
     """A JSON Schema that the turn's result must fit. The result comes as the `structured` event."""
     scenario: Identifier | None = None
@@ -77,7 +77,7 @@ class NewMessage(BaseModel):
 
 
 async def start_turn(
-    backend: Backend, caller: Caller, message: NewMessage, idempotency_key: str | None = None
+    backend: Backend, caller: Caller, message: NewMessage, idempotency_key: str | None = None, past: Past = ()
 ) -> Turn:
     await _check(message, backend.settings)
     names_scenario = message.scenario is not None or message.scenario_graph is not None
@@ -90,6 +90,7 @@ async def start_turn(
         new_session=message.new_session,
         idempotency_key=idempotency_key or None,
         scenario=choice if names_scenario else None,
+        past=past,
     )
     return await backend.intake.start(submission, message.on_busy)
 

@@ -17,7 +17,7 @@ from madi.api.chat.new_message import NewMessage, start_turn
 from madi.errors import Forbidden, InvalidRequest
 from madi.scenarios.store import ScenarioSummary, list_scenarios
 from madi.turns.approvals.desk import Answerer
-from madi.turns.turn import Turn
+from madi.turns.turn import Past, Turn
 from madi.workspaces.keys import SCOPES, Scope, find_key
 
 M = TypeVar("M", bound=BaseModel)
@@ -72,14 +72,19 @@ class Visit:
             raise Forbidden(f"This key lacks the scope `{scope}`.", details={"scope": scope})
 
     async def start(
-        self, fields: Mapping[str, Any], attached: Sequence[Attached] = (), *, key: str | None = None
+        self,
+        fields: Mapping[str, Any],
+        attached: Sequence[Attached] = (),
+        *,
+        key: str | None = None,
+        past: Past = (),
     ) -> Turn:
         """`fields` are those of the chat API's message, and `key` its Idempotency-Key."""
         if len(attached) > (most := self.backend.settings.max_attachments):
             raise InvalidRequest(f"attachments: more than the limit of {most}.")
         attachments = [await self._stored(each) for each in attached]
         message = parse(NewMessage, {"caller_id": self.caller_id, "attachments": attachments, **fields})
-        return await start_turn(self.backend, self.caller, message, key)
+        return await start_turn(self.backend, self.caller, message, key, past)
 
     @asynccontextmanager
     async def cancelling_if_left(self, turn: Turn) -> AsyncIterator[None]:

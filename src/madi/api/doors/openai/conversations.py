@@ -16,7 +16,6 @@ from datetime import timedelta
 from functools import cached_property
 
 import msgspec
-import sqlalchemy as sa
 
 from madi.api.doors.openai.answers import links_to
 from madi.api.doors.openai.request import ChatMessage, CompletionRequest
@@ -24,11 +23,9 @@ from madi.api.doors.visit import Visit
 from madi.db.columns import new_id, now
 from madi.errors import Conflict, InvalidRequest, Refusal
 from madi.models.interface import AssistantMessage, UserMessage
-from madi.sessions import store as sessions
-from madi.sessions import transcript
 from madi.turns import listing
 from madi.turns.listing import Exchange
-from madi.turns.turn import Turn
+from madi.turns.turn import Past, Turn
 from madi.vault.masking import Masker
 
 _MAX_NEW_MESSAGES = 8
@@ -83,23 +80,11 @@ class Conversation:
             raise InvalidRequest("messages: the last one must be the user's.")
         if not history:
             return await self._start(None, new)
-        backend, workspace_id = self.visit.backend, self.visit.workspace_id
-        masker = Masker(await backend.database.read(backend.vault.secrets, workspace_id))
-        past = await asyncio.to_thread(_as_transcript, history, masker)
+        backend = self.visit.backend
+        masker = Masker(await backend.database.read(backend.vault.secrets, self.visit.workspace_id))
+        return await self._start(None, new, await asyncio.to_thread(_as_transcript, history, masker))
 
-        def create(connection: sa.Connection) -> str:
-            session_id = sessions.session_for(connection, workspace_id, self._caller_id, fresh=True)
-            transcript.append(connection, session_id, 0, past)
-            return session_id
-
-        session_id = await backend.database.write(create)
-        try:
-            return await self._start(session_id, new)
-        except Refusal:
-            await backend.database.write(sessions.delete_session, session_id)
-            raise
-
-    async def _start(self, session_id: str | None, new: Sequence[ChatMessage]) -> Turn:
+    async def _start(self, session_id: str | None, new: Sequence[ChatMessage], past: Past = ()) -> Turn:
         request = self.request
         fields = {
             "command": "\n\n".join(message.text for message in new),
@@ -113,7 +98,7 @@ class Conversation:
             "on_busy": "wait",  # for the turn that the client has just hung up on
         }
         attached = [part.attached() for message in new for part in message.files]
-        return await self.visit.start(fields, attached, key=self._mark(len(self._dialogue)))
+        return await self.visit.start(fields, attached, key=self._mark(len(self._dialogue)), past=past)
 
     async def _marked(self, length: int) -> list[Exchange]:
         """The turns that were started by so many of these messages, newest first."""
@@ -169,7 +154,7 @@ def _letters(text: str) -> str:
     return "".join(filter(str.isalnum, text.casefold()))
 
 
-def _as_transcript(history: Sequence[ChatMessage], masker: Masker) -> list[UserMessage | AssistantMessage]:
+def _as_transcript(history: Sequence[ChatMessage], masker: Masker) -> Past:
     past: list[UserMessage | AssistantMessage] = []
     for message in history:
         notes = ["[An attachment that is no longer at hand]"] * len(message.files)
