@@ -17,7 +17,7 @@ log = logging.getLogger(__name__)
 
 _CREDENTIAL = re.compile(
     r"(?:dai_live_|dai_hook_|madi_refresh_|whsec_)[\w.+/=-]+"
-    r"|eyJ[\w-]+\.[\w-]+\.[\w-]+"  # a signed address or an access token
+    r"|eyJ[\w-]{1,200}\.[\w-]+\.[\w-]+"  # a signed address or an access token
     r"|(?<=://)[^\s/@:]*:[^\s/]+(?=@)",  # a URL's user and password
     re.ASCII,
 )
