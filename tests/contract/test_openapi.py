@@ -24,13 +24,19 @@ def document(server):
 
 def check(document, route, method, status, media_type, value):
     schema = document["paths"][route][method]["responses"][str(status)]["content"][media_type]["schema"]
+    check_value(document, schema, value)
+
+
+def check_value(document, schema, value):
     validator = Draft202012Validator({**schema, "components": document["components"]})
     assert [error.message for error in validator.iter_errors(value)] == []
 
 
 def check_frame(document, route, method, frame):
-    value = {"event": frame.event, "data": frame.data} | ({} if frame.id is None else {"id": frame.id})
+    value = {"event": frame.event, "data": "{}"} | ({} if frame.id is None else {"id": str(frame.id)})
     check(document, route, method, 200, "text/event-stream", value)
+    kinds = {each["title"]: each for each in document["components"]["schemas"]["StreamFrame"]["oneOf"]}
+    check_value(document, kinds[frame.event]["properties"]["data"]["contentSchema"], frame.data)
 
 
 def test_it_is_a_valid_document_of_this_server(document, server):

@@ -12,6 +12,7 @@ from madi.turns.reply import Reply
 
 _REF = "#/components/schemas/{name}"
 _TEXT = {"type": "string"}
+_DIGITS = _TEXT | {"pattern": "^[0-9]+$"}
 
 
 def ref(name: str) -> dict[str, str]:
@@ -20,6 +21,8 @@ def ref(name: str) -> dict[str, str]:
 
 # The type is spelled out, or FastAPI would add "string".
 STREAM_CONTENT = {"text/event-stream": {"schema": {"type": "object", **ref("StreamFrame")}}}
+# For the doors, whose protocols say what their messages hold.
+ANY_STREAM = {"text/event-stream": {"schema": {"type": "object"}}}
 
 
 def refusals(*kinds: type[errors.Refusal]) -> dict[int | str, dict[str, Any]]:
@@ -65,7 +68,7 @@ def _add_refusals(operation: dict[str, Any], envelope: str) -> None:
 def _event_schemas() -> dict[str, Any]:
     _, schemas = msgspec.json.schema_components([*EVENT_TYPES.values(), Reply], ref_template=_REF)
     frames = [
-        _object({"event": {"const": name}, "data": ref(kind.__name__)}, id={"type": "integer"})
+        _object({"event": {"const": name}, "data": _json_text(ref(kind.__name__))}, id=_DIGITS)
         | {"title": name}
         for name, kind in EVENT_TYPES.items()
     ]
@@ -78,10 +81,16 @@ def _event_schemas() -> dict[str, Any]:
 
 def _refusal_schemas() -> dict[str, Any]:
     cause = {"code": _TEXT, "message": _TEXT}
+    rpc_cause = _object({"code": {"type": "integer"}, "message": _TEXT}, data={})
     return {
+        "JsonRpcError": _object({"jsonrpc": {"const": "2.0"}, "error": rpc_cause}, id={}),
         "ChatApiError": _object({"error": _object(cause, details={})}),
         "AccountApiError": _object({"status": {"type": "integer"}, **cause}, errors={}),
     }
+
+
+def _json_text(schema: dict[str, str]) -> dict[str, Any]:
+    return _TEXT | {"contentMediaType": "application/json", "contentSchema": schema}
 
 
 def _object(required: dict[str, Any], **optional: Any) -> dict[str, Any]:

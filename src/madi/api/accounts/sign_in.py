@@ -10,7 +10,7 @@ from madi.api.auth import Admin, SignedIn, require_user
 from madi.api.backend import BackendDep
 from madi.api.openapi import refusals
 from madi.api.v1 import CamelModel, Envelope, Success, v1_router
-from madi.errors import Conflict, RateLimited, Unauthorized
+from madi.errors import Conflict, Forbidden, RateLimited, Unauthorized
 from madi.workspaces import sign_ins, store
 
 router = v1_router("accounts")
@@ -85,7 +85,7 @@ async def refresh_tokens(backend: BackendDep, body: Refresh) -> object:
     raise Unauthorized("This refresh token is wrong, used or expired. Log in again.")
 
 
-@router.post("/auth/logout", dependencies=_LIMITED, responses=_THROTTLED)
+@router.post("/auth/logout", dependencies=_LIMITED, responses=_THROTTLED | refusals(Forbidden))
 async def log_out(request: Request, backend: BackendDep, body: Logout | None = None) -> Success:
     """End the sign-in of the refresh token or, without one, that of the access token in `Authorization`."""
     if body and body.refresh_token:

@@ -6,14 +6,14 @@ from fastapi import Response
 
 from madi.api.backend import BackendDep
 from madi.api.chat import workspace_router
-from madi.api.doors.json_rpc import JsonRpcBody, load, unreadable
+from madi.api.doors.json_rpc import ANSWERS, JsonRpcBody, load, rejection, unreadable
 from madi.api.doors.visit import VisitDep
 from madi.api.refusals import json_response
 
 router = workspace_router("a2a")
 
 
-@router.post("/a2a")
+@router.post("/a2a", responses=ANSWERS | {400: rejection("The body is not one JSON-RPC message.")})
 async def send_a2a_request(visit: VisitDep, body: JsonRpcBody = None) -> Response:
     """The A2A endpoint, for the versions 1.0 and 0.3."""
     await load(f"{__name__}.server")

@@ -4,14 +4,25 @@ from fastapi import Response
 from yarl import URL
 
 from madi.api.chat import workspace_router
-from madi.api.doors.json_rpc import JsonRpcBody, load, unreadable
+from madi.api.connection import EventStream
+from madi.api.doors.json_rpc import ANSWERS, JsonRpcBody, load, rejection, unreadable
 from madi.api.doors.visit import Visit, VisitDep
+from madi.api.openapi import ANY_STREAM
 from madi.errors import Forbidden
 
 router = workspace_router("mcp")
 
 
-@router.post("/mcp")
+@router.post(
+    "/mcp",
+    responses=ANSWERS
+    | {
+        202: {"description": "A notification or an answer was taken."},
+        400: rejection("The message or its headers break the protocol."),
+        404: rejection("There is no such workspace or method."),
+        406: rejection("`Accept` must name both `application/json` and `text/event-stream`."),
+    },
+)
 async def send_mcp_message(visit: VisitDep, body: JsonRpcBody = None) -> Response:
     """The MCP endpoint, for the revisions 2026-07-28 and 2025-11-25."""
     await _admit(visit)
@@ -20,7 +31,17 @@ async def send_mcp_message(visit: VisitDep, body: JsonRpcBody = None) -> Respons
     return unreadable(body) or await server.answer(visit, body)
 
 
-@router.get("/mcp")
+@router.get(
+    "/mcp",
+    response_class=EventStream,
+    responses={
+        200: {"description": "The stream.", "content": ANY_STREAM},
+        405: {
+            "description": "`Last-Event-ID` is missing: Madi says nothing unasked.",
+            "content": {},
+        },
+    },
+)
 async def resume_mcp_stream(visit: VisitDep) -> Response:
     """With `Last-Event-ID`, the rest of a `chat` call whose stream broke (revision 2025-11-25)."""
     await _admit(visit)

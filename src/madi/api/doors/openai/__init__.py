@@ -10,7 +10,7 @@ from madi.api.doors.openai.answers import Completion
 from madi.api.doors.openai.conversations import Conversation
 from madi.api.doors.openai.request import AGENT, SCENARIO_PREFIX, CompletionRequest
 from madi.api.doors.visit import Visit, VisitDep
-from madi.api.openapi import refusals
+from madi.api.openapi import ANY_STREAM, refusals
 from madi.errors import BudgetExceeded, Conflict, NotFound
 
 router = workspace_router("openai")
@@ -18,7 +18,11 @@ router = workspace_router("openai")
 
 @router.post(
     "/openai/chat/completions",
-    responses={502: {"description": "The turn failed."}, **refusals(Conflict, BudgetExceeded)},
+    responses={
+        200: {"content": ANY_STREAM},
+        502: {"description": "The turn failed."},
+        **refusals(Conflict, BudgetExceeded),
+    },
 )
 async def create_chat_completion(visit: VisitDep, request: CompletionRequest) -> Response:
     """Closing the connection cancels the turn."""
