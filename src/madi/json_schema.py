@@ -15,7 +15,7 @@ Schema = dict[str, Any]
 _MAX_FAULTS = 5
 _SECONDS = 3
 # With these keywords, a short schema can cost any amount of time.
-_OPEN_ENDED = re.compile(rb'"(pattern|\$ref|\$dynamicRef)":"|"patternProperties"|"unevaluated')
+_OPEN_ENDED = re.compile(rb'"(pattern|\$ref|\$\w+Ref)":"|"patternProperties"|"uniqueItems"|"unevaluated')
 
 
 async def schema_fault(schema: Schema) -> str | None:
@@ -30,7 +30,8 @@ async def value_fault(schema: Schema, value: Any) -> str | None:
 
 async def _bounded(check: Callable[..., str | None], schema: Schema, *args: Any) -> str | None:
     encoded = msgspec.json.encode(schema)
-    if len(encoded) < 2_000 and not _OPEN_ENDED.search(encoded):
+    has_few_parts = repr(args).count(",") < 500
+    if len(encoded) < 2_000 and has_few_parts and not _OPEN_ENDED.search(encoded):
         return check(schema, *args)
     try:
         return await run_isolated(check, schema, *args, seconds=_SECONDS)
@@ -42,14 +43,23 @@ async def _bounded(check: Callable[..., str | None], schema: Schema, *args: Any)
 
 def _schema_fault(schema: Schema) -> str | None:
     from jsonschema import Draft202012Validator, SchemaError
+
+    try:
+        Draft202012Validator.check_schema(schema)
+        return _reference_fault(schema)
+    except SchemaError as error:
+        return f"{error.json_path}: {abridged(error.message, 300)}"
+    except MemoryError:
+        raise
+    except Exception as error:  # from a pattern too large to compile, a broken `$id`, another draft's part
+        return f"The schema cannot be read: {abridged(str(error), 300)}"
+
+
+def _reference_fault(schema: Schema) -> str | None:
     from referencing import Registry
     from referencing.exceptions import Unresolvable
     from referencing.jsonschema import DRAFT202012
 
-    try:
-        Draft202012Validator.check_schema(schema)
-    except SchemaError as error:
-        return f"{error.json_path}: {abridged(error.message, 300)}"
     root = DRAFT202012.create_resource(schema)
     pending = [(root, Registry[Any]().resolver_with_root(root))]
     while pending:

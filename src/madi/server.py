@@ -13,6 +13,7 @@ from contextlib import suppress
 import uvicorn
 import uvloop
 
+from madi.api.request_head import BoundedHead
 from madi.app import App, open_app
 from madi.db.engines import writing
 from madi.errors import SetupError
@@ -59,7 +60,7 @@ class _Server(uvicorn.Server):
     def __init__(self, app: App) -> None:
         config = uvicorn.Config(
             app.asgi,
-            http="httptools",
+            http=BoundedHead,
             ws="none",
             lifespan="off",
             log_config=None,

@@ -98,6 +98,9 @@ def test_the_root_need_not_be_an_object(api, model, reply):
         ({"properties": {"a": {"$ref": "http://127.0.0.1:1/a.json"}}}, "points at nothing"),
         ({"$ref": "#/$defs/missing"}, "points at nothing"),
         ({"pattern": "("}, "$.pattern"),
+        ({"pattern": "a{99999999999999999999}"}, "cannot be read"),
+        ({"$id": "urn:a", "items": {"$id": "http://[x"}}, "cannot be read"),
+        ({"items": {"$schema": "http://json-schema.org/draft-03/schema#", "extends": 5}}, "cannot be read"),
         ({"description": "x" * 70_000}, "65,536 bytes"),
     ],
 )
@@ -109,7 +112,13 @@ def test_an_unusable_schema_is_refused(api, schema, cause):
 
 
 @pytest.mark.parametrize(
-    "rule", [{"pattern": "^(a+)+$"}, {"$ref": "#/properties/a"}], ids=["pattern", "loop"]
+    "rule",
+    [
+        {"pattern": "^(a+)+$"},
+        {"$ref": "#/properties/a"},
+        {"$id": "urn:a", "$schema": "https://json-schema.org/draft/2019-09/schema", "$recursiveRef": "#"},
+    ],
+    ids=["pattern", "loop", "older loop"],
 )
 @pytest.mark.parametrize("database", ["sqlite"])
 def test_a_check_that_would_never_end_is_stopped(api, model, rule):

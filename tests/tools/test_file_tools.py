@@ -75,6 +75,15 @@ def test_grep_gives_line_numbers_that_read_takes(api, model):
     assert "Needle" in page and "after" not in page
 
 
+def test_grep_takes_as_plain_text_what_cannot_be_compiled(api, model):
+    patterns = ["(?a)(?u)a", "a{99999999999999999999}"]
+    put(api, "knowledge/a.txt", "\n".join(patterns))
+
+    for number, pattern in enumerate(patterns, 1):
+        found = outputs(play(api, model, tool("grep", pattern=pattern)))
+        assert found == [f"knowledge/a.txt:{number}: {pattern}"]
+
+
 def test_references_name_only_documents_whose_text_was_given(api, model):
     put(api, "knowledge/a.md", "alpha\n" + "many\n" * 2000)
     put(api, "knowledge/b.md", "beta\nmany")

@@ -4,17 +4,19 @@ import json
 import math
 from collections.abc import Callable, Coroutine
 from functools import cached_property
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 from fastapi import Request, Response
 from fastapi.routing import APIRoute
-from pydantic import AfterValidator, BeforeValidator
+from pydantic import AfterValidator, BeforeValidator, FailFast
 from starlette.datastructures import Headers
 from starlette.requests import ClientDisconnect
 
 from madi.api.backend import backend_of
 from madi.errors import InvalidRequest, TooLarge
 from madi.text import storable, storable_json
+
+T = TypeVar("T")
 
 
 def _exact(text: str) -> str:
@@ -28,6 +30,8 @@ Prose = Annotated[str, BeforeValidator(storable_json)]
 Identifier = Annotated[str, AfterValidator(_exact)]
 """Text that names something. Replacing a character could make two names one, so it is refused."""
 JsonObject = Annotated[dict[str, Any], BeforeValidator(storable_json)]
+Items = Annotated[list[T], FailFast()]
+"""For every list in a body. One can hold a million bad items, and describing them all takes gigabytes."""
 
 
 class JsonRoute(APIRoute):

@@ -37,6 +37,8 @@ async def _respond(request: Request, error: Exception) -> Response:
         headers["Retry-After"] = str(refusal.retry_after)
     if isinstance(refusal, Unauthorized):
         headers["WWW-Authenticate"] = "Bearer"
+    if isinstance(refusal, _Internal):
+        headers["Connection"] = "close"  # Uvicorn closes it, which must not fail the client's next request
     body: dict[str, Any] = {"code": refusal.code, "message": refusal.message}
     details = msgspec.to_builtins(refusal.details)
     if request.scope["path"].startswith("/v1/"):

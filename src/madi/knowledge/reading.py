@@ -66,7 +66,7 @@ def matches_in(texts: dict[str, Text], masker: Masker, pattern: str, most_charac
     pattern = unicodedata.normalize("NFC", pattern)
     try:
         regex = re.compile(pattern, re.IGNORECASE | re.MULTILINE)
-    except (re.error, OverflowError, RecursionError):
+    except (re.error, OverflowError, RecursionError, ValueError):
         regex = re.compile(re.escape(pattern), re.IGNORECASE)
     lines: list[tuple[str, str]] = []
     unreadable: dict[str, str] = {}

@@ -8,7 +8,7 @@ from pydantic import Field
 from madi.api.accounts.fields import Name
 from madi.api.auth import PathOwner
 from madi.api.backend import BackendDep
-from madi.api.bodies import Identifier
+from madi.api.bodies import Identifier, Items
 from madi.api.v1 import CamelModel, Counted, Envelope, Success, Timestamp, Uuid, counted, v1_router
 from madi.workspaces import audit, keys
 from madi.workspaces.keys import Scope
@@ -18,7 +18,7 @@ router = v1_router("credentials", "/workspaces/{workspace_id}")
 
 class NewKey(CamelModel):
     name: Name
-    scopes: Annotated[list[Scope], Field(min_length=1)]
+    scopes: Annotated[Items[Scope], Field(min_length=1)]
 
 
 class ApiKey(CamelModel):

@@ -8,7 +8,7 @@ import msgspec
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, model_validator
 from yarl import URL
 
-from madi.api.bodies import Identifier, JsonObject, Prose
+from madi.api.bodies import Identifier, Items, JsonObject, Prose
 from madi.api.v1 import CamelModel
 from madi.errors import InvalidRequest
 from madi.json_schema import schema_fault
@@ -58,7 +58,7 @@ Headers = Annotated[
         Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9!#$%&'*+.^_`|~-]+$", max_length=128)],
         Annotated[str, StringConstraints(pattern=r"^[^\x00-\x1f\x7f]*$", max_length=8192)],
     ],
-    Field(max_length=32),
+    Field(max_length=32, fail_fast=True),
 ]
 TokenBudget = Annotated[int, Field(strict=True, ge=0, lt=2**53)]
 
@@ -111,14 +111,16 @@ class SettingsChange(CamelModel):
 
     instructions: Annotated[Prose, Field(max_length=100_000)] = ""
     model: Identifier | None = None
-    tool_policy: Annotated[dict[Identifier, Policy], Field(max_length=1000, default_factory=dict)]
-    allowlist: Annotated[list[str], Field(max_length=1000, default_factory=list)]
+    tool_policy: Annotated[
+        dict[Identifier, Policy], Field(max_length=1000, fail_fast=True, default_factory=dict)
+    ]
+    allowlist: Annotated[Items[str], Field(max_length=1000, default_factory=list)]
     approvers: Literal["anyone", "members"] = "anyone"
     http_tools: Annotated[
-        list[HttpTool], Field(max_length=100, default_factory=list), AfterValidator(_distinct)
+        Items[HttpTool], Field(max_length=100, default_factory=list), AfterValidator(_distinct)
     ]
     mcp_servers: Annotated[
-        list[McpServer], Field(max_length=20, default_factory=list), AfterValidator(_distinct)
+        Items[McpServer], Field(max_length=20, default_factory=list), AfterValidator(_distinct)
     ]
     webhook_url: WebAddress | None = None
     monthly_tokens: TokenBudget | None = None

@@ -8,6 +8,7 @@ from mcp import types
 from pydantic import BaseModel, ConfigDict
 
 from madi import events
+from madi.api.bodies import Items
 from madi.api.doors.mcp import results
 from madi.api.doors.visit import Visit
 from madi.journal.store import Gone
@@ -32,7 +33,7 @@ class Chat(BaseModel):
     """The scenario's inputs."""
     response_schema: dict[str, Any] | None = None
     """A JSON Schema, to get a `structured_result` that fits it."""
-    file_urls: list[str] = []
+    file_urls: Items[str] = []
     """Addresses of files for the agent to work on."""
 
 

@@ -7,7 +7,7 @@ from urllib.parse import unquote_to_bytes
 
 from pydantic import BaseModel, ConfigDict, Field, field_validator
 
-from madi.api.bodies import Identifier, JsonObject, Prose
+from madi.api.bodies import Identifier, Items, JsonObject, Prose
 from madi.api.doors.visit import Attached, InlineFile
 from madi.errors import InvalidRequest
 
@@ -52,7 +52,7 @@ class FilePart(BaseModel):
 
 class ChatMessage(BaseModel):
     role: Literal["system", "developer", "user", "assistant", "tool", "function"]
-    content: list[Annotated[TextPart | ImagePart | FilePart, Field(discriminator="type")]] = []
+    content: Items[Annotated[TextPart | ImagePart | FilePart, Field(discriminator="type")]] = []
 
     @field_validator("content", mode="before", json_schema_input_type=str | list[dict[str, Any]] | None)
     @classmethod
@@ -88,7 +88,7 @@ class CompletionRequest(BaseModel):
 
     model: Identifier = AGENT
     """`scenario:<slug>` for a published scenario. Any other name is the workspace's agent."""
-    messages: list[ChatMessage] = Field(max_length=2_048)
+    messages: Items[ChatMessage] = Field(max_length=2_048)
     stream: bool | None = None
     stream_options: StreamOptions | None = None
     response_format: ResponseFormat | None = None
