@@ -1,6 +1,6 @@
 """An OpenAI-compatible model that costs nothing: `python -m bench.model PORT`.
 
-The last user message is "<tokens> <tokens a second, or 0 for unpaced>". Each token is written on its own, and
+The last message holds "<tokens> <tokens a second, or 0 for unpaced>". Each token is written on its own, and
 carries its number and the time it left, so that a client can tell loss, repetition and delay apart.
 The message "ask" gets a tool call that needs approval, and anything else ten tokens.
 """
@@ -37,7 +37,7 @@ async def complete(request: web.Request) -> web.StreamResponse:
         if command == "ask":
             await response.write_eof(_CHUNK % (_CALL, b'"tool_calls"') + _USAGE % (10, 20))
         else:
-            order = _ORDER.fullmatch(command)
+            order = _ORDER.search(command)
             await _write_tokens(response, *map(int, order.groups() if order else (10, 0)))
     return response
 

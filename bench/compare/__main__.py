@@ -48,11 +48,13 @@ async def take(measures: list[str], subject: servers.Subject) -> dict[str, float
 
 def run(subjects: list[str], measures: list[str], rounds: int) -> Results:
     results: Results = {measure: {name: [] for name in subjects} for measure in measures}
+    once = [each for each in measures if MEASURES[each].overloads]
+    repeated = [each for each in measures if each not in once]
+    plan = [due for due in [repeated] * rounds + [once] if due]
     with servers.model() as model_url:
-        for number in range(1, rounds + 1):
-            due = [each for each in measures if number == rounds or not MEASURES[each].last_round_only]
-            for name in subjects if due else ():
-                print(f"Round {number} of {rounds}: {SUBJECTS[name].title}", file=sys.stderr)
+        for number, due in enumerate(plan, 1):
+            for name in subjects:
+                print(f"{number} of {len(plan)}: {SUBJECTS[name].title}", file=sys.stderr)
                 with SUBJECTS[name].start(model_url) as subject:
                     for measure, value in uvloop.run(take(due, subject)).items():
                         results[measure][name].append(value)

@@ -59,7 +59,7 @@ async def per_token_alone(client: Client) -> float:
 
 
 async def per_paced_token(client: Client) -> float:
-    return await client.cpu_seconds(_at_once(client, 20, 100, RATE, over=0.2)) / 2_000 * 1e6
+    return await client.cpu_seconds(_at_once(client, 20, 200, RATE, over=0.2)) / 4_000 * 1e6
 
 
 async def most_streams(client: Client) -> float:
@@ -99,7 +99,8 @@ class Measure:
     title: str
     take: Callable[[Client], Awaitable[float]]
     best: Callable[..., float] = min
-    last_round_only: bool = False
+    overloads: bool = False
+    """It is slow and leaves a backlog, so it is taken once, on a start of its own."""
 
 
 MEASURES = {
@@ -109,8 +110,8 @@ MEASURES = {
     "turn": Measure("CPU ms a turn of 10 tokens", per_short_turn),
     "together": Measure("CPU µs a token, 20 turns of 500 at once", per_token_together),
     "alone": Measure("CPU µs a token, 20 turns of 500 one by one", per_token_alone),
-    "paced": Measure("CPU µs a token, 20 streams at 50 a second", per_paced_token),
+    "paced": Measure("CPU µs a token, 20 streams of 200 at 50 a second", per_paced_token),
     "streams": Measure(
-        "Streams at 50 tokens a second, p99 under 250 ms", most_streams, best=max, last_round_only=True
+        "Streams at 50 tokens a second, p99 under 250 ms", most_streams, best=max, overloads=True
     ),
 }

@@ -1,0 +1,1 @@
+"""How what Madi spends grows with the size of the job."""
