@@ -17,7 +17,7 @@ from typing import Any, ClassVar
 import psutil
 
 _START_SECONDS = 90
-_STOP_SECONDS = 3
+_STOP_SECONDS = 2
 
 
 @dataclass

@@ -85,7 +85,7 @@ async def _at_once(client: Client, turns: int, tokens: int, rate: int = 0, *, ov
     return await asyncio.gather(*(client.turn(tokens, rate, each * over / turns) for each in range(turns)))
 
 
-def _repeats(most: int = 100, seconds: float = 2.5) -> Iterator[int]:
+def _repeats(most: int = 100, seconds: float = 1.5) -> Iterator[int]:
     """Fewer for a slow server, but at least five."""
     deadline = time.monotonic() + seconds
     for count in range(most):

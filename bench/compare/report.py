@@ -28,9 +28,8 @@ def _figures(results: Results, subjects: list[str]) -> str:
         [MEASURES[measure].title, *(figure(statistics.median(each[name])) for name in subjects)]
         for measure, each in results.items()
     ]
-    return table(
-        ["", *(SUBJECTS[name].title for name in subjects)], [["Version", *map(_version, subjects)], *rows]
-    )
+    versions = ["Version", *map(_version, subjects)]
+    return table(["", *(SUBJECTS[name].title for name in subjects)], [versions, *rows])
 
 
 def _version(subject: str) -> str:

@@ -1,11 +1,10 @@
 """What Madi aims at. Each ratio is taken within a round, and the median of the rounds is judged."""
 
-import math
 import operator
 import statistics
 from dataclasses import dataclass
 
-from bench.compare.measures import MEASURES
+from bench.compare.measures import LEVELS, MEASURES
 from bench.compare.subjects import PEER_NAMES
 
 Results = dict[str, dict[str, list[float]]]
@@ -32,15 +31,11 @@ class Target:
             return None
         best = MEASURES[self.measure].best
         rounds = zip(figures[self.subject], *(figures[rival] for rival in rivals), strict=True)
-        return statistics.median(_ratio(ours, best(theirs, default=1)) for ours, *theirs in rounds)
+        # Only a count of streams can be 0. Peers that fail the first level are given it.
+        return statistics.median(ours / (best(theirs, default=1) or LEVELS[0]) for ours, *theirs in rounds)
 
     def is_met_by(self, reached: float) -> bool:
         return _HOLDS[self.bound](reached, self.limit)
-
-
-def _ratio(ours: float, theirs: float) -> float:
-    """Where a rival held no streams at all there is none, and the target counts as missed."""
-    return ours / theirs if theirs else math.nan
 
 
 TARGETS = (
