@@ -1,0 +1,69 @@
+"""A program written against one release keeps working: the public surface only grows."""
+
+import copy
+import difflib
+import os
+from pathlib import Path
+
+import pytest
+
+from tests.support.surface import Surface, current_surface
+
+SNAPSHOT = Path(__file__).with_name("public_surface.txt")
+MESSAGES = "/api/v1/workspaces/{workspace_id}/messages"
+
+
+@pytest.fixture
+def database():
+    return "sqlite"
+
+
+@pytest.fixture
+def openapi(server):
+    return server.http.get("/api/v1/openapi").json()
+
+
+def test_it_only_grows_and_the_snapshot_grows_with_it(openapi):
+    surface, kept = current_surface(openapi), SNAPSHOT.read_text(encoding="utf-8")
+    faults = surface.breaks(Surface.read(kept))
+    assert not faults, "\n".join(["This would break programs that use Madi:", *faults])
+
+    if os.environ.get("REFRESH_SURFACE"):  # nothing was lost, so this can only add
+        SNAPSHOT.write_text(kept := surface.write(), encoding="utf-8")
+    if added := "\n".join(difflib.unified_diff(kept.splitlines(), surface.write().splitlines(), lineterm="")):
+        command = "REFRESH_SURFACE=1 .venv/bin/pytest tests/test_public_surface.py"
+        pytest.fail(
+            f"The surface has grown. To promise that for good, run\n{command}\n{added}", pytrace=False
+        )
+
+
+def add_field(schema, name, *, required):
+    schema["properties"][name] = {"type": "object", "properties": {"inner": {}}, "required": ["inner"]}
+    schema["required"] = [*schema.get("required", ()), *([name] if required else ())]
+
+
+@pytest.mark.parametrize(
+    ("change", "fault"),
+    [
+        (lambda api, body: api["paths"].pop(MESSAGES), f"{MESSAGES} POST is gone"),
+        (lambda api, body: body["properties"].pop("context"), "body > context is gone"),
+        (lambda api, body: body["properties"]["on_busy"]["enum"].remove("wait"), 'no longer "wait"'),
+        (lambda api, body: body["properties"]["stream"].update(type="string"), "no longer boolean"),
+        (lambda api, body: body.update(required=["caller_id"]), "caller_id is no longer optional"),
+        (lambda api, body: add_field(body, "tone", required=True), "tone is new and required"),
+        (
+            lambda api, body: api["components"]["schemas"]["Text"]["required"].remove("text"),
+            "no longer always",
+        ),
+        (lambda api, body: add_field(body, "tone", required=False), None),
+        (lambda api, body: add_field(api["components"]["schemas"]["Done"], "tone", required=True), None),
+    ],
+)
+def test_breaks_are_told_from_additions(openapi, change, fault):
+    earlier, changed = current_surface(openapi).write(), copy.deepcopy(openapi)
+    reference = changed["paths"][MESSAGES]["post"]["requestBody"]["content"]["application/json"]["schema"]
+    change(changed, changed["components"]["schemas"][reference["$ref"].rpartition("/")[2]])
+
+    later = current_surface(changed)
+    assert later.write() != earlier
+    assert [fault in each for each in later.breaks(Surface.read(earlier))] == ([True] if fault else [])
