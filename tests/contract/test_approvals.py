@@ -46,6 +46,8 @@ def test_an_allowed_call_runs_and_the_open_stream_goes_on(api, model):
     assert frames.names[1:5] == ["tool_use", "input_required", "input_resolved", "tool_result"]
     assert (frames.one("input_resolved")["outcome"], frames.one("tool_result")["ok"]) == ("allow", True)
     assert refusal(api.post(question["decide_url"], DENY)) == (409, "already_decided")
+    in_capitals = path.replace(question["approval_id"], question["approval_id"].upper())
+    assert refusal(api.post(in_capitals, DENY)) == (409, "already_decided")
     assert api.data("approvals") == []
 
 

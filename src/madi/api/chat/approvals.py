@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 from uuid import UUID
 
 from fastapi import APIRouter
-from pydantic import BaseModel, ConfigDict, Field, SecretStr, model_validator
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, SecretStr, model_validator
 
 from madi.api.auth import Caller, MayChat, MayGiveSecrets, MayReadSessions
 from madi.api.backend import BackendDep
@@ -17,6 +17,7 @@ from madi.turns.approvals import store
 from madi.turns.approvals.desk import Answerer
 
 router = APIRouter(prefix="/api", tags=["approvals"], route_class=JsonRoute)
+ApprovalId = Annotated[str, AfterValidator(str.lower)]
 
 
 class PendingApproval(BaseModel):
@@ -84,7 +85,9 @@ async def list_approvals(
 
 
 @router.post("/workspaces/{workspace_id}/approvals/{approval_id}/decide", responses=refusals(AlreadyDecided))
-async def decide(caller: MayChat, backend: BackendDep, approval_id: str, body: Decision) -> Data[Decided]:
+async def decide(
+    caller: MayChat, backend: BackendDep, approval_id: ApprovalId, body: Decision
+) -> Data[Decided]:
     """The `decide_url` of an `input_required` event. The first decision stands."""
     await backend.desk.decide(
         _answerer(caller),
@@ -100,7 +103,7 @@ async def decide(caller: MayChat, backend: BackendDep, approval_id: str, body: D
     "/v1/workspaces/{workspace_id}/approvals/{approval_id}/secret", responses=refusals(AlreadyDecided)
 )
 async def give_secret(
-    caller: MayGiveSecrets, backend: BackendDep, approval_id: str, body: SecretAnswer
+    caller: MayGiveSecrets, backend: BackendDep, approval_id: ApprovalId, body: SecretAnswer
 ) -> Data[SecretAnswered]:
     """The `secret_url` of an `input_required` event. The value is stored encrypted, and never shown."""
     value = body.value.get_secret_value() if body.value and body.action == "provide" else None
