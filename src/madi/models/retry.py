@@ -10,32 +10,19 @@ from msgspec.structs import replace
 from madi.models.failures import Outage
 from madi.models.history import cut_off_text
 from madi.models.interface import AssistantMessage, Model, ModelError, Reply, Request, TextSink
+from madi.models.wrapper import Wrapper
 
 logger = logging.getLogger(__name__)
 
 
-class Retrying:
+class Retrying(Wrapper):
     def __init__(
         self, model: Model, *, retries: int = 3, first_wait_seconds: float = 0.5, max_wait_seconds: float = 30
     ) -> None:
-        self._model = model
+        super().__init__(model)
         self._retries = retries
         self._first_wait_seconds = first_wait_seconds
         self._max_wait_seconds = max_wait_seconds
-
-    @property
-    def name(self) -> str:
-        return self._model.name
-
-    @property
-    def context_window(self) -> int:
-        return self._model.context_window
-
-    async def ready(self) -> None:
-        await self._model.ready()
-
-    async def warm(self, request: Request) -> None:
-        await self._model.warm(request)
 
     async def complete(self, request: Request, on_text: TextSink) -> Reply:
         sent: list[str] = []
@@ -56,9 +43,6 @@ class Retrying:
                 logger.warning("%s is called again in %.1f s. %s", self.name, seconds, error)
             await asyncio.sleep(seconds)
         return Reply(replace(reply.message, text="".join(sent)), reply.usage)
-
-    async def close(self) -> None:
-        await self._model.close()
 
     async def _attempt(self, request: Request, send: TextSink) -> Reply:
         if not (text := cut_off_text(request)):

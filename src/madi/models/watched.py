@@ -1,27 +1,14 @@
 """Reports a model's calls to the monitor."""
 
 from madi.models.interface import Model, ModelError, Reply, Request, TextSink
+from madi.models.wrapper import Wrapper
 from madi.monitoring.work import ModelCall, Monitor
 
 
-class Watched:
+class Watched(Wrapper):
     def __init__(self, model: Model, monitor: Monitor) -> None:
-        self._model = model
+        super().__init__(model)
         self._monitor = monitor
-
-    @property
-    def name(self) -> str:
-        return self._model.name
-
-    @property
-    def context_window(self) -> int:
-        return self._model.context_window
-
-    async def ready(self) -> None:
-        await self._model.ready()
-
-    async def warm(self, request: Request) -> None:
-        await self._model.warm(request)
 
     async def complete(self, request: Request, on_text: TextSink) -> Reply:
         def send(deltas: list[str]) -> None:
@@ -37,6 +24,3 @@ class Watched:
                 raise
             call.input_tokens, call.output_tokens = reply.usage.input_tokens, reply.usage.output_tokens
             return reply
-
-    async def close(self) -> None:
-        await self._model.close()
