@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -32,13 +33,14 @@ class Database:
         self._writer = ThreadPoolExecutor(1, "db-write")
         self._waiting: list[tuple[Change, asyncio.Future[Any]]] = []
         self._only_appends = True
+        self._quiet_until = 0.0
         self._committing: asyncio.Task[None] | None = None
 
     async def read(
         self, query: Callable[Concatenate[sa.Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         def run() -> T:
-            with _outage_as_refusal(), reading(self._engine) as connection:
+            with self._outage_as_refusal(), reading(self._engine) as connection:
                 return query(connection, *args, **kwargs)
 
         return await asyncio.get_running_loop().run_in_executor(self._readers, run)
@@ -65,7 +67,7 @@ class Database:
 
     async def scrub(self) -> None:
         """After a deletion that must leave no copy in SQLite's files."""
-        with _outage_as_refusal():
+        with self._outage_as_refusal():
             await asyncio.get_running_loop().run_in_executor(self._writer, empty_log, self._engine)
 
     async def close(self) -> None:
@@ -89,10 +91,25 @@ class Database:
         self._committing = None
 
     def _commit(self, changes: Sequence[Change], *, alone: bool) -> list[Any]:
-        with _outage_as_refusal(), writing(self._engine, alone=alone, idle_limit=_FROZEN_AFTER) as connection:
+        with (
+            self._outage_as_refusal(),
+            writing(self._engine, alone=alone, idle_limit=_FROZEN_AFTER) as connection,
+        ):
             if len(changes) == 1:
                 return [changes[0](connection)]
             return [attempt(connection, change) for change in changes]
+
+    @contextmanager
+    def _outage_as_refusal(self) -> Iterator[None]:
+        try:
+            yield
+        except sa.exc.DBAPIError as error:
+            if not is_outage(error):
+                raise
+            if time.monotonic() >= self._quiet_until:  # every request and chore fails alike
+                self._quiet_until = time.monotonic() + 1
+                log.error("The database failed: %s", error.orig)
+            raise Unavailable("The database is not available.") from error
 
 
 def attempt(connection: sa.Connection, change: Change) -> Any:
@@ -113,14 +130,3 @@ def settle(future: asyncio.Future[Any], result: Any) -> None:
         future.set_exception(result)
     else:
         future.set_result(result)
-
-
-@contextmanager
-def _outage_as_refusal() -> Iterator[None]:
-    try:
-        yield
-    except sa.exc.DBAPIError as error:
-        if not is_outage(error):
-            raise
-        log.error("The database failed: %s", error.orig)
-        raise Unavailable("The database is not available.") from error
