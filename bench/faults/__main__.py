@@ -23,7 +23,7 @@ from bench.faults.script import KINDS, Plan, World
 from tests.support.machine import free_port
 
 _TURNS_PER_SESSION = 3
-_OVERTIME_SECONDS = 120
+_OVERTIME_SECONDS = 240
 
 
 def sessions(seed: int) -> Iterator[list[Plan]]:
@@ -76,7 +76,7 @@ async def run(options: argparse.Namespace, folder: Path) -> bool:
     ):
         cluster.api.configure(**world.workspace_settings)
         injector, started = Injector(cluster, world, options.node_timeout, options.seed), time.monotonic()
-        async with asyncio.timeout(options.seconds + _OVERTIME_SECONDS * 2), asyncio.TaskGroup() as group:
+        async with asyncio.timeout(options.seconds * 2 + _OVERTIME_SECONDS), asyncio.TaskGroup() as group:
             seen = await load(
                 cluster, options, group.create_task(injector.run(options.faults, options.seconds))
             )

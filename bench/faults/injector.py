@@ -14,6 +14,7 @@ from bench.faults.script import World
 _SHARES = {"kill": 0.17, "pause": 0.21, "drain": 0.14, "postgres": 0.12, "model": 0.36}
 # Faults of one lane follow each other, and those of different lanes overlap.
 _LANES = (("kill", "drain"), ("pause",), ("postgres",), ("model",))
+_UP_SECONDS = 6  # or on a slow machine, one restart of PostgreSQL would follow another
 
 
 class Injector:
@@ -67,6 +68,7 @@ class Injector:
             await asyncio.sleep(chance.uniform(0, 2))
         finally:
             await asyncio.to_thread(self._cluster.postgres.start)
+        await asyncio.sleep(_UP_SECONDS)
 
     async def _model(self, _: random.Random) -> None:
         await self._world.break_a_stream()
