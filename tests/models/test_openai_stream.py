@@ -1,5 +1,6 @@
 import json
 
+import msgspec
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -87,6 +88,43 @@ def test_whatever_a_model_sends_comes_out_storable(pieces, read_size):
     assert message.text == "".join(map("".join, batches))
     strings = [message.text, *(call.id + call.name + call.arguments for call in message.tool_calls)]
     assert b"\\u0000" not in json.dumps([strings, message.opaque], ensure_ascii=False).encode()
+
+
+junk = st.recursive(
+    st.sampled_from([None, True, 0, -1, 2**70, 0.5, "", "{", "a\0\ud83d", "error", "429", "reasoning.text"]),
+    lambda inner: (
+        st.lists(inner, max_size=2)
+        | st.dictionaries(
+            st.sampled_from(["error", "message", "code", "type", "text", "index"]), inner, max_size=3
+        )
+    ),
+    max_leaves=4,
+)
+
+
+def some_of(**fields):
+    return st.fixed_dictionaries({}, optional=fields)
+
+
+words = st.sampled_from([None, "", "f", "{}", "\ud83d"])
+calls = some_of(
+    index=st.integers(-1, 1), id=words, function=some_of(name=words, arguments=junk), extra_content=junk
+)
+details = some_of(type=junk, text=junk, index=junk, signature=junk)
+deltas = some_of(content=words, tool_calls=st.lists(calls, max_size=2), reasoning_details=st.lists(details))
+choices = st.lists(some_of(delta=deltas, finish_reason=words), min_size=1, max_size=2)
+events = (some_of(choices=choices) | some_of(choices=junk, usage=junk, error=junk)).map(event)
+lines = st.builds(b"%s%s\n".__mod__, st.tuples(st.sampled_from([b"", b"data:", b"error:"]), st.binary()))
+
+
+@settings(derandomize=True, deadline=None, database=None, max_examples=200)
+@given(st.lists(events | lines, max_size=4).map(b"".join), st.integers(1, 300))
+def test_any_body_gives_a_message_or_a_model_error_that_can_be_stored(body, read_size):
+    try:
+        outcome, _ = read(*(body[at : at + read_size] for at in range(0, len(body), read_size)), DONE)
+    except ModelError as error:
+        outcome = str(error)
+    assert b"\\u0000" not in msgspec.json.encode(outcome).replace(b"\\\\", b"")
 
 
 def test_text_ahead_of_an_error_is_handed_over():
