@@ -11,7 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 from urllib.parse import unquote, urlsplit
 
 from madi.db.database import Database
@@ -50,9 +50,10 @@ class Blobs:
         if self._folder:
             return LocalStore(self._folder, mkdir=True)
         # obstore's own 30 seconds are for the whole body, which a download reads at its client's pace.
-        # As `client_options`, these would displace AWS_ALLOW_HTTP and the other variables of that kind.
-        timeouts: Any = {"timeout": "1d", "read_timeout": "30s"}
-        return S3Store.from_url(self._url, config=timeouts)
+        # Given as `client_options`, these would displace AWS_ALLOW_HTTP and the other variables of its kind.
+        os.environ.setdefault("AWS_TIMEOUT", "1d")
+        os.environ.setdefault("AWS_READ_TIMEOUT", "30s")
+        return S3Store.from_url(self._url)
 
     @contextmanager
     def scratch(self) -> Iterator[Path]:
