@@ -41,9 +41,9 @@ class Cluster:
 
 @pytest.fixture
 def start_cluster(prepare, postgres, model, tmp_path):
-    def start(**settings):
+    def start(query="", **settings):
         shared = {
-            "database_url": postgres.new_database(),
+            "database_url": postgres.new_database() + query,
             "secret_key": "shared",
             "files_url": tmp_path.as_uri(),
         }
@@ -68,7 +68,8 @@ def paused_turn(cluster, *then):
 
 
 def test_nodes_that_start_together_set_up_once_and_serve_each_others_turns(start_cluster, model):
-    cluster = start_cluster(node_timeout_seconds=30)
+    # Every connection must read the address alike, its spaces included.
+    cluster = start_cluster("?options=-c%20work_mem%3D8MB", node_timeout_seconds=30)
     assert sum("shown only once" in node.log for node in cluster.nodes) == 1
 
     gate, stream, _, other = paused_turn(cluster, "two", Gate())

@@ -67,7 +67,11 @@ def is_shared(database: sa.Connection | sa.Engine) -> bool:
 
 def conninfo(engine: sa.Engine) -> str:
     """For those who connect to PostgreSQL without SQLAlchemy."""
-    return engine.url.set(drivername="postgresql").render_as_string(hide_password=False)
+    from psycopg.conninfo import make_conninfo
+
+    # Not the URL as SQLAlchemy writes it: libpq reads the spaces in that differently.
+    _, parameters = engine.dialect.create_connect_args(engine.url)
+    return make_conninfo(**{name: value for name, value in parameters.items() if name != "context"})
 
 
 @contextmanager
