@@ -188,6 +188,20 @@ async def test_a_broken_stream_is_continued(wire, server, connect):
     assert all(words in json.dumps(server.requests[1]) for words in ("One,", "cut off"))
 
 
+@pytest.mark.parametrize(
+    ("wire", "reason"), [(Google(), "MALFORMED_FUNCTION_CALL"), (Bedrock(), "malformed_tool_use")]
+)
+async def test_an_answer_that_the_provider_ends_as_failed_is_not_taken_as_whole(
+    wire, server, connect, reason
+):
+    server.replies.append(Stream(wire.text("Let me look.") + wire.ending(reason)))
+
+    error = await failure(connect())
+
+    assert error.code == "model_unavailable"
+    assert reason in str(error)
+
+
 async def test_a_stall_is_unavailable(wire, server, connect):
     server.replies.append(Stream(wire.text("Half"), "hang"))
 

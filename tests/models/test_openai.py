@@ -214,6 +214,7 @@ async def test_fields_that_a_server_refuses_are_avoided(server, model):
         *(([Fail(status)], "model_unavailable") for status in (408, 429, 500, 503)),
         *(([Fail(status)], "model_error") for status in (307, 400, 401, 404)),
         ([Fail(429, "Rate limit reached. Please reduce the length of the messages.")], "model_unavailable"),
+        ([Fail(429, {"error": {"type": "insufficient_quota", "message": "No credit."}})], "model_error"),
         ([Drop()], "model_unavailable"),
         ([End()], "model_unavailable"),
         (["a", Drop()], "model_unavailable"),

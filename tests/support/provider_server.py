@@ -168,9 +168,9 @@ class Google:
             )
         ]
 
-    def ending(self):
+    def ending(self, reason="STOP"):
         usage = {"promptTokenCount": 1000, "candidatesTokenCount": 100, "totalTokenCount": 1100}
-        candidate = {"content": {"role": "model", "parts": [{"text": ""}]}, "finishReason": "STOP"}
+        candidate = {"content": {"role": "model", "parts": [{"text": ""}]}, "finishReason": reason}
         return [self._event({"candidates": [candidate], "usageMetadata": usage})]
 
     def overloaded_midway(self):
@@ -222,10 +222,10 @@ class Bedrock:
             *self._block(1, {"toolUse": {"input": '{"path":'}}, {"toolUse": {"input": '"a.txt"}'}}),
         ]
 
-    def ending(self):
+    def ending(self, reason="end_turn"):
         usage = {"inputTokens": 1000, "outputTokens": 100, "totalTokens": 1100}
         return [
-            self._event("messageStop", stopReason="end_turn"),
+            self._event("messageStop", stopReason=reason),
             self._event("metadata", usage=usage, metrics={"latencyMs": 1}),
         ]
 

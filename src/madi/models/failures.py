@@ -28,6 +28,8 @@ _OVERFLOW = re.compile(
 
 # An error inside a stream has a name but often no status.
 _REFUSED = re.compile(r"invalid|validation|authentication|permission|not_found|content_filter", re.IGNORECASE)
+# OpenAI sends these with 429, but no wait ends them.
+_UNPAID = re.compile(r"insufficient_quota|credit_balance_exhausted|(spend|usage)_limit_exceeded")
 
 
 class Outage(ModelError):
@@ -51,6 +53,8 @@ def provider_error(
 
     if status != 429 and (status == 413 or _OVERFLOW.search(f"{kind} {detail}")):
         return ContextOverflow(f"The request is too long for the model: {detail}")
+    if _UNPAID.search(kind):
+        return ModelError("model_error", f"The model's provider wants payment or a higher limit: {detail}")
     if status in (408, 429) or status >= 500:
         return Outage(f"The model is unavailable ({status}): {detail}", _seconds(retry_after))
     if status == 401:

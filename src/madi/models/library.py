@@ -88,6 +88,9 @@ class LibraryModel:
         message = assistant_message(response, "".join(sent), request, self._provider.name)
         if response.finish_reason == "content_filter" and not (message.text or message.tool_calls):
             raise filtered()
+        if response.finish_reason == "error" and not message.tool_calls:  # as after a malformed tool call
+            reason = (response.provider_details or {}).get("finish_reason")
+            raise Outage(f"The model failed to finish its answer ({reason}).")
         return Reply(message, self._usage(response))
 
     async def close(self) -> None:

@@ -178,7 +178,8 @@ async def _greet(models: Roster, name: str) -> None:
     """Only a real call shows that the address, the key and the name are all right."""
     try:
         async with asyncio.timeout(_MODEL_SECONDS):
-            request = Request("Answer in one word.", (UserMessage("Hello"),), max_tokens=16)
+            # No token limit: a reasoning model spends a small one on thinking, and OpenAI then refuses.
+            request = Request("Answer in one word.", (UserMessage("Hello"),))
             await models.choose(name).complete(request, lambda _: None)
     finally:
         await models.close()
