@@ -1,9 +1,11 @@
 """Every setting. They are read once, from the environment or `.env`, and passed down."""
 
+from io import StringIO
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from dotenv import load_dotenv
+from dotenv.parser import Binding, parse_stream
 from platformdirs import user_data_path
 from pydantic import (
     AfterValidator,
@@ -112,9 +114,30 @@ class Settings(BaseSettings):
 def load_env_file() -> None:
     """Into the environment, so that providers' own variables may stand in `.env` too."""
     try:
-        load_dotenv(".env", encoding="utf-8-sig")
+        text = Path(".env").read_text("utf-8-sig")
+    except (FileNotFoundError, IsADirectoryError):  # some keep a virtual environment under this name
+        return
     except (OSError, ValueError) as error:
         raise SetupError(f"Cannot read .env, which must be UTF-8 text: {error}") from error
+    if "\0" in text:
+        raise SetupError("Cannot read .env, which must be UTF-8 text: it holds a NUL, as UTF-16 does.")
+    for statement in parse_stream(StringIO(text)):
+        if fault := _fault_in(statement):
+            written, line = statement.original  # with the blank lines before it
+            line += written.count("\n") - written.lstrip().count("\n")
+            raise SetupError(f".env, line {line}: {fault}")
+    load_dotenv(stream=StringIO(text))
+
+
+def _fault_in(statement: Binding) -> str | None:
+    """dotenv would go on without the setting, and the server would then use another database or key."""
+    if statement.error or (statement.key and statement.value is None and not statement.key.isidentifier()):
+        return "write NAME=value, and close every quote."
+    if statement.key and not (statement.key.isascii() and statement.key.isprintable()):
+        return "the name holds a character that is not ASCII."
+    if (statement.value or "").startswith(("“", "”", "‘", "’")):
+        return f"{statement.key} has curly quotes. Use straight ones."
+    return None
 
 
 def load_settings() -> Settings:

@@ -3,6 +3,10 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+from typer.testing import CliRunner
+
+from madi.cli import app
 from madi.workspaces.keys import SCOPES
 
 
@@ -37,3 +41,24 @@ def test_an_env_file_that_is_not_utf_8_is_refused_as_such(prepare):
 
     assert result.returncode == 1
     assert result.stderr.startswith("madi: Cannot read .env, which must be UTF-8")
+
+
+@pytest.mark.parametrize(
+    ("line", "fault"),
+    [
+        ('MADI_SECRET_KEY="hidden', "line 3: write NAME=value"),
+        ("MADI_SECRET_KEY: hidden", "line 3: write NAME=value"),
+        ("MADI_SECRET_KEY:hidden", "line 3: write NAME=value"),
+        ("MADI_SECRET_KEY=“hidden”", "line 3: MADI_SECRET_KEY has curly quotes"),
+        ("\ufeffMADI_SECRET_KEY=hidden", "line 3: the name holds a character that is not ASCII"),
+        ("\0".join("MADI_SECRET_KEY=hidden"), "as UTF-16 does"),
+    ],
+)
+def test_a_line_of_the_env_file_that_would_be_lost_or_misread_is_refused(tmp_path, monkeypatch, line, fault):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / ".env").write_text(f"# settings\n\n{line}\n", "utf-8")
+
+    message = str(CliRunner().invoke(app, ["init"], env={"MADI_DATA_DIR": str(tmp_path)}).exception)
+
+    assert fault in message
+    assert "hidden" not in message
