@@ -82,6 +82,14 @@ def test_bytes_that_are_valid_in_both_encodings_are_taken_as_utf_8(read):
     assert read("체크".encode("cp949"), "a.txt") == "üũ"
 
 
+@pytest.mark.parametrize(
+    "text", ["Don’t bring food.", "It’s the company’s rule.\n" * 9, "Ärger", "Zoë, Zürich"]
+)
+def test_western_windows_text_is_refused_and_not_taken_for_korean(read, text):
+    with pytest.raises(Unreadable, match="save it as UTF-8"):
+        read(text.encode("cp1252"), "rules.txt")
+
+
 def test_text_is_made_fit_to_store(read):
     assert read(unicodedata.normalize("NFD", "연차\r규정\0").encode(), "a.md") == "연차\n규정"
 

@@ -11,14 +11,16 @@ from madi.knowledge import office
 MOST_CHARACTERS = 20_000_000
 MOST_UNPACKED_MIB = 256
 
-_ENCODINGS = ["utf_8", "utf_16", "cp949"]
+_ENCODINGS = ["utf_8", "utf_16", "euc_kr", "cp949"]
+_REFUSED_ENCODING = "cp1252"  # a candidate only so that its "don’t" is not read as CP949's "don뭪"
 _ZIP, _COMPOUND_FILE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _NEVER_PLAIN_TEXT = {".pdf", ".docx", ".xlsx", ".xlsm", ".hwpx"}
 _OLD_FORMATS = {".hwp": "HWPX or PDF", ".doc": "DOCX or PDF", ".xls": "XLSX or CSV", ".ppt": "PDF"}
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _TOO_LONG = f"Its text is longer than the limit of {MOST_CHARACTERS:,} characters. Split it."
 _UNSUPPORTED = (
-    "It is neither text (UTF-8, UTF-16 with a byte order mark, or CP949) nor PDF, DOCX, XLSX or HWPX."
+    "It is neither text (UTF-8, UTF-16 with a byte order mark, or CP949) nor PDF, DOCX, XLSX or HWPX. "
+    "If it is text, save it as UTF-8."
 )
 
 
@@ -82,10 +84,16 @@ def _decode(path: Path) -> str:
     if path.stat().st_size > 3 * MOST_CHARACTERS:  # a Korean character takes three bytes
         raise Unreadable(_TOO_LONG)
     # Any text that decodes is taken, however odd it looks; what a file declares is often out of date.
-    matches = from_path(path, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False)
-    match = min(matches, key=lambda match: match.encoding != "utf_8", default=None)  # "25°C" is CP949 too
+    candidates = [*_ENCODINGS, _REFUSED_ENCODING]
+    matches = from_path(path, cp_isolation=candidates, threshold=100, preemptive_behaviour=False)
+    # Few bytes fit these two by chance, so they come first: "25°C" in either fits other encodings too.
+    strict = (
+        match for name in ("utf_8", "euc_kr") for match in matches if name in match.could_be_from_charset
+    )
+    match = next(strict, matches.best())
     text = str(match)
-    if match is None or len(_CONTROL.findall(text, 0, 8192)) > max(1, min(len(text), 8192) // 100):
+    is_binary = len(_CONTROL.findall(text, 0, 8192)) > max(1, min(len(text), 8192) // 100)
+    if match is None or is_binary or match.encoding == _REFUSED_ENCODING:
         raise Unreadable(_UNSUPPORTED)
     return text.removeprefix("\ufeff")
 
