@@ -59,7 +59,11 @@ def test_a_turn_that_goes_otherwise_fails_with_its_line(care, tmp_path, turn, to
 
 @pytest.mark.parametrize(
     ("text", "told"),
-    [("conversations: [", "test.yaml:"), ("conversations: [{name: a, turns: [{usr: x}]}]", "`usr`")],
+    [
+        ("", "`conversations`"),
+        ("conversations: [", "test.yaml:"),
+        ("conversations: [{name: a, turns: [{usr: x}]}]", "`usr`"),
+    ],
 )
 def test_an_unreadable_test_file_exits_with_2(care, tmp_path, text, told):
     (tmp_path / "senior-care.test.yaml").write_text(text)

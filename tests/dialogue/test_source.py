@@ -88,6 +88,8 @@ REFUSALS = {
     "Expecting ','": '{"a": 1 "b": 2}',
     "comments": '{\n  // note\n  "a": 1}',
     "U+00A0": "a:\n  b:\xa01\n  c: 2",
+    "U+3000": "a:\n  - 이름?:\u3000x\n    c: 2",
+    "code fence": "```yaml\na: 1\n```",
     "not tabs": "a:\n\tb: 1",
     "second document": "a: 1\n---\nb: 2",
     "Quote any text": "a: {{name}}",

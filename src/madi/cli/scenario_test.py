@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from madi.dialogue.source import Source
 
 Edges = set[tuple[str, str]]
+_EMPTY = "There is nothing here. Examples go under `conversations`."
 
 
 def test(
@@ -81,7 +82,8 @@ def _read_script(path: Path) -> tuple["Source", "Script"]:
     from madi.dialogue.messages import to_findings
 
     def refuse(fault: Fault) -> NoReturn:
-        _say(f"{path}:{source.position(fault.pointer).line}: {to_findings([fault], 'en')[0].message}")
+        message = _EMPTY if fault.kind == "no-document" else to_findings([fault], "en")[0].message
+        _say(f"{path}:{source.position(fault.pointer).line}: {message}")
         raise typer.Exit(2)
 
     source = read_source(path)

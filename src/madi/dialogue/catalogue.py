@@ -68,6 +68,10 @@ _ERRORS = {
             "내용이 없습니다. 시나리오에는 적어도 `graph`가 있어야 합니다.",
         ),
         "tab-indent": ("YAML is indented with spaces, not tabs.", "YAML은 탭이 아니라 공백으로 들여씁니다."),
+        "code-fence": (
+            "This is a Markdown code fence. Remove the lines that start with ```.",
+            "Markdown 코드 블록 표시입니다. ```로 시작하는 줄을 지우세요.",
+        ),
         "unprintable": ("YAML may not hold the character {code}.", "YAML에는 {code} 문자를 쓸 수 없습니다."),
         "several-documents": (
             "A file holds one scenario, but a second document starts here.",

@@ -16,7 +16,7 @@ from madi.dialogue.findings import Fault, child
 from madi.dialogue.limits import MAX_BYTES, MAX_DEPTH, MAX_FINDINGS, MAX_KEY_LENGTH
 
 _JSON_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[\[\]{}]|[^\s\[\]{},:"]+')
-_ODD_SPACE = re.compile(r"^ *+(?:[\w-]++:|-)?[\xa0\u3000]", re.MULTILINE)
+_ODD_SPACE = re.compile(r"^ *+(?:- ++)*+(?:[^\s:#]++:|-)?[\xa0\u3000]", re.MULTILINE)
 _YAML_TAG = "tag:yaml.org,2002:"
 _CORE_TAGS = {
     None,
@@ -154,6 +154,8 @@ def _yaml_events(text: str) -> Iterator[_Event]:
         offset = error.problem_mark.index
         if text[offset : offset + 1] == "\t":
             raise _Unreadable(offset, "tab-indent") from None
+        if text.startswith("```", offset):
+            raise _Unreadable(offset, "code-fence") from None
         if odd := _ODD_SPACE.search(text, 0, offset + 1):
             raise _Unreadable(odd.end() - 1, "odd-space", code=f"U+{ord(odd.group()[-1]):04X}") from None
         raise _Unreadable(offset, "syntax", problem=error.problem) from None
