@@ -27,7 +27,7 @@ CASES = {
     "replay": Case("A replay of {} events", 10_000, streaming.replay),
     "idle": Case("{} idle streams", 500, streaming.idle_streams),
     "readers": Case("{} readers of one turn", 100, streaming.readers),
-    "stalled": Case("20 readers that never read, of {} events", 20_000, streaming.stalled_readers),
+    "stalled": Case("100 readers that never read, of {} events", 20_000, streaming.stalled_readers),
     "session": Case("A session of {} turns", 100, storage.long_session),
     "sessions": Case("{} sessions", 10_000, storage.sessions),
     "history": Case("{} history entries", 10_000, storage.history),

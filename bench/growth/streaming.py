@@ -10,7 +10,7 @@ from bench.client import RATE, p99_delay_ms, require
 from bench.growth.driver import Driver, Figures, event, in_batches
 from bench.growth.seeding import copy_session
 
-_STALLED_READERS = 20
+_STALLED_READERS = 100
 _KEEP_ALIVE_SECONDS = 10
 
 
@@ -24,7 +24,10 @@ async def replay(madi: Driver, events: int) -> Figures:
 
 async def idle_streams(madi: Driver, count: int) -> Figures:
     """Each follows a turn of its own, which waits for approval."""
-    sessions = await asyncio.to_thread(copy_session, madi.subject, await madi.waiting(), count)
+    original = await madi.waiting()
+    while (await madi.call("GET", f"sessions/{original}"))["data"]["status"] != "waiting":
+        pass  # it is parked just after it has asked
+    sessions = await asyncio.to_thread(copy_session, madi.subject, original, count)
     before = madi.subject.memory_mib()
     streams = await in_batches(map(madi.follow, sessions))
     questions = [await event(stream, "input_required") for stream in streams]
@@ -67,7 +70,7 @@ async def stalled_readers(madi: Driver, events: int) -> Figures:
     before = madi.subject.memory_mib()
     with madi.cost() as cost:
         session_id = await madi.start(f"{events} 0")
-        stalled = [await madi.follow(session_id) for _ in range(_STALLED_READERS)]
+        stalled = await asyncio.gather(*(madi.follow(session_id) for _ in range(_STALLED_READERS)))
         await madi.read(await madi.follow(session_id), events)
     held = madi.subject.memory_mib() - before
     await madi.read(stalled[0], events)
