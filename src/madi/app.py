@@ -86,7 +86,7 @@ async def open_app(installation: Installation, base_url: str, *, on_loopback: bo
         library = Library(database, settings, files)
         shed = Shed([*local_tools(settings, library, outbound), RequestSecret(), Notify()], remote_tools)
         journal = Journal(database)
-        repertoire = Repertoire(database)
+        repertoire = Repertoire(database, settings.max_scenario_nodes)
         engine = Engine(
             settings, database, journal, links, models, shed, vault, files, library, repertoire, monitor
         )

@@ -109,6 +109,7 @@ class Settings(BaseSettings):
     max_command_characters: PositiveInt = 200_000
     max_caller_id_characters: Annotated[int, Field(gt=0, le=512)] = 256
     max_page_size: PositiveInt = 100
+    max_scenario_nodes: PositiveInt = 2_000
 
 
 def load_env_file() -> None:

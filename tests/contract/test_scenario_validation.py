@@ -157,3 +157,21 @@ def test_a_stream_goes_on_while_a_costly_validation_runs(api, model):
             worker.resume()
 
     assert [finding["code"] for finding in validation.result().json()["findings"]] == ["not-proved"]
+
+
+def test_the_limit_on_nodes_is_a_setting_that_holds_wherever_a_graph_is_validated(launch):
+    api = launch(max_scenario_nodes=2_001).new_workspace()
+    owner = owner_of(api)
+    for count, fits in ((2_001, True), (2_002, False)):
+        nodes = {
+            f"n{number}": {"type": "say", "prompt": "hello", "next": f"n{number + 1}"}
+            for number in range(1, count)
+        }
+        document = greeting() | {"graph": {"start": "n1", "nodes": nodes | {f"n{count}": {"type": "end"}}}}
+        for response in (
+            owner.post(VALIDATE, {"scenario_graph": document}),
+            new_admin(api.server).put("/v1/base-scenarios/xx", document),
+            owner.post(f"{save(owner, document)}/publish"),
+            api.post("messages", {"scenario_graph": document, "stream": False}),
+        ):
+            assert (response.is_success, "2,001" in response.text) == (fits, not fits), response.text

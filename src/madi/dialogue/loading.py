@@ -6,7 +6,6 @@ from msgspec import Struct
 
 from madi.dialogue.document import clean
 from madi.dialogue.findings import Fault, Malformed
-from madi.dialogue.limits import MAX_NODES
 from madi.dialogue.messages import to_findings
 from madi.dialogue.references import References
 from madi.dialogue.scenario import Scenario
@@ -47,8 +46,6 @@ def read_draft(document: object) -> Draft:
 
 def _read_clean(data: Any, faults: list[Fault]) -> Draft:
     match data:
-        case {"graph": {"nodes": dict(nodes)}} if len(nodes) > MAX_NODES:
-            return Draft(None, [Fault("too-many-nodes", "/graph/nodes", {"limit": MAX_NODES})])
         case {"graph": dict(graph)} if not graph:
             # The other sections are still checked, around a graph that refers to none of them.
             faults.append(Fault("empty-graph", "/graph"))

@@ -27,7 +27,7 @@ class Verdict(NamedTuple):
 async def judge(settings: Settings, document: object, language: Language) -> Verdict:
     """By the outside validator if one is set, else by the built-in one. Raises Unavailable for no verdict."""
     if settings.graph_builder_url is None:
-        report = await validate_document(document, language)
+        report = await validate_document(document, language, settings.max_scenario_nodes)
         return Verdict(report.valid, summary(report, language), report.findings)
     status, answer = await _ask(settings, document, language)
     valid = 200 <= status < 300 and answer.get("status") in _VALID

@@ -15,13 +15,13 @@ log = logging.getLogger(__name__)
 Tools = Mapping[str, Policy]
 
 
-async def validate_document(document: object, language: Language) -> Report:
-    return await _isolated(_validate_document, language, document)
+async def validate_document(document: object, language: Language, max_nodes: int) -> Report:
+    return await _isolated(_validate_document, language, document, max_nodes)
 
 
-async def validate_for_running(content: str, language: Language, tools: Tools) -> Report:
+async def validate_for_running(content: str, language: Language, tools: Tools, max_nodes: int) -> Report:
     """Stricter: the content must be JSON, its graph not empty, and its tools the workspace's."""
-    report = await _isolated(_validate_content, language, content, tools)
+    report = await _isolated(_validate_content, language, content, tools, max_nodes)
     findings = tuple(
         msgspec.structs.replace(finding, severity="error") if finding.code == "empty-graph" else finding
         for finding in report.findings
@@ -45,16 +45,16 @@ async def _isolated(validate: Callable[..., Report], language: Language, *args: 
         return _refusal(Fault("not-proved", "/graph"), language)
 
 
-def _validate_document(language: Language, document: object) -> Report:
+def _validate_document(language: Language, document: object, max_nodes: int) -> Report:
     from madi.dialogue.validator import validate  # only workers load the validator
 
-    return validate(document, language=language)
+    return validate(document, language=language, max_nodes=max_nodes)
 
 
-def _validate_content(language: Language, content: str, tools: Tools) -> Report:
+def _validate_content(language: Language, content: str, tools: Tools, max_nodes: int) -> Report:
     from madi.dialogue.validator import validate_text
 
-    report = validate_text(content, language=language, tools=tools)
+    report = validate_text(content, language=language, tools=tools, max_nodes=max_nodes)
     if report.valid:
         try:
             json.loads(content)  # the validator takes YAML too, but whoever reads `content` expects JSON

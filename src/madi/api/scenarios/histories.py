@@ -92,7 +92,8 @@ async def publish_history(
 async def _promote(
     backend: Backend, member: Membership, entry: store.Entry, status: store.Status, language: Language
 ) -> Response:
-    report = await validate_for_running(entry.content, language, await _tools(backend, member.workspace_id))
+    tools = await _tools(backend, member.workspace_id)
+    report = await validate_for_running(entry.content, language, tools, backend.settings.max_scenario_nodes)
     copy = await backend.database.write(
         store.append_copy, member.workspace_id, entry, status if report.valid else "ERROR", actor=member.actor
     )

@@ -34,9 +34,11 @@ async def _admit(request: Request, backend: BackendDep) -> None:
     responses={422: {"model": Validation, "description": "The scenario is not valid."}}
     | refusals(Unauthorized, Forbidden, RateLimited),
 )
-async def validate_scenario(body: ValidationRequest, language: LanguageDep, response: Response) -> Validation:
+async def validate_scenario(
+    backend: BackendDep, body: ValidationRequest, language: LanguageDep, response: Response
+) -> Validation:
     """Takes any credential, and needs none while dummy scenarios are public."""
-    report = await validate_document(body.scenario_graph, language)
+    report = await validate_document(body.scenario_graph, language, backend.settings.max_scenario_nodes)
     findings = views_of(report.findings)
     if report.valid:
         return Validation(status="valid", message=None, findings=findings)

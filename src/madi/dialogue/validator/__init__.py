@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping
 from typing import Literal
 
 from madi.dialogue.findings import Fault, Finding, Language, Report, Step, child
+from madi.dialogue.limits import MAX_NODES
 from madi.dialogue.loading import read_draft
 from madi.dialogue.messages import to_findings
 from madi.dialogue.scenario import Ask, Call, Scenario, Talk
@@ -31,25 +32,35 @@ __all__ = [
 Tools = Mapping[str, Literal["allow", "ask", "deny"]]
 
 
-def validate(document: object, *, language: Language = "en", tools: Tools | None = None) -> Report:
+def validate(
+    document: object, *, language: Language = "en", tools: Tools | None = None, max_nodes: int = MAX_NODES
+) -> Report:
     """Check a document. With `tools`, a workspace's policy for each tool that it has, check calls too."""
-    return validate_source(Source(document), language=language, tools=tools)
+    return validate_source(Source(document), language=language, tools=tools, max_nodes=max_nodes)
 
 
-def validate_text(text: str, *, language: Language = "en", tools: Tools | None = None) -> Report:
+def validate_text(
+    text: str, *, language: Language = "en", tools: Tools | None = None, max_nodes: int = MAX_NODES
+) -> Report:
     """Check YAML or JSON, where bad syntax and duplicate keys are findings as well."""
-    return validate_source(parse(text), language=language, tools=tools)
+    return validate_source(parse(text), language=language, tools=tools, max_nodes=max_nodes)
 
 
-def validate_source(source: Source, *, language: Language = "en", tools: Tools | None = None) -> Report:
-    findings = to_findings(_faults(source, tools), language)
+def validate_source(
+    source: Source, *, language: Language = "en", tools: Tools | None = None, max_nodes: int = MAX_NODES
+) -> Report:
+    findings = to_findings(_faults(source, tools, max_nodes), language)
     return Report(all(finding.severity != "error" for finding in findings), findings)
 
 
-def _faults(source: Source, tools: Tools | None) -> Iterator[Fault]:
+def _faults(source: Source, tools: Tools | None, max_nodes: int) -> Iterator[Fault]:
     yield from source.faults
     if not source.readable:
         return
+    match source.document:
+        case {"graph": {"nodes": dict(nodes)}} if len(nodes) > max_nodes:
+            yield Fault("too-many-nodes", "/graph/nodes", {"limit": max_nodes})
+            return
     draft = read_draft(source.document)
     yield from draft.faults
     if draft.scenario is None:

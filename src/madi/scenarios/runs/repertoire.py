@@ -21,8 +21,9 @@ _KEPT = 64
 
 
 class Repertoire:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, max_nodes: int) -> None:
         self._database = database
+        self._max_nodes = max_nodes
         self._loaded: OrderedDict[str | None, Scenario] = OrderedDict()
 
     async def published(self, workspace_id: str, slug: str, inputs: dict[str, Any]) -> Start:
@@ -39,8 +40,10 @@ class Repertoire:
         except ValueError as error:
             raise InvalidRequest(f"scenario_graph: {error}") from None
         setup = Setup(draft=content, inputs=inputs, simulated_calls=simulated_calls)
-        if content not in self._loaded and not (report := await validate_document(graph, "en")).valid:
-            raise InvalidRequest(summary(report, "en"), details={"findings": report.findings})
+        if content not in self._loaded:
+            report = await validate_document(graph, "en", self._max_nodes)
+            if not report.valid:
+                raise InvalidRequest(summary(report, "en"), details={"findings": report.findings})
         start = await self._checked(Start(None, None, None, setup))
         return replace(start, slug=(await self.scenario_of(setup)).metadata.slug)
 
