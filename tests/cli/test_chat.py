@@ -214,3 +214,15 @@ class TestLocalDataFolder:
         result = prepare().run("chat", "Hi", env={"MADI_API_KEY": "dai_live_x"})
 
         assert (result.returncode, "MADI_URL" in result.stderr) == (1, True)
+
+
+def test_input_in_another_encoding_is_refused_and_what_the_locale_lacks_is_spelled_out(remote, model):
+    model.script(["네 😀"])
+    remote["env"] |= {"PYTHONIOENCODING": "cp949"}
+    typed = "안녕\n".encode() + "안녕\n".encode("cp949")
+
+    result = subprocess.run([*MADI, "chat"], input=typed, capture_output=True, **remote)
+
+    assert (result.returncode, result.stdout.decode("cp949")) == (1, "네 \\U0001f600\n")
+    assert b"not UTF-8" in result.stderr
+    assert len(model.requests) == 1

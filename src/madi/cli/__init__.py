@@ -1,6 +1,7 @@
 """The `madi` command. Each subcommand imports what it needs when it runs, so that all start quickly."""
 
 import sys
+from io import TextIOWrapper
 
 import typer
 
@@ -45,6 +46,8 @@ app.add_typer(knowledge.app, name="knowledge")
 
 
 def main() -> None:
+    if isinstance(sys.stdout, TextIOWrapper):  # the locale's encoding may lack a character of an answer
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         app(prog_name="madi")
     except (SetupError, Refusal) as error:

@@ -9,6 +9,8 @@ from contextlib import suppress
 
 import typer
 
+from madi.errors import SetupError
+
 # Controls, and marks that reorder or hide text.
 _UNSAFE = re.compile(
     "[\0-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\U000e0000-\U000e001f]"
@@ -50,7 +52,10 @@ class Screen:
         if self.interactive:
             typer.echo(prompt, err=True, nl=False)
         line = sys.stdin.buffer.readline()
-        return line.decode("utf-8-sig", "replace").rstrip("\r\n") if line else None
+        try:
+            return line.decode("utf-8-sig").rstrip("\r\n") if line else None
+        except UnicodeDecodeError:
+            raise SetupError("The input is not UTF-8 text. Convert it, or use --attach.") from None
 
     def ask(self, prompt: str, *, hidden: bool = False) -> str:
         """What was typed before the question appeared is no answer to it."""
