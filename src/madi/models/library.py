@@ -35,7 +35,7 @@ def require_extra(provider: Provider) -> None:
     if not installed:
         raise SetupError(
             f"{provider.name}: models need the extra madi[{provider.name}]. "
-            f"In Madi's folder, run: uv pip install -e '.[{provider.name}]'"
+            f"In Madi's environment, run: pip install 'pydantic-ai-slim[{provider.name}]'"
         )
 
 
