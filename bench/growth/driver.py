@@ -89,11 +89,14 @@ class Driver(Client):
         cost.cpu_ms = (self.subject.cpu_seconds() - cpu) * 1e3
         cost.peak_mib = max(0, peak_mib() - memory)
 
-    async def short_turn_cpu_ms(self, **fields: object) -> float:
-        with self.cost() as cost:
-            for _ in range(20):
-                await self.read(await self.send("10 0", **fields), 10)
-        return cost.cpu_ms / 20
+    async def short_turn_cpu_ms(self) -> float:
+        """The median of 20."""
+        costs = []
+        for _ in range(20):
+            with self.cost() as cost:
+                await self.turn(10)
+            costs.append(cost.cpu_ms)
+        return statistics.median(costs)
 
     async def idle_cpu_ms(self, seconds: float) -> float:
         """In each second."""

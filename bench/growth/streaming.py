@@ -28,11 +28,12 @@ async def idle_streams(madi: Driver, count: int) -> Figures:
     while (await madi.call("GET", f"sessions/{original}"))["data"]["status"] != "waiting":
         pass  # it is parked just after it has asked
     sessions = await asyncio.to_thread(copy_session, madi.subject, original, count)
-    before = madi.subject.memory_mib()
-    streams = await in_batches(map(madi.follow, sessions))
-    questions = [await event(stream, "input_required") for stream in streams]
+    with madi.cost() as opening:
+        streams = await in_batches(map(madi.follow, sessions))
+        questions = [await event(stream, "input_required") for stream in streams]
     figures = {
-        "MiB added": madi.subject.memory_mib() - before,
+        "CPU ms to open": opening.cpu_ms,
+        "peak MiB added": opening.peak_mib,
         "CPU ms a second": await madi.idle_cpu_ms(_KEEP_ALIVE_SECONDS),
         "CPU ms a short turn beside them": await madi.short_turn_cpu_ms(),
     }
