@@ -123,6 +123,12 @@ class TestFields:
             status, _, message = refused({"command": "Hi", **fields}, headers=headers)
             assert (status in (400, 413), limit in message) == (True, True), message
 
+    def test_a_schema_and_attachments_may_reach_their_limits(self, api):
+        schema = {"description": "x" * (65_536 - len('{"description":""}'))}
+        reply = api.ask(response_schema=schema, attachments=[{"file_id": UNKNOWN}] * 20, max_turns=1)
+
+        assert len(reply["rejected_attachments"]) == 20
+
 
 class TestCredentials:
     def test_a_missing_or_wrong_key_is_unauthorized_whatever_the_body(self, api, refused):

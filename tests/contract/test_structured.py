@@ -127,3 +127,13 @@ def test_a_check_that_would_never_end_is_stopped(api, model, rule):
 
     assert frames.one("structured")["result"] == {}
     assert any(cause in model.requests[1]["messages"][-1]["content"] for cause in ("stopped", "without end"))
+
+
+@pytest.mark.parametrize("database", ["sqlite"])
+def test_a_short_schema_that_is_costly_for_a_long_result_is_stopped_too(api, model):
+    model.script(submit({"a": [0] * 12_000}), submit({}))
+    items = {"anyOf": [*[{"type": "null"}] * 100, True]}
+    frames = api.chat(response_schema={"type": "object", "properties": {"a": {"items": items}}})
+
+    assert frames.one("structured")["result"] == {}
+    assert "stopped" in model.requests[1]["messages"][-1]["content"]

@@ -41,11 +41,12 @@ def complete(app: FastAPI) -> dict[str, Any]:
     schemas.update(_event_schemas() | _refusal_schemas())
     for path, operations in document["paths"].items():
         for operation in operations.values():
-            _add_refusals(operation, "AccountApiError" if path.startswith("/v1/") else "ChatApiError")
+            _add_refusals(operation, path)
     return document
 
 
-def _add_refusals(operation: dict[str, Any], envelope: str) -> None:
+def _add_refusals(operation: dict[str, Any], path: str) -> None:
+    envelope = "AccountApiError" if path.startswith("/v1/") else "ChatApiError"
     responses = operation["responses"]
     kinds: list[type[errors.Refusal]] = [errors.Unavailable]
     if responses.get("422", {}).get("description") == "Validation Error":
@@ -53,6 +54,8 @@ def _add_refusals(operation: dict[str, Any], envelope: str) -> None:
         kinds.append(errors.InvalidRequest)
     if "security" in operation:
         kinds += [errors.Unauthorized, errors.Forbidden, errors.NotFound, errors.RateLimited]
+    if "{" in path:
+        kinds.append(errors.NotFound)
     if "requestBody" in operation:
         kinds += [errors.InvalidRequest, errors.TooLarge]
     for status, response in refusals(*dict.fromkeys(kinds)).items():
