@@ -54,7 +54,7 @@
     May 3rd: "2026-05-03", 21 June 2027: "2027-06-21", the first of may: "2026-05-01", in a week: "2026-03-17",
     friday the thirteenth: "2026-03-13", 3/25: "2026-03-25", tomorrow at 3 pm: "2026-03-11", march 1: "2027-03-01",
     not thursday but friday: "2026-03-13", tuesday: null, next friday: null, february 30: null, 5/6: null,
-    thursday the thirteenth: null, after friday: null, a week from tomorrow: null, i may come: null, monday is no good: null}
+    thursday the thirteenth: null, after friday: null, a week from tomorrow: "2026-03-18", i may come: null, monday is no good: null}
 - language: en
   question: At what time?
   slot: {type: time}
@@ -545,4 +545,165 @@
   slot: {type: int, min: 0, max: 30}
   answers: {
     usually four: 4,
+  }
+- language: en
+  question: Did you take your tablets this morning?
+  slot: {type: bool, cues: [tablets]}
+  answers: {
+    I was just about to: false, I've run out: false, I've had them: true, I always do: true,
+    oh I took those hours ago: true, I have done: true, I was going to: false, I haven't been able to: false,
+    I never did: false, I took no tablets: false, I thought I did: null, I took half: null,
+  }
+- language: en
+  question: Have you had any falls this week?
+  slot: {type: bool}
+  answers: {
+    I'm afraid so: true, none at all: false, no falls: false,
+  }
+- language: en
+  question: A cleaning on Friday at 9:30 am. Shall I book that?
+  slot: {type: bool}
+  answers: {
+    yes if it's free: null,
+  }
+- language: en
+  question: How much do you weigh, in kilos?
+  slot: {type: number, min: 25, max: 200}
+  answers: {
+    80kg: 80,
+  }
+- language: en
+  question: Which day would suit you?
+  slot: {type: date}
+  answers: {
+    in a fortnight: "2026-03-24", a week tomorrow: "2026-03-18", a week today: "2026-03-17",
+    a week on Friday: "2026-03-20", two weeks from today: "2026-03-24", three days from now: "2026-03-13",
+    the first Monday in April: null,
+  }
+- language: en
+  question: Do you have any chest pain?
+  slot: {type: bool}
+  answers: {
+    no chest pain: false, none: false, none whatsoever: false, I haven't any: false, nothing like that: false,
+    never had any: false,
+  }
+- language: en
+  question: Are you sleeping well?
+  slot: {type: bool}
+  answers: {
+    not well: false, not very: false, I sleep in the chair: null, I wish I was: null,
+  }
+- language: en
+  question: Would you like a nurse to call you?
+  slot: {type: bool}
+  answers: {
+    I wouldn't mind: true, I suppose so: true, I don't think that's necessary: false, not for now: false,
+    only if it's no trouble for my son: null, yes as long as it's not a man: null, okay what does it cost: null,
+    sure about what: null, yes unless I'm out: null,
+  }
+- language: en
+  question: How are you feeling today?
+  slot: {type: choice, options: {good: [good, fine, well, great], fair: [okay, so-so, not bad], low: [bad, poorly, low, not good, not well]}}
+  answers: {
+    okay what was the question: null,
+  }
+- language: en
+  question: Would you like tea, coffee or juice?
+  slot: {type: choice, options: {tea: [tea], coffee: [coffee], juice: [juice]}}
+  answers: {
+    I'll have the second: coffee, I can't drink coffee so juice: juice, no coffee: null, coffee keeps me awake: null,
+    I don't drink tea: null, I've gone off coffee: null, I never touch coffee: null, I can't stand tea: null,
+    no more tea: null,
+  }
+- language: en
+  question: How many times did you go out this week?
+  slot: {type: int, min: 0, max: 50, options: {"0": [never, stayed in], "7": [every day]}}
+  answers: {
+    every single day: 7, nearly every day: null, once in a while: null, I never count: null,
+    once to the shop and once to church: null,
+  }
+- language: en
+  question: Did you sleep well last night?
+  slot: {type: bool}
+  answers: {
+    pretty well: true, I slept a bit: null, I slept on the sofa: null, I did and I didn't: null,
+  }
+- language: en
+  question: Is this Mrs Taylor?
+  slot: {type: bool}
+  answers: {
+    speaking: true, that's me: true, this is she: true, Mrs Taylor is out: null,
+  }
+- language: en
+  question: Have you been out today?
+  slot: {type: bool}
+  answers: {
+    I'm worn out: null, I've run out of milk: null, the fire's gone out: null, I put the bins out I suppose: null,
+    I want to go out: null,
+  }
+- language: en
+  question: Do you need anything from the shops?
+  slot: {type: bool}
+  answers: {
+    nothing thanks: false, I need to think: null,
+  }
+- language: en
+  question: Is the heating working?
+  slot: {type: bool}
+  answers: {
+    the telly is working: null,
+  }
+- language: en
+  question: Would you like the small, medium or large?
+  slot: {type: choice, options: {s: [small], m: [medium], l: [large, big]}}
+  answers: {
+    something bigger than small: null,
+  }
+- language: en
+  question: How many people is the booking for?
+  slot: {type: int, min: 1, max: 12}
+  answers: {
+    two adults and two children: null,
+  }
+- language: en
+  question: How old are you?
+  slot: {type: int, min: 18, max: 120}
+  answers: {
+    pushing ninety: null,
+  }
+- language: en
+  question: When would you like the delivery?
+  slot: {type: date}
+  answers: {
+    the twenty-seventh of this month: "2026-03-27", the third of next month: "2026-04-03",
+  }
+- language: en
+  question: Have you eaten today?
+  slot: {type: bool}
+  answers: {
+    I haven't eaten a thing: false, I've not had anything: false, nothing yet: false,
+  }
+- language: en
+  question: Are you in any pain?
+  slot: {type: bool}
+  answers: {
+    pain free: false, I take pain killers: null, I was: null, no more than usual: null, no worse than yesterday: null,
+  }
+- language: en
+  question: Shall I cancel your appointment?
+  slot: {type: bool}
+  answers: {
+    is that okay: null,
+  }
+- language: en
+  question: Do you live alone?
+  slot: {type: bool}
+  answers: {
+    I live in Leeds: null, I live upstairs: null, I live for my garden: null,
+  }
+- language: en
+  question: How many hours did you sleep?
+  slot: {type: number, min: 0, max: 24}
+  answers: {
+    seven hours and a half: 7.5, from ten till six: null, I need eight: null, I should get eight: null,
   }

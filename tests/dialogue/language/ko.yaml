@@ -256,7 +256,7 @@
   question: 오늘 기분은 어떠세요?
   slot: {type: choice, options: {good: [좋아요], fair: [보통이에요], bad: [나빠요, 안 좋아요]}}
   answers: {
-    날씨가 좋네: null, 나쁘지 않아: null, 좋을 게 뭐 있어: null, 좋기는 뭐가 좋아: null, 좋은 일이 없어: null,
+    날씨가 좋네: null, 나쁘지 않아: null, 좋을 게 뭐 있어: null, 좋기는 뭐가 좋아: bad, 좋은 일이 없어: null,
     좋지도 나쁘지도 않아: null, 썩 좋지는 않아: bad, 기분이 좋아: good, 좋아하는 게 없어: null, 눈이 나빠: null,
     좋은 편이야: good, 좋다가 말았어: null, "좋겠어?": null, 보통은 넘지: null}
 - language: ko
@@ -958,4 +958,264 @@
   slot: {type: time}
   answers: {
     두 시 오후 두 시: "14:00",
+  }
+- language: ko
+  question: 오늘 약은 드셨어요?
+  slot: {type: bool, cues: [약]}
+  answers: {
+    잉 먹었어: true, 안 먹긴 왜 안 먹어 먹었지: true, 아침 건 먹고 점심 건 안 먹었어: null, 왜 안 먹어 먹었지: true,
+    아침에 눈 뜨자마자 먹었어: true, 걱정 말어 먹었어: true, 야 먹었슈: true, 먹기는 뭘 먹어: false,
+    먹긴 뭘 먹어 약이 없는데: false, 아이고 내 정신 좀 봐 안 먹었네: false, 손도 안 댔어: false, 먹어서 뭐해: null,
+    하나는 먹고 하나는 안 먹었어: null, 못 챙겨 먹었어: false, 잊어 먹었어: false, 까 먹었네: false,
+  }
+- language: ko
+  question: 요즘 잠은 잘 주무세요?
+  slot: {type: bool, cues: [잠]}
+  answers: {
+    잠이야 잘 오지: true, 잠이 안 와서 죽겠어: false, 밤새 뒤척여요: false, 잘 자기는 뭘 잘 자: false,
+    요새 잠을 설쳐: false, 잠이 잘 와: true, 잠이 통 안 와: false, 깊이 못 자: false, 두 시간 자: null, 낮에 자: null,
+    혼자 자: null,
+  }
+- language: ko
+  question: 이번 주에 어지러우신 적 있으세요?
+  slot: {type: bool, cues: [어지러워요, 어지럼]}
+  answers: {
+    일어날 때 핑 돌아: true, 어제도 어질어질했어: true, 없었는데요: false, 어지러운 건지 졸린 건지: null,
+    네 현기증이 나요: true, 어지럽기는 뭐가 어지러워: false,
+  }
+- language: ko
+  question: 어디 불편하신 데는 없으세요?
+  slot: {type: bool}
+  answers: {
+    있지 왜 없어: false, 여기저기 다 아프지: false,
+  }
+- language: ko
+  question: 내일 도시락 배달해 드릴까요?
+  slot: {type: bool}
+  answers: {
+    네 근데 내일은 집에 없으니까 오지 마세요: false,
+  }
+- language: ko
+  question: 김순자 님 본인 맞으세요?
+  slot: {type: bool}
+  answers: {
+    어 나여: true, 전화 잘못 거셨어요: false,
+  }
+- language: ko
+  question: 오늘 식사는 하셨어요?
+  slot: {type: choice, cues: [밥, 식사, 끼니], options: {full: [잘 먹었어요, 먹었어요, 든든하게], little: [조금 먹었어요, 몇 숟갈, 대충 때웠어요], none: [못 먹었어요, 안 먹었어요, 굶었어요]}}
+  answers: {
+    입맛이 없어서 조금만: little, 왜 안 먹어 먹었지: full, 먹기는 뭘 먹어: none, 밥은 무슨: none, 입도 안 댔어: none,
+    좀 아까 먹었어요: full, 입맛이 없어서 쪼끔만: little, 서너 숟갈: little, 감기 먹었어: null,
+    마음을 든든하게 먹어야지: null, 못 챙겨 먹었어: none, 귀찮아서 안 해 먹었어: none, 안 차려 먹었어: none,
+    잊어 먹었어: none, 두세 숟갈 먹었어: little, 이가 아파서 조금: little,
+  }
+- language: ko
+  question: 요즘 기분은 어떠세요?
+  slot: {type: choice, cues: [기분, 마음], options: {good: [좋아요, 괜찮아요, 즐거워요, 편해요], fair: [보통이에요, 그저 그래요, 그냥 그래요, 그럭저럭], low: [우울해요, 안 좋아요, 외로워요, 힘들어요, 별로]}}
+  answers: {
+    맘이 편합니다: good, 그저 그려: fair, 사는 게 힘드네요: low, 걱정 없이 편안해: good, 그저 그랴: fair,
+    좋기는 뭐가 좋아: low, 몸은 괜찮아: null, 아주 편안합니다: good,
+  }
+- language: ko
+  question: 병원에는 어떻게 가세요? 버스, 택시, 걸어서 중에 말씀해 주세요.
+  slot: {type: choice, options: {bus: [버스], taxi: [택시, 콜택시], walk: [걸어서, 도보]}}
+  answers: {
+    뻐스로 가요: bus, 걸어가요: walk, 가까워서 걸어 다녀: walk,
+  }
+- language: ko
+  question: 이번 주에 밖에는 몇 번 나가셨어요?
+  slot: {type: int, min: 0, max: 50, cues: [외출], options: {"0": [안 나갔어요, 집에만 있었어요], "7": [매일, 날마다]}}
+  answers: {
+    한 세 번 나갔나: 3, 맨날 나가지: 7, 매일은 못 나가: null, 두 번 나갔을 거야: 2, 딱 두 번뿐이야: 2,
+    자주는 안 나갔어: null, 오늘은 안 나갔어: null, 매일 집에 있어: null, 병원 한 번 시장 한 번: null,
+    매일 나가고 싶지: null, 몇 번 안 나갔어: null, 날마다 비가 와서: null,
+  }
+- language: ko
+  question: 연세가 어떻게 되세요?
+  slot: {type: int, min: 50, max: 120}
+  answers: {
+    육십여덟: 68,
+  }
+- language: ko
+  question: 오늘 산책은 다녀오셨어요?
+  slot: {type: bool}
+  answers: {
+    댕겨왔어: true, 산책했어: true, 가기는 어딜 가: false, 산책은 무슨 산책: false, 갈려다가 관뒀어: false,
+    다리가 아파서 못 나갔어: false, 오늘은 안 나갔네: false, 갈까 하다가 말았어: false,
+  }
+- language: ko
+  question: 요즘 허리가 아프세요?
+  slot: {type: bool}
+  answers: {
+    많이 쑤셔: true, 아프기는 뭐가 아파: false, 이제 다 나았어: false, 아픈 사람이 한둘인가: null,
+  }
+- language: ko
+  question: 혹시 넘어지신 적은 없으세요?
+  slot: {type: bool}
+  answers: {
+    왜 없어 있지: false,
+  }
+- language: ko
+  question: 다음 주에 간호사가 방문해도 될까요?
+  slot: {type: bool}
+  answers: {
+    좋고말고: true, 상관없어요: true, 오지 마: false, 안 와도 돼: false, 올 필요 없어: false, 좋긴 뭐가 좋아: false,
+    안 오셔도 됩니다: false, 사양할게요: false,
+  }
+- language: ko
+  question: 돌봐 주시는 가족이 계세요?
+  slot: {type: bool}
+  answers: {
+    딸이 있어: true, 있기는 누가 있어: false,
+  }
+- language: ko
+  question: 도움은 청소, 빨래, 장보기 중에 어떤 게 필요하세요?
+  slot: {type: choice, options: {clean: [청소], wash: [빨래, 세탁], shop: [장보기, 시장]}}
+  answers: {
+    빨래보다는 청소지: clean, 빨래도 해 주나: null,
+  }
+- language: ko
+  question: 안 아프면 0점, 가장 아프면 10점이에요. 지금은 몇 점쯤이세요?
+  slot: {type: int, min: 0, max: 10, cues: [통증, 점], options: {"0": [안 아파요, 아픈 데 없어요]}}
+  answers: {
+    왜 안 아파: null, 안 아프긴: null, 한 일 점: 1, 통증은 없어: 0,
+  }
+- language: ko
+  question: 오늘 물은 몇 잔 드셨어요?
+  slot: {type: int, min: 0, max: 30}
+  answers: {
+    여덟 잔은 마셔: 8, 커피 두 잔: null, 여덟 잔 마시라던데: null,
+  }
+- language: ko
+  question: 몸무게가 몇 킬로 나가세요?
+  slot: {type: number, min: 25, max: 200}
+  answers: {
+    칠십 나가: 70, 사십다섯: 45, 육십 킬로까지 빼야 돼: null,
+  }
+- language: ko
+  question: 반찬은 언제 갖다 드릴까요?
+  slot: {type: date}
+  answers: {
+    하루 이틀 뒤에: null,
+  }
+- language: ko
+  question: 몇 시에 모시러 갈까요?
+  slot: {type: time}
+  answers: {
+    아침에 한 열 시쯤: "10:00",
+  }
+- language: ko
+  question: 수요일 오전, 목요일 오후, 금요일 오전이 있어요. 언제가 좋으세요?
+  slot: {type: text}
+  items: [{value: wed, label: 수요일 오전}, {value: thu, label: 목요일 오후}, {value: fri, label: 금요일 오전}]
+  answers: {
+    맨 나중 거: fri, 금요일 오후: null,
+  }
+- language: ko
+  question: 오늘 아침은 드셨어요?
+  slot: {type: bool}
+  answers: {
+    누룽지 끓여 먹었어: true, 한술 떴어: true, 그럼 먹어야 살지 먹었어: true, 응 빵 하나 먹었어: true,
+    건너뛰었어: false, 먹으려다 말았어: false, 먹은 건지 만 건지: null,
+  }
+- language: ko
+  question: 오늘 혈압은 재 보셨어요?
+  slot: {type: bool, cues: [혈압]}
+  answers: {
+    쟀어요: true, 네 쟀습니다: true, 안 쟀어: false, 안 재 봤어: false, 기계가 고장 나서 못 쟀어: false,
+    아직 못 재 봤네: false,
+  }
+- language: ko
+  question: 요즘 외롭다고 느끼세요?
+  slot: {type: bool}
+  answers: {
+    왜 안 외롭겠어 외롭지: true, 외로운 사람 많지: null,
+  }
+- language: ko
+  question: 대변은 잘 보세요?
+  slot: {type: bool}
+  answers: {
+    며칠째 못 봤어: false,
+  }
+- language: ko
+  question: "3월 13일 오후 2시로 예약할까요?"
+  slot: {type: bool}
+  answers: {
+    그리 하소: true, 좀 늦게 해 주면 안 될까: null,
+  }
+- language: ko
+  question: 지금 통화 괜찮으세요?
+  slot: {type: bool}
+  answers: {
+    예 말씀하세요: true, 지금 좀 바빠: false,
+  }
+- language: ko
+  question: 오늘 경로당에 가셨어요?
+  slot: {type: bool}
+  answers: {
+    안 나갔어: false, 시장에 갔어: null,
+  }
+- language: ko
+  question: 하루에 화장실은 몇 번 가세요?
+  slot: {type: int, min: 0, max: 30}
+  answers: {
+    열 번은 가: 10, 밤에 두 번: null, 낮에 세 번 밤에 세 번: null, 이틀에 한 번: null,
+  }
+- language: ko
+  question: 드시는 약이 몇 가지세요?
+  slot: {type: int, min: 0, max: 20}
+  answers: {
+    다섯 종류: 5, 한 가지밖에 없어: 1, 딱 하나: 1,
+  }
+- language: ko
+  question: 다음 진료는 언제세요?
+  slot: {type: date}
+  answers: {
+    4월 15일로 잡혔어: "2026-04-15", 석 달 뒤쯤: null,
+  }
+- language: ko
+  question: 어젯밤에 몇 시에 주무셨어요?
+  slot: {type: time}
+  answers: {
+    열 시: "22:00", 열 시쯤 잤지: "22:00", 연속극 보고 열한 시에: "23:00", 새벽 한 시에 겨우 잤어: "01:00",
+    한 시: "01:00",
+  }
+- language: ko
+  question: 김영희 선생님, 박철수 선생님 중 어느 분으로 할까요?
+  slot: {type: text}
+  items: [{value: kim, label: 김영희 선생님}, {value: park, label: 박철수 선생님}]
+  answers: {
+    앞에 분: kim, 박철수 씨: park, 뒤에 분: park,
+  }
+- language: ko
+  question: 오늘 목욕은 하셨어요?
+  slot: {type: bool}
+  answers: {
+    한다고 했어: null,
+  }
+- language: ko
+  question: 요즘 소화는 잘 되세요?
+  slot: {type: bool}
+  answers: {
+    잘 되긴 뭐가 잘 돼: false,
+  }
+- language: ko
+  question: 최근에 병원에 다녀오신 적 있으세요?
+  slot: {type: bool}
+  answers: {
+    가야 되는데: null,
+  }
+- language: ko
+  question: 반찬을 보내 드릴까요?
+  slot: {type: bool}
+  answers: {
+    보내 줘: true, 보내 주시면 고맙지요: true, 보내지 마: false, 안 보내도 돼요: false, 안 줘도 돼: false,
+    옆집에 보내 줘: null, 싫지는 않은데: null,
+  }
+- language: ko
+  question: 일주일에 술은 몇 번 드세요?
+  slot: {type: int, min: 0, max: 21, options: {"0": [안 마셔요, 끊었어요]}}
+  answers: {
+    두 번은 마시지: 2, 한 세 번: 3,
   }

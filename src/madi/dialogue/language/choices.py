@@ -49,9 +49,10 @@ class Options:
         """Failing any phrase: its first word, its place in the question, or a yes or no that fits."""
         language, question = self._language, self._question
         wording = language.normalise(question.wording)
+        start = reason.end() if (reason := language.reason.match(text)) else 0
         for word, value in self._openers().items():
-            match = language.phrase(word).search(text)
-            if match and language.says_only(text, [match.span()], wording):
+            match = language.phrase(word).search(text, start)
+            if match and language.says_only(text, [(0, start), match.span()], wording):
                 yield Mention(*match.span(), value, _IMPLIED)
         if question.asked and not text.isdecimal():
             yield from self._by_place(text, wording)
@@ -136,11 +137,16 @@ def _by_moment(language: Language, text: str, labels: list[str], now: datetime) 
             said = f" {text[mention.start : mention.end]} "
             is_label = find is dates and any(said in f" {label} " for label in labels)
             if fitting or not (is_position or is_label):
-                yield mention, fitting
+                yield mention, {i for i in fitting if not _in_other_halves(language, said, labels[i])}
     if any(offered) and not times(text):
         for pattern, is_morning in ((language.morning, True), (language.afternoon, False)):
             fitting = {i for i, at in enumerate(offered) if any((str(t) < "12") == is_morning for t in at)}
             yield from ((Mention(*match.span(), None), fitting) for match in pattern.finditer(text))
+
+
+def _in_other_halves(language: Language, said: str, label: str) -> bool:
+    halves = (language.morning, language.afternoon)
+    return any(one.search(said) and other.search(label) for one, other in (halves, halves[::-1]))
 
 
 def _by_label(language: Language, text: str, labels: list[str]) -> Iterator[Fitting]:

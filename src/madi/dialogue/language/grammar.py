@@ -79,6 +79,8 @@ class Language:
     contrast: re.Pattern[str]
     present: re.Pattern[str]
     """Opens a clause that replaces what was said of earlier times."""
+    reason: re.Pattern[str]
+    """The start of a message, as far as it only gives a reason for the rest."""
     repair: re.Pattern[str]
     """Between two values, it withdraws the first."""
     set_aside: re.Pattern[str]
@@ -87,7 +89,9 @@ class Language:
     """Words that put a clause on another day, and the words of a question that asks about that day."""
     morning: re.Pattern[str]
     afternoon: re.Pattern[str]
+    night: re.Pattern[str]
     open_question: re.Pattern[str]
+    asks_how_many: re.Pattern[str]
     offer_to_stop: re.Pattern[str]
     objection: re.Pattern[str]
     """Opens a correction, but may as well open an answer. Its group `no` is the more likely to correct."""

@@ -102,6 +102,8 @@ class Utterance:
             return Answer(unsure=True, needs_half_of_day=True)
         known = self.language.normalise(" ".join([question.wording, *question.cues]))
         spans = [(mention.start, mention.end) for mention in mentions]
+        if self._is_tally(counted, question, known):
+            return UNSURE
         is_verdict = question.kind in ("bool", "choice") or chosen.value in question.options
         if is_verdict and self._is_hedged(spans, known):
             return Answer()
@@ -190,6 +192,14 @@ class Utterance:
             each for each in mentions if each.start >= last_clause or self._is_plain(each, mentions, question)
         ]
 
+    def _is_tally(self, mentions: list[Mention], question: Question, known: str) -> bool:
+        """In "once to the shop and once to church", the number is not merely repeated."""
+        if not self.language.asks_how_many.search(known):
+            return False
+        numbers = [each for each in mentions if each.value != 0]
+        gaps = (self.only([(one.end, other.start)]) for one, other in pairwise(numbers))
+        return not all(gap.says_only(known=known) for gap in gaps)
+
     def _is_hedged(self, spans: list[Span], known: str) -> bool:
         """In "yes, but …", what follows may matter more than the yes."""
         but = self.language.contrast.search(self.text, max(end for _, end in spans))
@@ -198,7 +208,13 @@ class Utterance:
     def _in_half_of_day(self, mention: Mention, question: Question) -> Mention:
         wording = self.language.normalise(question.wording)
         morning, afternoon = self.language.morning.search(wording), self.language.afternoon.search(wording)
-        if mention.other is None or bool(morning) == bool(afternoon):
+        if mention.other is None:
+            return mention
+        if not (morning or afternoon) and self.language.night.search(wording):
+            hour = int(str(mention.value)[:2])
+            if hour < 4 or hour > 7:  # the hours between may begin a night or end it
+                return Mention(mention.start, mention.end, mention.value if hour < 4 else mention.other)
+        if bool(morning) == bool(afternoon):
             return mention
         return Mention(mention.start, mention.end, mention.value if morning else mention.other)
 

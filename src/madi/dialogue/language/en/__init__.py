@@ -31,7 +31,7 @@ ENGLISH = Language(
         r"|im|ive|it|its|is|that|thats|them|a|an|the"
         r"|about|around|say|think|maybe|one|on|at|in|for|of|to|have|did"
         r"|do|not|yes|yeah|no|ok|okay|today|now|like"
-        r"|would|lets|can|could|we|this|me|my|want|all|sorry"
+        r"|ill|take|option|would|lets|can|could|we|this|me|my|want|all|sorry"
     ),
     doubt=re.compile(
         r"\b(?:(?:not|cant) (?:really |quite )?(?:know|sure|certain|remember"
@@ -39,10 +39,12 @@ ENGLISH = Language(
         r"|let me (?:think|check|see)$|who is|yes go on|depends|(?:forg[eo]t"
         r"|wonder) (?:if|whether)|might have"
         r"|may have|maybe i|going to say|(?:one|a) (?:moment|second)$|(?:hold|hang) on$"
+        r"|what (?:does|do you mean|was the|will)|(?:about|for|with) what$|how much (?:is|does|will)"
         r"|^(?:should i|did i|which|what|why(?! not)))\b"
     ),
     contrast=re.compile(r"\b(?:but|however|although|except)\b"),
     present=re.compile(r"\bbut (?:now|today)\b"),
+    reason=re.compile(r".*\w{4} so "),
     repair=re.compile(r"\b(?:no|sorry|i mean|actually|make (?:it|that)|wait)\b"),
     set_aside=re.compile(
         r"(?: \w+)? (?:is|has|have) gone\b|(?<=^well) i|(?<=good) (?:morning|afternoon|evening)"
@@ -57,7 +59,9 @@ ENGLISH = Language(
     },
     morning=re.compile(r"\b(?:morning|wake|woke|get up|breakfast)\b"),
     afternoon=re.compile(r"\b(?:afternoon|evening|tonight|dinner)\b"),
+    night=re.compile(r"\b(?:night|bed|bedtime)\b"),
     open_question=re.compile(r"\b(?:what|which|how|when|where|who|or)\b"),
+    asks_how_many=re.compile(r"\bhow many\b"),
     offer_to_stop=re.compile(r"\b(?:cancel|stop|quit)\b[^.?]{0,60}\?", re.IGNORECASE),
     objection=re.compile(r"^(?:(?:oh|um|uh)\W+)?(?:(?P<no>no|wait)|sorry|actually|hang on|hold on)\b"),
     topic=re.compile(r"\?"),

@@ -26,8 +26,10 @@ _DATE = re.compile(
     r"\b(?:(?P<iso>\d{4}-\d\d-\d\d)|(?P<figures>\d\d?/\d\d?(?:/\d{2,4})?)"
     rf"|(?:(?P<on>{_WEEKDAY}),? )?(?:(?P<month>{_MONTH})\.? (?:the )?(?P<day>{_DAY})"
     rf"|(?:the )?(?P<day_first>{_DAY}) (?:of )?(?P<month_last>{_MONTH})"
+    rf"|(?:the )?(?P<day_of>{ORDINAL}) of (?P<which_month>this|next) month"
     rf"|(?:the |^(?=\d))(?P<day_only>{ORDINAL})(?! one| option| week| of"
     rf"| {_WEEKDAY}))(?:,? (?P<year>\d{{4}}))?"
+    rf"|(?P<count>a|{_COUNT}) (?P<span>day|week)s? (?:from |on )?(?P<base>now|today|tomorrow|{_WEEKDAY})"
     rf"|(?P<near>{'|'.join(_NEAR_DAYS)})|this (?P<part>morning|afternoon|evening)"
     rf"|(?:in (?P<ahead>a|{_COUNT})|(?P<back>a|{_COUNT})(?= \w+ ago)) (?P<unit>day|week)s?(?: ago)?"
     rf"|(?:(?P<which>this|next|last) (?P<week>week (?:on )?)?)?(?P<weekday>{_WEEKDAY})"
@@ -73,11 +75,19 @@ def _weekday(match: re.Match[str], today: date, step: int) -> date | None:
 def _day(match: re.Match[str], today: date, step: int) -> date | None:
     if match["iso"]:
         return date.fromisoformat(match["iso"])
+    if match["base"]:  # "a week on Friday"
+        base = _DATE.fullmatch(match["base"].replace("now", "today"))
+        start = _day(base, today, 1) if base else None
+        days = (value_of(match["count"]) or 1) * (7 if match["span"] == "week" else 1)
+        return start and start + timedelta(days)
     if match["near"] or match["part"]:
         return today + timedelta(_NEAR_DAYS.get(match["near"], 0))
     if match["unit"]:
         count = (value_of(match["ahead"] or match["back"]) or 1) * (7 if match["unit"] == "week" else 1)
         return today + timedelta(count if match["ahead"] else -count)
+    if match["which_month"]:
+        within = today if match["which_month"] == "this" else today.replace(day=1) + timedelta(31)
+        return within.replace(day=int(value_of(match["day_of"])))
     if match["weekday"]:
         return _weekday(match, today, step)
     if match["figures"]:
@@ -106,7 +116,7 @@ def dates(text: str, question: Question, now: datetime) -> Iterator[Mention]:
         rest = text[: match.start()] + text[match.end() :]
         if (
             _OPEN_ENDED.search(text, 0, match.start())
-            or re.search(r"\b(?:weeks?|month|year|after next)\b", rest)
+            or re.search(rf"\b(?:weeks?|month|year|after next|(?:in|of) {_MONTH})\b", rest)
             or (re.search("birth|born", wording) and not re.search(r"\d{4}", match[0]))
         ):
             day = None

@@ -26,7 +26,7 @@ _GIVING = re.compile(
         "most still enough ish solid sharp slight mild bad again always back down left altogether total",
         "now today tonight tomorrow moment morning afternoon evening night time oclock pm day days week",
         "next first last early earlier later end number option slot appointments",
-        r"\d\w* (?!hardly|barely|scarcely|rarely)\w+ly",
+        r"\d\w* (?!hardly|barely|scarcely|rarely|telly|belly|family)\w+ly",
     )
 )
 _OTHER_PERSON = re.compile(
@@ -38,7 +38,14 @@ _SHIFTED = re.compile(r"\b(?:by|from|gone up|gone down|lost|gained|another) (?:a
 _PAST = re.compile(r"\b(?:was|were|did|took|had)\b")
 _EARLIER_SENTENCE = re.compile(r".*(?<!wish )(?<!if )(?=\b(?:i|im|id|ill|ive|its)\b)")
 _AFTERTHOUGHT = re.compile(r" (?:than|as|for|with|if|when|since) .*")
-_DISLIKE = re.compile(r"\b(?:hate|dislike|allergic|already|done with|no need|too \w+)\b")
+_DISLIKE = re.compile(
+    r"\b(?:hate|dislike|allergic|already|done with|no need|too \w+|(?:gone|am|im) off|given up"
+    r"|(?:keeps|makes|gives|upsets) m[ey])\b"
+)
+_REFUSED = re.compile(
+    r"(?:^no|no more|(?<!rather )than|\b(?:not|never|cant) (?!mind|say no|sure)\w+)(?: (?:a|an|the|any))? $"
+)
+_ROUGHLY = re.compile(r"\b(?:nearly|almost|practically) $")
 
 
 def is_off_topic(lead: str, question: Question) -> bool:
@@ -59,13 +66,19 @@ def is_plain(lead: str, said: str, tail: str, question: Question) -> bool:
     wording = question.wording.lower()
     if question.kind in ("int", "number"):
         is_rate = tail.startswith(" a day") and not re.search(r"\b(?:a|per|each) day|daily", wording)
-        if is_rate or _SHIFTED.search(lead) or re.match(r"one of|\w+ being", said + tail):
+        is_idiom = re.match(r"one of|\w+ being|once (?:in a|upon)", said + tail)
+        if is_rate or is_idiom or _SHIFTED.search(lead) or _ROUGHLY.search(lead):
             return False
+        if _PAST.search(wording) and re.search(r"\b(?:need|should|supposed|ought)\b", lead):
+            return False
+        if said == "never":
+            return _are_known(after, question)
         # The unit has been checked, and a score may be an alarm, whatever is cried out with it.
         is_story = _PAST.search(lead) and not _PAST.search(wording)
         return not is_story or _are_known(before + after, question)
     if question.kind == "choice" and not re.search(r"\bhow\b", wording):
-        return not _DISLIKE.search(lead + tail)  # of a thing, unlike a state, almost anything may be said
+        # Of a thing, unlike a state, almost anything may be said.
+        return not (_DISLIKE.search(lead + tail) or _REFUSED.search(lead))
     if question.kind == "choice":
         after = [word for word in after[:1] if not word.endswith("ing")]
     return _are_known(before + after, question)

@@ -35,9 +35,12 @@ _NUMBER = re.compile(
 _SCALE = re.compile(r"(?: out of |/)(?:ten|five|10|5|100|a hundred)\b|\b(?:scale of|from) \w+ to \w+")
 _BOUND_BEFORE = re.compile(
     r"\b(?:than|over|under|above|below|at least|at most|(?<!gone )(?<!went )up to|between"
-    r"|nearly|almost) (?:an? )?$"
+    r"|nearly|almost|pushing) (?:an? )?$"
 )
-_BOUND_AFTER = re.compile(r" (?:or (?:more|less|above|below)|plus|something|dozen|hundred|million)\b")
+_BOUND_AFTER = re.compile(
+    r" (?:or (?:more|less|above|below)|plus|something|dozen|hundred|million"
+    rf"|(?:adults?|people) (?:and|plus) (?:an?|\d+|{BELOW_HUNDRED}))\b"
+)
 _PRONOUN_ONE = re.compile(
     r"\b(?:(?<!just )(?<!only )the|this|that|which|no|any|every|each|last|next|first|(?:a|the) \w+) $"
 )
@@ -95,7 +98,7 @@ def numbers(text: str, question: Question) -> Iterator[Mention]:
     for match in _NUMBER.finditer(text):
         before, after = text[max(0, match.start() - 30) : match.start()], text[match.end() : match.end() + 30]
         if (match["whole"] == "one" and _PRONOUN_ONE.search(before)) or re.search(
-            r"\b(?:at|since) $", before
+            r"\b(?:at|since|till|until) $", before
         ):
             continue
         if match["whole"] in ("once", "twice") and not re.search("times|often", question.wording):

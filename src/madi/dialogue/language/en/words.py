@@ -31,6 +31,10 @@ def normalise(text: str) -> str:
     text = re.sub(
         r"\b(\w+day|tomorrow|morning|afternoon)s (?=good|fine|ok|best|better|no|\w+ly )", r"\1 is ", text
     )
+    text = re.sub(r"(?<=\d)(?=(?:kg|cm|ml|mg|lbs?)\b)", " ", text)
+    text = re.sub(r"\b(?:a )?fortnights?\b", "two weeks", text).replace("every single", "every")
+    text = re.sub(r"\b(hours?|kilos?|years?) and a half", r"and a half \1", text)
+    text = text.replace("pain killer", "painkiller")
     text = re.sub(r"\bok\b", "okay", text).replace("alright", "all right")
     return text.replace("o clock", "oclock").replace(" wont ", " will not ").replace(" aint ", " am not ")
 

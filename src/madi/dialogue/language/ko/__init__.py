@@ -42,6 +42,7 @@ KOREAN = Language(
     ),
     contrast=re.compile(r"(?:그런데|근데|그란디|근디|하지만|그렇지만|[는은]데|는디|지만)\b"),
     present=re.compile(r"[는은]데 (?:지금|오늘|요새|요즘|이제)[은는] "),
+    reason=re.compile(r".*(?:[^에께]서|니까) "),
     repair=re.compile(r"\b아[니냐녀](?!면)|말고|잘못"),
     set_aside=words.SET_ASIDE,
     other_days={
@@ -59,7 +60,9 @@ KOREAN = Language(
     },
     morning=re.compile(r"오전|아침|새벽|일어[나났]|기상"),
     afternoon=re.compile(r"오후|저녁"),
+    night=re.compile(r"밤|주무[세셨]|잠자리"),
     open_question=re.compile(r"어[떠떤때땠떻느디]|무엇|무슨|뭐|뭘|언제|얼마|몇|아니면"),
+    asks_how_many=re.compile(r"몇 ?[번잔개알명회]"),
     offer_to_stop=re.compile(r"(?:취소|그만|끊|종료)[^.?]{0,12}\?"),
     objection=re.compile(
         r"^(?:[아어음참]\W+){0,2}(?:(?P<no>아니[야다요]?|아냐|아뇨)|아참|참|잠깐만?요?|사실은?|실은)\b"
@@ -84,7 +87,7 @@ KOREAN = Language(
             r"|안 ?들[려리린]|못 ?(?:알아 ?)?[들듣][었겠]"
         ),
         "skip": re.compile(
-            r"넘어[가갈갑]|넘겨|건너 ?[뛰뛸]|패스|스킵|다음 ?(?:질문|거|으로)|^다음요?$"
+            r"넘어[가갈갑]|넘겨|건너 ?[뛰뛸](?!었)|패스|스킵|다음 ?(?:질문|거|으로)|^다음요?$"
             r"|(?:말|대답|답|얘기)(?:하기 ?싫|하고 ?싶지 ?않| ?안 ?할)|비밀"
         ),
     },

@@ -38,7 +38,7 @@ def dates(text: str, question: Question, now: datetime) -> Iterator[Mention]:
                 and (found.grain is not Grain.DAY or (found.end - found.start).days > 1)
             )
             or _UNCLEAR_DAY.intersection(found.ambiguities)
-            or "음력" in text
+            or re.search("음력|하루 ?이틀|(?:달|개월) ?[뒤후] ?쯤", text)
             or any(name != _WEEKDAYS[day.weekday()] for name in re.findall("(.)요일", found.text))
             or (found.kind is Kind.DATE and _OPEN_ENDED.match(text, found.span[1]))
             or (re.match("다음 ?.요일", found.text) and day.isocalendar().week == now.isocalendar().week)
@@ -54,6 +54,7 @@ def dates(text: str, question: Question, now: datetime) -> Iterator[Mention]:
 def times(text: str, question: Question) -> Iterator[Mention]:
     for pattern, half in _AFTER_MEALS.items():
         text = re.sub(pattern, half, text)
+    text = re.sub(r"\b한 (?=\w{1,3} ?시)(?!시)", "  ", text)  # "about", before another number
     for found in _parse(text, _ANY_DAY, Cycle.FUTURE):
         if found.kind is Kind.DATE or not re.search(r"시(?!간)|:|정오|자정", found.text):
             continue

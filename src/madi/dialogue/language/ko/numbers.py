@@ -26,7 +26,7 @@ _ONES = {
 _SAME_UNIT = (  # noqa: SIM905
     "점, 잔 컵, 살 세, 명 사람 분, 번 회 차례, 개 알 정 봉지 봉, 시간, 초, 시, 일, 주일 주, 개월 달, "
     "년생, 년, 월, 도, 킬로그램 킬로 키로 kg, 센티 cm, 인치, 미터, 리터, 원, 끼, 그릇 공기, 병, "
-    "층, 호, 걸음 보, 개비 대, 갑, 장, 마리, 박, 퍼센트 프로, 등, 번째, 군데, 가지, 숟갈 숟가락"
+    "층, 호, 걸음 보, 개비 대, 갑, 장, 마리, 박, 퍼센트 프로, 등, 번째, 군데, 가지 종류, 숟갈 숟가락"
 ).split(", ")
 _IMPLIED_UNIT = {
     "연세|나이": "살",
@@ -44,8 +44,9 @@ _BELOW_MYRIAD = (
     rf"|(?:{_D}?천 ?)?{_D}?백|{_D}?천)"
 )
 _NATIVE = "(?:(?:{0})(?: ?(?:{1}))?|{1})".format("|".join(_TENS), "|".join(_ONES))
+_MIXED = rf"{_D}십 ?(?:하나|둘|셋|넷|다섯|여섯|일곱|여덟|아홉)"  # 육십여덟
 _WHOLE = (
-    rf"(?:\d{{1,15}}(?:\.\d{{1,6}})?(?: ?[만천백](?: ?\d{{1,4}}[만천백]?){{0,3}}만?)?|{_NATIVE}"
+    rf"(?:{_MIXED}|\d{{1,15}}(?:\.\d{{1,6}})?(?: ?[만천백](?: ?\d{{1,4}}[만천백]?){{0,3}}만?)?|{_NATIVE}"
     rf"|{_BELOW_MYRIAD}?만(?: ?{_BELOW_MYRIAD})?|{_BELOW_MYRIAD}|[영공빵])"
 )
 _VAGUE = (
@@ -54,7 +55,7 @@ _VAGUE = (
 )
 _ENDING = rf"(?=(?<=점)[만이인]| ?(?:쯤|정도|가량)|{PARTICLE}{{0,3}}(?:\b|[돼되됩먹마잤아같]))"
 _ENDS_STATEMENT = re.compile(
-    r"[은는]? ?(?:쯤|정도|가량|[돼되됩될]|찍|나[오와왔옵]|아니|말고|같|넘|먹었|$|[,.?])"
+    r"[은는]? ?(?:쯤|정도|가량|[돼되됩될]|찍|나[오와왔옵가갑]|아니|말고|같|넘|먹었|$|[,.?])"
     r"|이?(?:[요야지다네죠여유고]"
     r"|[에예]요|[었였래]|더라|라고|던[데디]|으?로 |까지 올|나 ?[될되돼]|입니|인[데가 ]|일 ?[거까])"
 )
@@ -64,7 +65,8 @@ _NUMBER = re.compile(
     rf"|마이너스 ?|영하 ?)?(?P<whole>{_WHOLE})(?!(?<=[십백]이)[었에])"
     r"(?: ?[점쩜] ?(?!이[요야에지다네었여유나고라랑구면]|이 정|일 ?[거걸것까])"
     r"(?P<decimals>\d{1,6}|[영공일이삼사오육칠팔구]{1,3})(?<!점이)(?! ?점)(?!\d))?)"
-    rf"(?: ?(?!정도)(?P<unit>{_UNIT})(?: ?(?P<half>반)| ?(?P<tenths>\d|{_D}) ?부)?)?{_ENDING}"
+    rf"(?: ?(?!정도|[세일] ?(?:{_UNIT}))(?P<unit>{_UNIT})"
+    rf"(?: ?(?P<half>반)| ?(?P<tenths>\d|{_D}) ?부)?)?{_ENDING}"
 )
 _SCALE = re.compile(
     r"(?:\d+|십|열|백|오|다섯) ?점? ?(?:만점|중)(?:에서|에|으로|이\w+)?|(?<=\d) ?/ ?(?:10|100|5)\b"
@@ -74,21 +76,26 @@ _INEXACT = re.compile(
     r"|가까[이워]|올[라랐](?<!까지 올라)|내[려렸]|늘었|줄었)|(?<!점)\w? (?:더 |몇)"
     r"|(?<=시간) ?\w+ ?분|이 (?:제일|가장|뭐)"
 )
-_RATE = re.compile(r"(하루|주일|달)에 (?:한 )?$")
+_RATE = re.compile(r"(하루|이틀|사흘|시간|주일|달)에 (?:한 )?$")
+_LACKING = re.compile(
+    r"(?:(?:오늘|지금)은 )?(?P<thing>\w\w+?)[은는이가]? (?:전혀 |하나도 )?없(?:어요?|네요?|습니다)"
+)
 _ALONE = re.compile(
-    r"(?:(?:어|음|아|네|예|응|뭐|그러니까|글쎄요?|그냥|아마|한|아니요?|오늘은|지금은)\W+)*@(?:이?요"
+    r"(?:(?:어|음|아|네|예|응|뭐|그러니까|글쎄요?|그냥|아마|딱|한|아니요?|오늘은|지금은)\W+)*@(?:이?요"
     r"|입니다|이?야|이?지|이?에요|예요|이다|이여)?\W*"
 )
 _ORDINAL = re.compile(
-    rf"\b(?:(?P<first>첫 ?(?:번 ?)?째|처음|첫|맨 ?앞|앞에? ?[거것걸]|(?:제일|가장) ?(?:이른|빠른|일찍))"
+    rf"\b(?:(?P<first>첫 ?(?:번 ?)?째|처음|첫|맨 ?앞|앞에? ?[거것걸분]|(?:제일|가장) ?(?:이른|빠른|일찍))"
     r"|(?P<middle>가운데|중간)"
-    rf"|(?P<last>마지막|맨 ?[뒤끝]|[뒤끝]에? ?[거것걸]|(?:제일|가장) ?늦[은게])"
+    rf"|(?P<last>마지막|맨 ?(?:[뒤끝]|나중)|[뒤끝]에? ?[거것걸분]|(?:제일|가장) ?늦[은게])"
     rf"|(?P<native>{_NATIVE}) ?(?:번 ?)?째|(?P<numbered>\d{{1,3}}|{_D}) ?번(?: ?째)?)"
 )
 
 
 def _value(word: str) -> float:
     word = word.replace(" ", "")
+    if re.fullmatch(_MIXED, word):
+        return _value(word[:2]) + _value(word[2:])
     if re.fullmatch(_NATIVE, word):
         tens = next((each for each in _TENS if word.startswith(each)), "")
         return _TENS.get(tens, 0) + _ONES.get(word.removeprefix(tens), 0)
@@ -136,6 +143,8 @@ def _is_meant(match: re.Match[str], units: set[str]) -> bool:
 def numbers(text: str, question: Question) -> Iterator[Mention]:
     units = _expected_units(question)
     if units & {"번", "잔", "개"} and denies_doing(text, question):
+        yield Mention(0, len(text), 0)
+    if (lacking := _LACKING.fullmatch(text)) and lacking["thing"] in question.cues:
         yield Mention(0, len(text), 0)
     text = _SCALE.sub(lambda scale: " " * len(scale[0]), text)
     for match in _NUMBER.finditer(text):

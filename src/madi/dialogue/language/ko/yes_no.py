@@ -43,16 +43,17 @@ _ELABORATES = re.compile(  # how well or how often
 )
 _SENTENCE = re.compile(r"\w[요어아네다지고해야데돼려파와워줘봐유슈]\b|그래서")
 _ACCEPT = re.compile(
-    r"(?<!으면 )좋(?=[아습지죠네다소겠])|그럽시다|그렇게 ?[해하합]|부탁|해 ?[줘주]"
-    r"|그래 ?[줘주]|합시다|(?<![내제]가 |중에 |음에 )[할갈]게|알겠|알았|그러[세시셔]|\b하[세자]"
+    r"(?<!으면 )좋(?=[아습지죠네다소겠]|고 ?말고)|그럽시다|그(?:렇게|리) ?[해하합]|부탁|해 ?[줘주](?!면 안)"
+    r"|그래 ?[줘주]|합시다|(?<![내제]가 |중에 |음에 )(?<!사양)[할갈]게|알겠|알았|그러[세시셔]|\b하[세자]"
 )
-_PERMIT = re.compile(r"^(?:[어아음] )?(?:괜찮|돼|됩니다)")
+_PERMIT = re.compile(r"^(?:[어아음] )?(?:괜찮|돼|됩니다|상관 ?없)")
 _DECLINE = re.compile(
-    r"싫|안 ?[돼되된됩할]|(?<!걱정 )(?<!걱정)(?:하|그러)지 ?[마말]|필요[는가]? ?없|곤란|놔 ?[둬두]"
+    r"싫|안 ?[돼되된됩할]|(?<!걱정 )(?<!걱정)(?:하|그러|오|보내)지 ?[마말]"
+    r"|(?:\b\w{1,2} )?필요[는가]? ?없|곤란|놔 ?[둬두]|사양|\b안 ?\w{1,3}도 ?[돼되됩]"
 )
 _LAPSE = re.compile(
     r"깜빡(?!할|하면)|까먹|잊(?=[어었고지아])|이자 ?[뿌삐]|빼먹|빠뜨|빠트|걸렀|거르|놓쳤"
-    r"|건너뛰었|굶|설쳤|뒤척"
+    r"|건너뛰었|굶(?!을|으면)|설쳤|뒤척|관뒀|(?<=려다 |다가 )말았|(?:손|입)도 안 ?댔"
     r"|(?<=약[이은] )(?:다 )?떨어졌|(?<=잠이 )안 ?[와왔오]|수[가는]? 없"
 )
 _OF_NOTHING_ELSE = r"(?!\w? (?:\w+ )?\w+[이가은는] \w)"  # unlike "이따 딸이 온대"
@@ -63,12 +64,30 @@ _HARDLY = re.compile(
 )
 _SOMEWHAT = re.compile(r"^(?:조금|좀|약간|많이|가끔|자주|살짝|벌써)씩?요?$|^(?:좀 )?그런 (?:편|[것거] 같)")
 _OFFER = re.compile(r"[까래]요|[려어아해]도 (?:괜찮|되)|가능")
-_FINE = re.compile(r"괜찮|멀쩡|말짱")
+_FINE = re.compile(r"괜찮|멀쩡|말짱|끄떡 ?없|(?<=다 )나았")
 _AILMENT = re.compile(
     r"아[프파픈팠]|불편|어지[럽러]|편찮|통증|힘[들드]|다[치쳤친]|열[이은] |기침|증상|걱정"
     r"|쓰[리려]|저[리려]|쑤[시셔]|결리|부[으었]|붓|가[렵려]|메스|답답|숨[이차]|우울|외[롭로]|불안|피곤|변비|설사|죽겠"
 )
-_UNSAID = re.compile(rf"{SUPPOSED}|면| ?봐|\w{{0,3}}\?")
+_HAS_TIME = "(?:통화|시간).{0,4}(?:괜찮|가능|되)"
+_IS_THE_PERSON = "(?:본인|님|어르신)이? ?(?:맞|이?[세신])"
+# Answers that echo no verb: words of a question, words of the answer, and what these mean.
+_IDIOMS = [
+    (re.compile(asked), re.compile(said), answer)
+    for asked, said, answer in (
+        ("잘 주무", rf"잠\w{{0,2}} (?:{ADVERB} )?안 ?[와왔오옵]|설[쳐쳤치]|뒤척|뜬 ?눈", False),
+        ("잘 주무", r"잠\w{0,2} 잘 [와왔오옵]|[곯골]아 ?떨어", True),
+        ("어지[러럽]", r"어질어질|어찔|핑핑? ?[돌도]|빙빙 ?[돌도]|현기증", True),
+        ("아[프픈]|편찮|통증", r"쑤[셔시신]|결[려리린]|욱신|시큰", True),
+        (_HAS_TIME, r"(?:말씀|말|얘기) ?(?:하세|하셔|해)", True),
+        (_HAS_TIME, r"바[빠쁘쁜]", False),
+        (_IS_THE_PERSON, r"\b(?:[전난]데요?|접니다|[저나](?:예요|요|야|여))$", True),
+        (_IS_THE_PERSON, r"(?:전화 )?잘못 ?[거걸]", False),
+    )
+]
+_BEFORE_A_WORD = re.compile(rf"(?:^|\W|[안못은는도을를]|(?!(?<=\w)다){ADVERB})$")
+_OF_ANOTHER_VERB = ("까", "빼", "려고 ", "라고 ", "다고 ", "야지 ")  # 까먹었어, 한다고 했어
+_UNSAID = re.compile(rf"{SUPPOSED}|면|야 ?[되돼하해]| ?주면 안| ?봐|\w{{0,3}}\?")
 
 
 @dataclass(frozen=True)
@@ -76,6 +95,8 @@ class _Asked:
     echo: re.Pattern[str]
     intention: re.Pattern[str]
     past: bool
+    ever: bool
+    """As in "…적 있으세요?", which a past tense answers."""
     negative: bool
     """As in "없으세요?", where to agree is to deny the verb."""
 
@@ -98,6 +119,10 @@ def _parse(wording: str) -> _Asked:
         if word.endswith("다고") or (word.endswith("실") and "수" in words):
             verb = Verb.parse(word.removesuffix("고"))
             roots |= verb.roots if verb else set()
+        if word == words[-2] and roots & {"보", "드리"} and word[-1] in "아어여가와재내써타겨":
+            # "재 보셨어요?", "보내 드릴까요?"
+            verb = Verb.parse(word + "요")
+            roots |= verb.roots if verb else set()
         if word.endswith("해") and roots & {"드리", "주", "보"}:  # "연결해 드릴까요?"
             roots.add(word[:-1] + "하")
     if roots & {"없", "나"}:
@@ -110,31 +135,34 @@ def _parse(wording: str) -> _Asked:
             roots.add("먹")
         if not _AILMENT.search(sentence):
             roots.add("하")
-    if "통증" in sentence:
+    if re.search("통증|불편[하한]신? ?[데곳]", sentence):
         roots.add("아프")
+    if "다녀오" in roots:  # "산책은 다녀오셨어요?"
+        roots.update(re.sub("(?<=..)[은는을를도]$", "", word) + "하" for word in words[-2:-1])
     if re.search(r"기침|\b열[이은] ", sentence):
         roots.add("나")
     # "어지러우셨어요?" is answered as well by "어지럽네", but "드셨어요?" is not by "먹네".
     past = main.past and not _AILMENT.search(sentence)
     verb = Verb(frozenset(roots - {"없", "않"}) or frozenset({"그렇"}), past)
     echo = verb.pattern + ("|없" if "있" in roots else "")
-    return _Asked(re.compile(echo), re.compile(verb.intention_pattern), main.past, negative)
+    ever = bool(re.search(r"\b적[이은]? ", sentence))
+    return _Asked(re.compile(echo), re.compile(verb.intention_pattern), main.past, ever, negative)
 
 
 def _echoes(text: str, asked: _Asked) -> Iterator[Mention]:
     for match in asked.echo.finditer(text):
         start, end = match.span()
-        inside_word = not re.search(rf"(?:^|\W|[안못은는도을를]|{ADVERB})$", text[max(0, start - 5) : start])
-        if (inside_word and len(match[0]) == 1) or text.endswith(("까", "빼", "려고 ", "라고 "), 0, start):
+        inside_word = not _BEFORE_A_WORD.search(text[max(0, start - 5) : start])
+        if (inside_word and len(match[0]) == 1) or text.endswith(_OF_ANOTHER_VERB, 0, start):
             continue
-        if re.match(r"나[는도]? \w", text[start:]):
-            continue  # the pronoun
+        if re.match(r"나[는도]? \w", text[start:]) or text.startswith(" 사람", end):
+            continue  # the pronoun, or people at large
         after_noun = re.search(r"(?:[건거것게데적곳][은는이가도]?|[입밥]맛[이도]?) ?$", text[:start])
         if match[0] == "없" and after_noun and len(asked.echo.findall(text)) > 1:
             continue  # it negates the verb before it
         affirmed = (match[0] != "없") != is_negated(text, start, end)
-        is_over = not asked.past and re.match(rf".*[{CLOSED_BY_SS}](?:는데$|다가)", text[start : end + 3])
-        is_unsaid = is_over or _UNSAID.match(text, end)
+        is_over = re.match(rf".*[{CLOSED_BY_SS}](?:는데$|다가)", text[start : end + 3])
+        is_unsaid = (is_over and not (asked.past or asked.ever)) or _UNSAID.match(text, end)
         # "먹어요" tells of a habit, and does not outweigh an 아니 to "드셨어요?".
         is_habit = asked.past and affirmed and match[0][-1] in "어아해"
         strength = _INTERJECTION if is_habit else _VERB
@@ -144,9 +172,8 @@ def _echoes(text: str, asked: _Asked) -> Iterator[Mention]:
 def denies_doing(text: str, question: Question) -> bool:
     """Whether the text is nothing but the question's verb, denied: "안 갔어요"."""
     echo = _parse(question.wording).echo.pattern
-    return bool(
-        re.fullmatch(rf"(?:(?:아니요?|아뇨|전혀|아예|이번 ?\w+|오늘은) )*[안못] ?(?:{echo})\w{{0,3}}", text)
-    )
+    opening = r"아니요?|아뇨|전혀|아예|이번 ?\w+" + ("|오늘은" if "오늘" in question.wording else "")
+    return bool(re.fullmatch(rf"(?:(?:{opening}) )*[안못] ?(?:{echo})\w{{0,3}}", text))
 
 
 def yes_no(text: str, question: Question) -> Iterator[Mention]:
@@ -163,13 +190,17 @@ def yes_no(text: str, question: Question) -> Iterator[Mention]:
         yield from found(_LAPSE, asked.negative, _VERB)
         for match in (*_NOT_YET.finditer(text), *asked.intention.finditer(text)):
             yield Mention(*match.span(), None if text.endswith("?") else asked.negative, _HINT)
+    for topic, idiom, answer in _IDIOMS:
+        for match in idiom.finditer(text) if topic.search(question.wording) else ():
+            if not (is_negated(text, *match.span()) or _UNSAID.match(text, match.end())):
+                yield Mention(*match.span(), answer != asked.negative, _HINT)
     if not question.asked:
         return
     if about_ailment:
         yield from found(_FINE, asked.negative, _HINT)
     elif not asked.past:
         yield from found(_ACCEPT, True, _HINT)
-        yield from found(_DECLINE, False, _HINT)
+        yield from (each for each in found(_DECLINE, False, _HINT) if not each.value)  # 싫지는 않아 is no yes
         if re.search("[까래]요", question.wording) and (polite_no := re.search("괜찮|됐", text)):
             yield Mention(*polite_no.span(), False if _NO.search(text) else None, _INTERJECTION)
         elif _OFFER.search(question.wording):
