@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
+from time import monotonic
 from types import SimpleNamespace
 from typing import Any
 from urllib.request import getproxies, proxy_bypass
@@ -35,6 +36,8 @@ from madi.models.openai_stream import StreamReader
 from madi.models.watchdog import watchdog
 
 DRAIN_SECONDS = 0.5
+BURST_SECONDS = 0.001
+GATHER_SECONDS = 0.003
 MAX_ERROR_BYTES = 64 * 1024
 CHARACTERS_PER_TOKEN = 4
 TOKENS_PER_IMAGE = 1000
@@ -90,7 +93,7 @@ class OpenAIModel:
                 watchdog(self._stall_seconds) as note_progress,
                 await self._open_stream(body | self._extra_body) as response,
             ):
-                await _read_stream(response.content, reader, note_progress)
+                await _read_stream(response, reader, note_progress)
         except Outage:
             if not reader.finish_reason or reader.finish_reason == "error":
                 raise
@@ -179,12 +182,16 @@ class OpenAIModel:
 
 
 async def _read_stream(
-    content: aiohttp.StreamReader, reader: StreamReader, note_progress: Callable[[], None]
+    response: aiohttp.ClientResponse, reader: StreamReader, note_progress: Callable[[], None]
 ) -> None:
+    content, last_read = response.content, 0.0
     try:
         while not reader.done and (data := await content.readany()):
             if reader.feed(data):
                 note_progress()
+            if monotonic() - last_read < BURST_SECONDS and not reader.done:
+                await _let_tokens_gather(response)
+            last_read = monotonic()
     except aiohttp.ClientError:
         raise broken_stream() from None
     if not reader.done:
@@ -194,6 +201,17 @@ async def _read_stream(
         with suppress(aiohttp.ClientError, TimeoutError):
             async with asyncio.timeout(DRAIN_SECONDS):
                 await content.wait_eof()
+
+
+async def _let_tokens_gather(response: aiohttp.ClientResponse) -> None:
+    """Waking for each token costs more than reading it, and a burst has to wait for a commit anyway."""
+    transport = response.connection and response.connection.transport
+    if transport and transport.is_reading():
+        transport.pause_reading()
+        try:
+            await asyncio.sleep(GATHER_SECONDS)
+        finally:
+            transport.resume_reading()
 
 
 async def _note_reuse(_session: aiohttp.ClientSession, context: SimpleNamespace, _params: object) -> None:
