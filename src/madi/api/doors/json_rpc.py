@@ -15,7 +15,7 @@ _PARSE_ERROR, _INVALID_REQUEST = -32700, -32600
 _MAX_FIELDS = 2_000
 _FREE_FORM = ("arguments", "data", "metadata")
 JsonRpcBody = Annotated[Any, Body(description="One JSON-RPC 2.0 message.")]
-"""The decoded body or, if it is not JSON within the limits, the `Refusal` that says so."""
+"""The decoded body or, if it is not JSON within the limits, a list of the `Refusal` that says so."""
 ANSWERS: dict[int | str, dict[str, Any]] = {
     200: {"description": "A result or an error, alone or at the end of a stream.", "content": ANY_STREAM}
 }
@@ -33,8 +33,9 @@ async def load(module: str) -> None:
 
 
 def unreadable(body: object) -> Response | None:
-    if isinstance(body, Refusal):
-        return _error(_PARSE_ERROR, body.message)
+    match body:
+        case [Refusal() as refusal]:
+            return _error(_PARSE_ERROR, refusal.message)
     if not isinstance(body, dict):
         return _error(_INVALID_REQUEST, "The body must be one JSON-RPC message, not a batch.")
     if _has_too_many_fields(body):
