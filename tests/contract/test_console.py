@@ -18,19 +18,19 @@ def package(tmp_path, monkeypatch):
     return copy
 
 
-def test_without_a_bundle_the_root_says_what_is_missing_and_the_api_works(package, launch):
-    server = launch()
+def test_without_a_bundle_the_root_says_what_is_missing_and_the_api_works(package, prepare):
+    server = prepare().start(forked=False)
 
     assert "Node.js" in server.http.get("/").text
     assert refusal(server.http.get("/assets/index.js")) == (404, "not_found")
     assert server.new_workspace().ask()["success"]
 
 
-def test_a_bundle_is_served_under_a_strict_policy_and_shadows_nothing(package, launch):
+def test_a_bundle_is_served_under_a_strict_policy_and_shadows_nothing(package, prepare):
     (package / "console/assets").mkdir(parents=True)
     (package / "console/index.html").write_text("<!doctype html>")
     (package / "console/assets/index-1234.js").write_text("export {}")
-    http = launch().http
+    http = prepare().start(forked=False).http
 
     page, script = http.get("/"), http.get("/assets/index-1234.js")
 
