@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.accounts import member_of, owner_of
-from tests.support.browser import PHONE, go
+from tests.support.browser import PHONE, button, go
 from tests.support.builder import Builder, example, greeting, store
 
 
@@ -91,6 +91,8 @@ def test_a_template_runs_with_simulated_calls_and_is_refused_for_its_missing_too
 
     builder.confirm("Publish")
     expect(page.get_by_role("dialog", name="Refused")).to_contain_text("find_times")
+    page.get_by_role("link", name="Set up the workspace's tools").click()
+    expect(page.get_by_role("button", name="Add an HTTP tool")).to_be_visible()
 
 
 def test_a_new_scenario_never_takes_the_slug_of_another(page, builder, api):
@@ -126,6 +128,33 @@ def test_a_member_on_a_phone_edits_and_submits_but_cannot_publish(visits, api):
     expect(builder.page.locator("ins", has_text="hello: Hi.")).to_be_visible()
     expect(builder.page.get_by_role("button", name="Publish", exact=True)).to_have_count(0)
     assert builder.page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
+
+
+def test_every_tool_of_the_builder_fits_a_phone_and_the_graph_stays_in_sight_as_it_turns(visits, api):
+    page = visits.owner(api, **PHONE | {"viewport": {"width": 844, "height": 390}})
+    builder = Builder(page).open(store(owner_of(api), greeting("Hello.")))
+    expect(builder.card("$start")).to_be_in_viewport(ratio=0.99)
+
+    page.set_viewport_size(PHONE["viewport"])
+
+    expect(builder.card("$start")).to_be_in_viewport(ratio=0.99)
+    for name in ("Add node: End", "Undo", "Export as JSON"):
+        expect(button(page, name)).to_be_in_viewport(ratio=0.99)
+
+
+def test_an_owner_sees_what_has_been_saved_or_submitted_since_the_live_version(page, builder, api):
+    owner = owner_of(api)
+    store(owner, greeting("Hello."), "settled", publish=True)
+    store(owner, greeting("Hello."), publish=True)
+    builder.open(store(owner, greeting("Hi.")))
+    header = page.locator(".scenario-header .badge")
+    expect(header).to_have_text(["Published v1", "Newer draft"])
+
+    builder.confirm("Submit")
+    expect(header).to_have_text(["Published v1", "Needs review"])
+    go(page, "/scenarios")
+
+    expect(page.locator("tbody .badge")).to_have_text(["Published v1", "Needs review", "Published v1"])
 
 
 def test_runs_are_counted_filtered_read_and_exported(page, builder, api):

@@ -32,6 +32,7 @@ def test_a_command_runs_once_it_is_approved_and_not_if_it_is_denied(page, model)
         [Call("bash", {"command": "rm -r outputs"})],
         ["Done."],
     )
+    page.set_viewport_size({"width": 1280, "height": 560})  # too low for the card with its options
     say(page, "Work it out")
     card = page.get_by_role("region", name="Approval needed")
 
@@ -40,6 +41,7 @@ def test_a_command_runs_once_it_is_approved_and_not_if_it_is_denied(page, model)
     button(card, "Allow").click()
     expect(card).to_contain_text("rm -r outputs")
     button(card, "More options").click()
+    expect(button(card, "Deny")).to_be_in_viewport(ratio=0.99)
     card.get_by_label("tell the agent why").fill("Keep the files")
     button(card, "Deny").click()
 
@@ -47,6 +49,23 @@ def test_a_command_runs_once_it_is_approved_and_not_if_it_is_denied(page, model)
     page.locator(".tool-call summary").first.click()
     expect(page.locator(".tool-call pre")).to_contain_text("42")
     assert "Keep the files" in model.requests[-1]["messages"][-1]["content"]
+
+
+def test_the_keyboard_alone_sends_approves_and_unfolds(page, model):
+    model.script([Call("bash", {"command": "echo $((6 * 7))"})], ["Done."])
+    expect(page.get_by_role("textbox", name="Message")).to_be_focused()
+    page.keyboard.type("Work it out\n")
+
+    for control in (button(page, "Allow"), page.locator(".tool-call summary")):
+        for _ in range(10):
+            if control.evaluate("(it) => it.matches(':focus-visible')"):
+                break
+            page.keyboard.press("Shift+Tab")
+        expect(control).to_be_focused()
+        page.keyboard.press("Enter")
+        expect(page.get_by_role("log")).to_contain_text("Done.")
+
+    expect(page.locator(".tool-call pre")).to_contain_text("42")
 
 
 def test_a_secret_goes_to_the_vault_and_nowhere_else(page, model):

@@ -52,6 +52,8 @@ def test_tools_are_set_up_and_a_refusal_keeps_what_was_typed(page, saved):
     go(page, "/settings/tools")
     dialog = page.get_by_role("dialog")
 
+    for tool, policy in (("bash", "Ask"), ("read", "Allow")):
+        expect(page.get_by_role("radiogroup", name=tool, exact=True).get_by_label(policy)).to_be_checked()
     page.get_by_role("radiogroup", name="web_fetch").get_by_label("Deny").click()
     page.get_by_label("Pattern").fill("git status")
     page.keyboard.press("Enter")
@@ -99,6 +101,8 @@ def test_a_member_is_added_and_suspended(page, api):
 
     expect(status).to_have_value("SUSPENDED")
     assert colleague.get("/v1/workspaces").json()["count"] == 0
+    go(page, "/settings/audit")
+    expect(page.locator("tbody tr").first).to_contain_text("StatusSuspended")
 
 
 def test_the_reference_has_every_route_and_fits_a_phone(visits, api):

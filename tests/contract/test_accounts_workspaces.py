@@ -56,6 +56,16 @@ def test_an_admin_creates_a_workspace_and_each_user_lists_their_own(server, api)
     assert v1_refusal(admin.get("/v1/workspaces/not-a-uuid")) == INVALID
 
 
+def test_the_built_in_tools_are_those_that_the_model_is_offered(api, owner, home, model):
+    for shelf in ("knowledge", "wiki"):  # a tool that has nothing to read is not offered
+        api.request("PUT", f"{shelf}/hours.md", content="Nine to six.")
+    api.ask()
+
+    built_in = owner.data(home)["builtInTools"]
+    assert built_in.keys() == {tool["function"]["name"] for tool in model.requests[0]["tools"]}
+    assert {name for name, policy in built_in.items() if policy != "allow"} == {"bash", "web_fetch"}
+
+
 def test_settings_come_back_as_written_and_a_patch_leaves_the_rest_alone(api, owner, home):
     settings = {
         "name": "Shop",
@@ -72,6 +82,7 @@ def test_settings_come_back_as_written_and_a_patch_leaves_the_rest_alone(api, ow
     }
     secret = signer_of(api.server).webhook_secret(api.workspace_id)
     whole = settings | {"id": api.workspace_id, "webhookSecret": secret, "models": ["openai:scripted"]}
+    whole["builtInTools"] = owner.data(home)["builtInTools"]
 
     assert owner.patch(home, settings).json()["data"] == whole
     assert owner.patch(home, whole).json()["data"] == whole

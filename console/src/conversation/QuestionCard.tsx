@@ -34,6 +34,8 @@ export function QuestionCard({ children, ...props }: Props & { children?: ReactN
   );
 }
 
+const bringIntoView = (element: HTMLElement | null) => element?.scrollIntoView({ block: "nearest" });
+
 function Decision({ question, onAnswered }: Props) {
   const t = useMessages(messages);
   const api = useApi();
@@ -65,7 +67,7 @@ function Decision({ question, onAnswered }: Props) {
           />
         </>
       )}
-      <div className="row">
+      <div className="row" ref={expanded ? bringIntoView : undefined}>
         <Button
           variant="primary"
           onClick={() => decide({ decision: "allow", allowlist_pattern: pattern.trim() || undefined })}

@@ -22,7 +22,6 @@ export function ToolCall({ part: { use, result }, running }: { part: ToolPart; r
           </>
         }
       >
-        <p className="mono">{subject}</p>
         {result &&
           (result.output ? <CodeBlock>{result.output}</CodeBlock> : <p className="hint">{t.noOutput}</p>)}
         {result?.truncated && <p className="hint">{t.truncated}</p>}

@@ -32,7 +32,7 @@ export const TurnView = memo(({ turn }: { turn: Turn }) => {
         {working && <span className="working" role="img" aria-label={t.thinking} />}
         <Attachments files={turn.made} />
         {turn.references && <References references={turn.references} />}
-        {error && <Problem error={`${t.errors[error.code] ?? ""} ${error.message}`} />}
+        {error && <Problem error={`${t.errors[error.code] ?? ""}\n${error.message}`.trim()} />}
         {status === "canceled" && <Badge>{t.stopped}</Badge>}
         {turn.usage && <Cost usage={turn.usage} />}
       </div>

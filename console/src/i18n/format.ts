@@ -11,6 +11,8 @@ const SPANS = [
   ["minute", 60],
 ] as const;
 
+const JUST_NOW = { en: "just now", ko: "방금" };
+
 function formatsOf(language: Language) {
   const number = new Intl.NumberFormat(language, { maximumFractionDigits: 1 });
   const dollars = new Intl.NumberFormat("en", {
@@ -28,7 +30,9 @@ function formatsOf(language: Language) {
     day: (text: string) => day.format(parseTime(text)),
     ago(text: string) {
       const seconds = (Date.now() - parseTime(text).getTime()) / 1000;
-      const [unit, size] = SPANS.find(([, size]) => seconds >= size) ?? ["second", Infinity];
+      const span = SPANS.find(([, size]) => seconds >= size);
+      if (!span) return JUST_NOW[language];
+      const [unit, size] = span;
       return relative.format(-Math.floor(seconds / size), unit);
     },
     bytes(size: number) {

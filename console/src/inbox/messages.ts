@@ -18,7 +18,7 @@ export const messages = defineMessages({
   },
   ko: {
     inbox: "수신함",
-    description: "에이전트가 기다리는 승인과 전하는 알림을 모았습니다.",
+    description: "에이전트가 보낸 승인 요청과 알림입니다.",
     urgentNotices: "긴급",
     approvals: "응답 대기",
     notices: "알림",
@@ -28,7 +28,7 @@ export const messages = defineMessages({
     markSeen: "확인",
     seenAt: (time) => `${time} 확인`,
     openSession: "세션 열기",
-    clear: "기다리는 일이 없습니다",
+    clear: "처리할 일이 없습니다",
     clearHint: "승인 요청과 알림이 오면 바로 여기에 표시됩니다.",
   },
 });

@@ -6,11 +6,12 @@ import { useWorkspace } from "../shell/workspace";
 import { Badge } from "../ui/Badge";
 import { Button } from "../ui/Button";
 import { toast, toastError } from "../ui/Toast";
-import type { ScenarioRow } from "./api";
+import type { Entry, ScenarioRow } from "./api";
 import type { Draft } from "./draft/useDraft";
 import { type Promotion, PromotionDialog } from "./history/PromotionDialog";
 import { messages } from "./messages";
 import { textAt } from "./model/json";
+import { PendingBadge } from "./PendingBadge";
 import { StatusBadge } from "./StatusBadge";
 import { useShortcut } from "./useShortcut";
 
@@ -19,11 +20,12 @@ export const pageOf = (id: string, tab: (typeof TABS)[number]) => `/scenarios/${
 
 interface Props {
   row: ScenarioRow;
+  newest: Entry;
   draft: Draft;
   reload(): Promise<unknown>;
 }
 
-export function ScenarioHeader({ row, draft, reload }: Props) {
+export function ScenarioHeader({ row, newest, draft, reload }: Props) {
   const t = useMessages(messages);
   const { isOwner } = useWorkspace();
   const [promotion, setPromotion] = useState<Promotion>();
@@ -45,7 +47,7 @@ export function ScenarioHeader({ row, draft, reload }: Props) {
         </Link>
         <h1 className="truncated">{name}</h1>
         <StatusBadge status={row.status} version={row.scenarioVersion} />
-        {draft.isUnsaved && <Badge tone="warning">{t.unsaved}</Badge>}
+        {draft.isUnsaved ? <Badge tone="warning">{t.unsaved}</Badge> : <PendingBadge {...{ row, newest }} />}
       </div>
       <nav className="scenario-tabs" aria-label={t.views}>
         {TABS.map((tab) => (

@@ -46,7 +46,7 @@ function OpenScenario({ row, newest, entries, reload }: Props) {
   if (!tab) return <Navigate to={pageOf(row.id, "build")} replace />;
   return (
     <div className="scenario">
-      <ScenarioHeader {...{ row, draft, reload }} />
+      <ScenarioHeader {...{ row, newest, draft, reload }} />
       <DraftNotice draft={draft} />
       {tab === "build" && <Builder draft={draft} slug={row.slug} />}
       {tab === "history" && <History {...{ row, entries, draft, reload }} />}

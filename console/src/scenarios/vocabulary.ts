@@ -32,7 +32,6 @@ export const vocabulary = defineMessages({
       prompt: "Prompt",
       interrupt: "Interrupt",
       rule: "Rule",
-      exit: "Exit",
       settings: "Scenario settings",
     },
     purposes: {
@@ -83,7 +82,6 @@ export const vocabulary = defineMessages({
       prompt: "프롬프트",
       interrupt: "인터럽트",
       rule: "규칙",
-      exit: "출구",
       settings: "시나리오 설정",
     },
     purposes: {
@@ -111,7 +109,7 @@ export const vocabulary = defineMessages({
       end: "대화를 끝냅니다.",
     },
     slotTypes: {
-      text: "글",
+      text: "텍스트",
       bool: "예/아니요",
       int: "정수",
       number: "숫자",

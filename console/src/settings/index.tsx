@@ -37,9 +37,6 @@ const SECTIONS = [
   { name: "reference", Icon: FileCode, Content: Reference, forOwners: false },
 ] as const;
 
-const bringIntoView = (link: HTMLElement | null) =>
-  link?.scrollIntoView({ block: "nearest", inline: "center" });
-
 export default function Settings() {
   const t = useMessages(messages);
   const { isOwner } = useWorkspace();
@@ -51,7 +48,7 @@ export default function Settings() {
     <div className="settings">
       <nav aria-label={t.settings}>
         {sections.map(({ name, Icon }) => (
-          <NavLink key={name} to={`/settings/${name}`} ref={name === section ? bringIntoView : undefined}>
+          <NavLink key={name} to={`/settings/${name}`} className="nav-link">
             <Icon />
             {t[name]}
           </NavLink>

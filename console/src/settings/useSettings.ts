@@ -20,6 +20,7 @@ export interface WorkspaceSettings {
   instructions: string;
   model: string | null;
   models: string[];
+  builtInTools: Record<string, Policy>;
   toolPolicy: Record<string, Policy>;
   allowlist: string[];
   approvers: "anyone" | "members";

@@ -36,7 +36,7 @@ export function Shell() {
         </select>
         <nav aria-label={t.navigation}>
           {AREAS.map(([name, Icon]) => (
-            <NavLink key={name} to={`/${name}`}>
+            <NavLink key={name} className="nav-link" to={`/${name}`}>
               <Icon />
               {t[name]}
               {name === "inbox" && waiting > 0 && <span className="count">{waiting}</span>}

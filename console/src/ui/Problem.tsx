@@ -7,7 +7,7 @@ export function describeError(error: unknown): string {
   const t = messages[language.get()];
   if (!(error instanceof ApiError)) return error instanceof Error ? error.message : String(error);
   if (error.status === 0) return t.unreachable;
-  return `${t.refusals[error.status] ?? ""} ${error.message}`.trim();
+  return `${t.refusals[error.status] ?? ""}\n${error.message}`.trim();
 }
 
 /** An error or a sentence. Nothing is shown without one. */

@@ -1,5 +1,5 @@
-import { useReactFlow } from "@xyflow/react";
-import { type RefObject, useEffect, useEffectEvent } from "react";
+import { useReactFlow, useViewportStore } from "@xyflow/react";
+import { type RefObject, useEffect, useEffectEvent, useRef } from "react";
 import type { Card } from "../model/diagram";
 import type { Positions } from "../model/layout";
 import { START } from "../model/scenario";
@@ -68,6 +68,19 @@ export function useCamera(
   useEffect(() => {
     if (isReady) overview();
   }, [isReady]);
+
+  // When the window is resized or the phone is turned, what was in the middle stays there.
+  const recentre = useEffectEvent((growth: number) => {
+    const viewport = flow.getViewport();
+    void flow.setViewport({ ...viewport, x: viewport.x + growth / 2 });
+    reveal(currentId ?? selectedId);
+  });
+  const width = useViewportStore((state) => state.width);
+  const lastWidth = useRef(0);
+  useEffect(() => {
+    if (lastWidth.current) recentre(width - lastWidth.current);
+    lastWidth.current = width;
+  }, [width]);
 
   // A new node is selected a moment before it is drawn.
   const drawnSelection = cards.find(({ id }) => id === selectedId)?.id;

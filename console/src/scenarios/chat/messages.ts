@@ -25,7 +25,7 @@ export const messages = defineMessages({
     callerHint: "Runs are listed under it, and recalled slots come from its last one.",
   },
   ko: {
-    testIntroduction: "지금의 초안과 대화해 봅니다. 도구 호출은 흉내만 내고 실제로 실행하지 않습니다.",
+    testIntroduction: "지금의 초안과 대화해 봅니다. 도구는 실제로 실행하지 않고 모의 호출합니다.",
     liveIntroduction: (version: number) =>
       `실제로 쓰이는 버전(v${version})과 대화합니다. 도구가 실제로 실행되고, 실행 기록에도 남습니다.`,
     notPublished: "아직 게시하지 않았습니다",
@@ -36,8 +36,8 @@ export const messages = defineMessages({
     startOver: "다시 시작",
     silence: "침묵",
     hangUp: "끊기",
-    waitingAt: "기다리는 곳",
-    ended: "끝남",
+    waitingAt: "현재 노드",
+    ended: "종료",
     slots: "슬롯",
     inputs: "입력값",
     notGiven: "없음",

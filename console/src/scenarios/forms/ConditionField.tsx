@@ -1,4 +1,4 @@
-import { Plus, X } from "lucide-react";
+import { X } from "lucide-react";
 import { useState } from "react";
 import { useMessages } from "../../i18n/language";
 import { Button, IconButton } from "../../ui/Button";
@@ -10,6 +10,7 @@ import { ClauseRow, clauseAbout } from "./ClauseRow";
 import { Picker } from "./controls";
 import { type FieldProps, Group } from "./fields";
 import { messages } from "./messages";
+import { AddRow } from "./rowButtons";
 import { useField } from "./useField";
 
 /** If it is `optional`, an empty condition is no condition. */
@@ -64,15 +65,7 @@ export function ConditionField({ optional, ...field }: FieldProps & { optional?:
       )}
       <div className="group-actions">
         {rows && (
-          <Button
-            small
-            variant="quiet"
-            icon={Plus}
-            disabled={firstSlot === undefined}
-            onClick={() => add(rows.clauses)}
-          >
-            {t.addTest}
-          </Button>
+          <AddRow label={t.addTest} disabled={firstSlot === undefined} onClick={() => add(rows.clauses)} />
         )}
         {parsed && (
           <Button small variant="quiet" onClick={() => setWantsText(!wantsText)}>

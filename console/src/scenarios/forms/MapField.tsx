@@ -1,12 +1,9 @@
-import { Plus, X } from "lucide-react";
 import type { ReactNode } from "react";
-import { useMessages } from "../../i18n/language";
-import { Button, IconButton } from "../../ui/Button";
 import { useEditor } from "../builder/editor";
 import { discard, freshName, type Json, keysAt, type Path, put, renameKey } from "../model/json";
 import { NameInput, Picker } from "./controls";
 import { type FieldProps, Group } from "./fields";
-import { messages } from "./messages";
+import { AddRow, RemoveRow } from "./rowButtons";
 
 interface Props extends FieldProps {
   /** The keys to choose from or, if they are typed, what a new one is called. */
@@ -20,7 +17,6 @@ interface Props extends FieldProps {
 
 /** Rows of a key and its value. */
 export function MapField({ keys, keyLabel, addLabel, initial, children, ...field }: Props) {
-  const t = useMessages(messages);
   const { scenario, edit } = useEditor();
   const { path } = field;
   const taken = keysAt(scenario, path);
@@ -45,24 +41,15 @@ export function MapField({ keys, keyLabel, addLabel, initial, children, ...field
               />
             )}
             {children([...path, key], key)}
-            <IconButton
-              small
-              icon={X}
-              label={t.remove(key)}
-              onClick={() => edit((now) => discard(now, [...path, key]))}
-            />
+            <RemoveRow name={key} onClick={() => edit((now) => discard(now, [...path, key]))} />
           </div>
         );
       })}
-      <Button
-        small
-        variant="quiet"
-        icon={Plus}
+      <AddRow
+        label={addLabel}
         disabled={next === undefined}
         onClick={() => edit((now) => put(now, [...path, next ?? ""], initial))}
-      >
-        {addLabel}
-      </Button>
+      />
     </Group>
   );
 }

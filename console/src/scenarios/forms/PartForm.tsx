@@ -26,7 +26,9 @@ export function PartForm({ part }: { part: Part }) {
   const { scenario, edit, select } = useEditor();
   const heading = useRef<HTMLHeadingElement>(null);
   const type = part.kind === "node" ? nodeType(scenario, part.name) : undefined;
-  const purpose = type ? words.nodePurposes[type] : part.kind !== "settings" && words.purposes[part.kind];
+  const isRemovable = part.kind !== "settings" && part.kind !== "exit";
+  const kind = part.kind === "exit" ? words.exits[part.name] : words.kinds[part.kind];
+  const purpose = type ? words.nodePurposes[type] : isRemovable && words.purposes[part.kind];
 
   // The outline's button that led here is gone, and the keyboard's focus with it.
   useEffect(() => {
@@ -44,11 +46,9 @@ export function PartForm({ part }: { part: Part }) {
         <IconButton small icon={ChevronLeft} label={t.back} onClick={() => select(undefined)} />
         <PartIcon look={lookOf(scenario, part)} />
         <h2 ref={heading} tabIndex={-1}>
-          {type ? words.nodeTypes[type] : words.kinds[part.kind]}
+          {type ? words.nodeTypes[type] : kind}
         </h2>
-        {part.kind !== "settings" && part.kind !== "exit" && (
-          <IconButton small icon={Trash2} label={t.delete} onClick={remove} />
-        )}
+        {isRemovable && <IconButton small icon={Trash2} label={t.delete} onClick={remove} />}
       </div>
       <div key={type ?? part.kind} className="fields">
         {purpose && <p className="hint">{purpose}</p>}
@@ -63,6 +63,7 @@ export function PartForm({ part }: { part: Part }) {
 }
 
 function Fields({ part }: { part: Part }) {
+  const t = useMessages(messages);
   switch (part.kind) {
     case "node":
       return <NodeForm node={part.name} />;
@@ -75,7 +76,7 @@ function Fields({ part }: { part: Part }) {
     case "rule":
       return <RuleForm path={pathOf(part)} />;
     case "exit":
-      return <GraphExitField exit={part.name} />;
+      return <GraphExitField exit={part.name} label={t.goTo} />;
     case "settings":
       return <SettingsForm />;
   }

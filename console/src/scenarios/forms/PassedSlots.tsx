@@ -1,6 +1,4 @@
-import { Plus, X } from "lucide-react";
 import { useMessages } from "../../i18n/language";
-import { Button, IconButton } from "../../ui/Button";
 import { Checkbox } from "../../ui/Field";
 import { useEditor } from "../builder/editor";
 import type { Path } from "../model/json";
@@ -9,6 +7,7 @@ import { slotNames } from "../model/scenario";
 import { NameInput, Picker } from "./controls";
 import { Group } from "./fields";
 import { messages } from "./messages";
+import { AddRow, RemoveRow } from "./rowButtons";
 import { useField } from "./useField";
 
 export function PassedSlots({ path }: { path: Path }) {
@@ -35,12 +34,7 @@ export function PassedSlots({ path }: { path: Path }) {
               onRename={(argument) => change({ argument })}
             />
             <Picker aria-label={t.slot} value={each.slot} choices={slots} onPick={pick} />
-            <IconButton
-              small
-              icon={X}
-              label={t.remove(each.argument)}
-              onClick={() => write(passed.toSpliced(index, 1))}
-            />
+            <RemoveRow name={each.argument} onClick={() => write(passed.toSpliced(index, 1))} />
             <div className="map-details">
               <Checkbox
                 label={t.onlyIfSet}
@@ -51,15 +45,11 @@ export function PassedSlots({ path }: { path: Path }) {
           </div>
         );
       })}
-      <Button
-        small
-        variant="quiet"
-        icon={Plus}
+      <AddRow
+        label={t.addPassed}
         disabled={!next}
         onClick={() => next && write([...passed, { argument: next, slot: next, isOptional: false }])}
-      >
-        {t.addPassed}
-      </Button>
+      />
     </Group>
   );
 }

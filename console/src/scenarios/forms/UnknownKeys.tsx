@@ -14,7 +14,7 @@ export function UnknownKeys({ part }: { part: Part }) {
   const paths = unknownKeys(scenario, part);
   if (paths.length === 0) return null;
   return (
-    <fieldset className="group">
+    <fieldset className="field group">
       <legend>{t.unknownKeys}</legend>
       {paths.map((path) => (
         <div key={path.join("/")} className="controls">

@@ -91,7 +91,7 @@ export function ChoiceField({
 export function Group({ path, label, hint, children }: FieldProps & { children: ReactNode }) {
   const { error } = useField(path);
   return (
-    <fieldset className="group">
+    <fieldset className="field group">
       <legend>{label}</legend>
       {hint && <p className="hint">{hint}</p>}
       {children}

@@ -18,6 +18,7 @@ const LANGUAGES = [
 
 export function SettingsForm() {
   const t = useMessages(messages);
+  const words = useMessages(vocabulary);
   return (
     <>
       <StringField path={["metadata", "name"]} label={t.name} />
@@ -31,17 +32,16 @@ export function SettingsForm() {
       />
       <StringField path={["metadata", "slug"]} label={t.fileSlug} hint={t.fileSlugHint} />
       {GRAPH_EXITS.map((exit) => (
-        <GraphExitField key={exit} exit={exit} />
+        <GraphExitField key={exit} exit={exit} label={words.exits[exit]} />
       ))}
       <NumberField path={["graph", "idle_seconds"]} label={t.idleSeconds} placeholder="1800" />
     </>
   );
 }
 
-export function GraphExitField({ exit }: { exit: GraphExit }) {
+export function GraphExitField({ exit, label }: { exit: GraphExit; label: string }) {
   const t = useMessages(messages);
-  const words = useMessages(vocabulary);
-  return <ExitField path={["graph", exit]} label={words.exits[exit]} hint={t.exitHints[exit]} />;
+  return <ExitField path={["graph", exit]} label={label} hint={t.exitHints[exit]} />;
 }
 
 export function InterruptForm({ path }: { path: Path }) {

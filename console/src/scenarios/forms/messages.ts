@@ -177,7 +177,7 @@ export const messages = defineMessages({
     },
 
     wording: "할 말",
-    retryWording: (attempt: number) => `${attempt}번째 물을 때`,
+    retryWording: (attempt: number) => `${attempt}번째로 물을 때`,
     addWording: "다시 물을 때 할 말 추가",
     instruction: "모델에게 주는 지시",
     forModel: "자유 대화 노드에서 쓰는 모델 지시",

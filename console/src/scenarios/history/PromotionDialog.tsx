@@ -1,7 +1,9 @@
 import { useState } from "react";
+import { Link } from "react-router";
 import { ApiError } from "../../api/http";
 import { useApi } from "../../api/resources";
 import { useMessages } from "../../i18n/language";
+import { useWorkspace } from "../../shell/workspace";
 import { Dialog } from "../../ui/Dialog";
 import { Form } from "../../ui/Form";
 import { Problem } from "../../ui/Problem";
@@ -21,10 +23,13 @@ interface Props {
   onClose(): void;
 }
 
+const isAboutTool = ({ pointer }: Finding) => /^\/graph\/nodes\/[^/]+\/tools?(\/|$)/.test(pointer);
+
 /** Stays open if the server has findings to show, for only it knows the workspace's tools. */
 export function PromotionDialog({ promotion, row, entryId, reload, onClose }: Props) {
   const t = useMessages(messages);
   const api = useApi();
+  const { isOwner } = useWorkspace();
   const [verdict, setVerdict] = useState<{ success?: string; findings: Finding[] }>();
   const { verb, title, body } = t.promotions[promotion];
 
@@ -54,6 +59,12 @@ export function PromotionDialog({ promotion, row, entryId, reload, onClose }: Pr
               <FindingText finding={finding} place={finding.pointer.split("/").slice(2).join(" › ")} />
             </p>
           ))}
+          {verdict.findings.some(isAboutTool) &&
+            (isOwner ? (
+              <Link to="/settings/tools">{t.setUpTools}</Link>
+            ) : (
+              <p className="hint">{t.askForTools}</p>
+            ))}
         </>
       ) : (
         <Form submitLabel={verb} onSubmit={promote} onCancel={onClose}>

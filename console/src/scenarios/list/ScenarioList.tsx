@@ -12,9 +12,10 @@ import { EmptyState } from "../../ui/EmptyState";
 import { Loaded } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
 import { type Column, Table } from "../../ui/Table";
-import { SCENARIOS, type ScenarioRow, scenarioPath } from "../api";
+import { type Entry, historyPath, SCENARIOS, type ScenarioRow, scenarioPath } from "../api";
 import { forgetKept, keptKey, readKept } from "../draft/kept";
 import { messages } from "../messages";
+import { PendingBadge } from "../PendingBadge";
 import { pageOf } from "../ScenarioHeader";
 import { StatusBadge } from "../StatusBadge";
 import { NewScenario } from "./NewScenario";
@@ -48,6 +49,7 @@ export function ScenarioList() {
       cell: (row) => (
         <span className="row">
           <StatusBadge status={row.status} version={row.scenarioVersion} />
+          <Pending row={row} />
           {readKept(keptKey(user.id, row.id)) && <Badge tone="warning">{t.unsaved}</Badge>}
         </span>
       ),
@@ -89,4 +91,9 @@ export function ScenarioList() {
       {creating && <NewScenario onClose={() => setCreating(false)} />}
     </Page>
   );
+}
+
+function Pending({ row }: { row: ScenarioRow }) {
+  const { data } = usePages<Entry>(historyPath(row.id), { size: 1 });
+  return <PendingBadge row={row} newest={data?.[0]} />;
 }

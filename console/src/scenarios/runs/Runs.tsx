@@ -42,7 +42,7 @@ export function Runs({ row }: { row: ScenarioRow }) {
     { title: t.lastNode, cell: (run) => run.node },
   ];
   const transcriptButton = (run: Run) => (
-    <Button small variant="quiet" onClick={() => open(run)}>
+    <Button small onClick={() => open(run)}>
       {t.transcript}
     </Button>
   );

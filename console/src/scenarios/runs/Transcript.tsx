@@ -1,7 +1,7 @@
 import { useAll } from "../../api/resources";
 import { MessageList } from "../../conversation/MessageList";
 import { useConversation } from "../../conversation/useConversation";
-import { parseTime } from "../../i18n/format";
+import { parseTime, useFormat } from "../../i18n/format";
 import { useMessages } from "../../i18n/language";
 import { Badge, type Tone } from "../../ui/Badge";
 import { Dialog } from "../../ui/Dialog";
@@ -31,11 +31,17 @@ export function Outcome({ run }: { run: Run }) {
 
 export function Transcript({ run, onClose }: { run: Run; onClose(): void }) {
   const t = useMessages(messages);
+  const format = useFormat();
   const conversation = useConversation(run.sessionId);
   const history = useAll<Message>(`sessions/${run.sessionId}/messages`);
   return (
     <Dialog wide title={t.transcript} onClose={onClose}>
-      <Outcome run={run} />
+      <div className="row">
+        <Outcome run={run} />
+        <span className="hint">
+          {[run.callerId, format.time(run.startedAt), `v${run.version}`].filter(Boolean).join(" · ")}
+        </span>
+      </div>
       <SlotValues slots={Object.keys(run.slots)} values={run.slots} />
       <div className="run-chat transcript">
         <Loaded resource={history}>

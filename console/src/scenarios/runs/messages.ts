@@ -37,15 +37,15 @@ export const messages = defineMessages({
     version: "버전",
     from: "시작일",
     to: "종료일",
-    started: "시작한 때",
+    started: "시작 시각",
     lastNode: "마지막 노드",
     transcript: "대화 내용",
     byNode: "노드별 이탈",
     byNodeHint:
-      "이탈은 그 노드에서 취소하거나 끊은 경우이고, 못 알아들음은 침묵했거나 대답이 불분명했던 경우입니다.",
+      "이탈은 그 노드에서 취소하거나 끊은 경우이고, 인식 실패는 침묵했거나 대답이 불분명했던 경우입니다.",
     node: "노드",
     visits: "방문",
-    misses: "못 알아들음",
+    misses: "인식 실패",
     dropOuts: "이탈",
   },
 });

@@ -23,7 +23,7 @@ export const messages = defineMessages({
     modelHint: "서버 운영자가 MADI_MODELS로 다른 모델을 추가할 수 있습니다.",
     defaultModel: (name) => `서버 기본값 (${name})`,
     monthlyTokens: "월 토큰 한도",
-    dailyTokens: "호출자별 하루 토큰 한도",
+    dailyTokens: "대화 상대별 하루 토큰 한도",
     noLimit: "한도 없음",
   },
 });

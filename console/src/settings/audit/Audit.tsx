@@ -1,4 +1,5 @@
 import { usePages } from "../../api/resources";
+import { messages as conversationMessages } from "../../conversation/messages";
 import { useFormat } from "../../i18n/format";
 import { useMessages } from "../../i18n/language";
 import { Facts } from "../../ui/Facts";
@@ -6,9 +7,12 @@ import { Loaded } from "../../ui/Loaded";
 import { Section } from "../../ui/Page";
 import { Table } from "../../ui/Table";
 import { useKeys } from "../developers/useKeys";
+import { messages as memberMessages } from "../members/messages";
 import { useMembers } from "../members/useMembers";
 import { useWorkspacePath } from "../useSettings";
 import { messages } from "./messages";
+
+type Words = Record<string, string>;
 
 interface Entry {
   id: string;
@@ -52,11 +56,16 @@ export function Audit() {
 
 /** Ids mean little to a reader, so they are left to the tooltip. */
 function Deed({ action, details }: Entry) {
-  const actions: Record<string, string> = useMessages(messages).actions;
-  const readable = Object.entries(details).filter(([name]) => !/(Id|_id)$/.test(name));
+  const t: Record<"actions" | "details", Words> = useMessages(messages);
+  const { roles, statuses } = useMessages(memberMessages);
+  const { outcomes } = useMessages(conversationMessages);
+  const values: Record<string, Words> = { role: roles, status: statuses, outcome: outcomes };
+  const readable = Object.entries(details)
+    .filter(([name]) => !/(Id|_id)$/.test(name))
+    .map(([name, value]) => [t.details[name] ?? name, values[name]?.[String(value)] ?? value]);
   return (
     <div title={JSON.stringify(details, null, 2)}>
-      {actions[action] ?? action}
+      {t.actions[action] ?? action}
       <Facts of={Object.fromEntries(readable)} />
     </div>
   );

@@ -18,6 +18,21 @@ const actions = {
   "workspace.created": "Created the workspace",
 };
 
+const details = {
+  email: "Email",
+  fields: "Fields",
+  key_name: "Secret",
+  name: "Name",
+  outcome: "Answer",
+  pattern: "Pattern",
+  role: "Role",
+  scopes: "Scopes",
+  slug: "Slug",
+  status: "Status",
+  tool: "Tool",
+  version: "Version",
+};
+
 export const messages = defineMessages({
   en: {
     title: "Activity",
@@ -29,6 +44,7 @@ export const messages = defineMessages({
     operator: "The server's operator",
     key: (name: string) => `Key ${name}`,
     actions,
+    details,
   },
   ko: {
     title: "활동 기록",
@@ -55,6 +71,20 @@ export const messages = defineMessages({
       "webhook_token.issued": "웹훅 토큰 발급",
       "workspace.changed": "설정 변경",
       "workspace.created": "워크스페이스 생성",
+    },
+    details: {
+      email: "이메일",
+      fields: "항목",
+      key_name: "시크릿",
+      name: "이름",
+      outcome: "응답",
+      pattern: "패턴",
+      role: "역할",
+      scopes: "스코프",
+      slug: "슬러그",
+      status: "상태",
+      tool: "도구",
+      version: "버전",
     },
   },
 });

@@ -39,7 +39,7 @@ export const messages = defineMessages({
   },
   ko: {
     keys: "API 키",
-    keysHint: "프로그램에서 이 워크스페이스의 챗 API를 쓸 때 필요합니다.",
+    keysHint: "프로그램에서 이 워크스페이스의 채팅 API를 쓸 때 필요합니다.",
     issue: "키 발급",
     issueSubmit: "발급",
     noKeys: "아직 키가 없습니다.",

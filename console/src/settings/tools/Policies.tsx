@@ -7,19 +7,16 @@ import type { Change, Policy, WorkspaceSettings } from "../useSettings";
 import { AddForm } from "./AddForm";
 import { messages } from "./messages";
 
-const ASKING_BY_DEFAULT = ["bash", "web_fetch"];
-
 export function Policies({ settings, change }: { settings: WorkspaceSettings; change: Change }) {
   const t = useMessages(messages);
+  const described: Record<string, string> = t.builtIn;
   const descriptions = new Map([
-    ...Object.entries(t.builtIn),
+    ...Object.keys(settings.builtInTools).map((name) => [name, described[name]] as const),
     ...settings.httpTools.map(({ name, description }) => [name, description] as const),
   ]);
-  const chosen = new Map(Object.entries(settings.toolPolicy));
-  const mcpTools = [...chosen.keys()].filter((name) => name.startsWith("mcp__"));
+  const policies = new Map(Object.entries({ ...settings.builtInTools, ...settings.toolPolicy }));
+  const mcpTools = [...policies.keys()].filter((name) => name.startsWith("mcp__"));
 
-  const policyOf = (name: string) =>
-    chosen.get(name) ?? (name in t.builtIn && !ASKING_BY_DEFAULT.includes(name) ? "allow" : "ask");
   const choose = (name: string, policy: Policy) =>
     change(({ toolPolicy }) => ({ toolPolicy: { ...toolPolicy, [name]: policy } }));
   const restrict = (membersOnly: boolean) =>
@@ -35,7 +32,7 @@ export function Policies({ settings, change }: { settings: WorkspaceSettings; ch
             <Segments
               label={name}
               options={t.policies}
-              value={policyOf(name)}
+              value={policies.get(name) ?? "ask"}
               onChange={(policy) => choose(name, policy).catch(toastError)}
             />
           </li>

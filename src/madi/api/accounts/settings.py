@@ -14,23 +14,9 @@ from madi.errors import InvalidRequest
 from madi.json_schema import schema_fault
 from madi.settings import Settings
 from madi.tools import allowlist
+from madi.tools.built_in import DEFAULT_POLICIES
 from madi.workspaces.workspace import Policy, WorkspaceSettings
 
-_BUILT_IN_TOOLS = frozenset(
-    {
-        "bash",
-        "edit",
-        "glob",
-        "grep",
-        "notify",
-        "read",
-        "request_secret",
-        "search",
-        "web_fetch",
-        "wiki_read",
-        "write",
-    }
-)
 _MCP_PREFIX = "mcp__"
 _PLACEHOLDER = re.compile(r"\{([\w.-]+)\}")
 
@@ -45,7 +31,7 @@ def _web_address(text: str) -> str:
 
 
 def _own_name(name: str) -> str:
-    if name in _BUILT_IN_TOOLS or name.startswith(_MCP_PREFIX):
+    if name in DEFAULT_POLICIES or name.startswith(_MCP_PREFIX):
         raise ValueError(f"cannot be a built-in tool's name, or start with {_MCP_PREFIX}")
     return name
 
@@ -171,8 +157,8 @@ def _written_allowlist(settings: WorkspaceSettings) -> list[str]:
     return [allowlist.as_written(pattern, tools) for pattern in settings.allowlist]
 
 
-def _tool_names(settings: WorkspaceSettings) -> frozenset[str]:
-    return _BUILT_IN_TOOLS | {tool.name for tool in settings.http_tools}
+def _tool_names(settings: WorkspaceSettings) -> set[str]:
+    return DEFAULT_POLICIES.keys() | {tool.name for tool in settings.http_tools}
 
 
 def _invalid(field: str, fault: str) -> InvalidRequest:

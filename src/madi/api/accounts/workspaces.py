@@ -10,6 +10,7 @@ from madi.api.accounts.fields import Name
 from madi.api.auth import Admin, PathOwner, SignedIn
 from madi.api.backend import Backend, BackendDep
 from madi.api.v1 import CamelModel, Counted, Envelope, Paged, PagingDep, Timestamp, counted, v1_router
+from madi.tools.built_in import DEFAULT_POLICIES
 from madi.workspaces import audit, members, store
 from madi.workspaces.members import Role
 from madi.workspaces.workspace import Policy, Workspace
@@ -64,6 +65,7 @@ class WorkspaceDetail(CamelModel):
     daily_tokens_per_caller: int | None
     webhook_secret: str
     models: list[str]
+    built_in_tools: dict[str, Policy]
 
 
 class AuditEntry(CamelModel):
@@ -101,7 +103,10 @@ async def create_workspace(
 
 @router.get("/{workspace_id}", response_model=Envelope[WorkspaceDetail])
 async def get_workspace(owner: PathOwner, backend: BackendDep) -> object:
-    """`models` are those on offer. `webhookSecret` signs this workspace's webhooks and callbacks."""
+    """`models` are those on offer. `webhookSecret` signs this workspace's webhooks and callbacks.
+
+    `builtInTools` has each one's policy where `toolPolicy` names none.
+    """
     return _detail(backend, await backend.database.read(store.get_workspace, owner.workspace_id))
 
 
@@ -136,5 +141,6 @@ def _detail(backend: Backend, workspace: Workspace) -> object:
         **settings.as_written(workspace.settings),
         "webhook_secret": backend.signer.webhook_secret(workspace.id),
         "models": settings.offered_models(backend.settings),
+        "built_in_tools": DEFAULT_POLICIES,
     }
     return {"data": detail}
