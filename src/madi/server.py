@@ -53,6 +53,7 @@ async def _serve(installation: Installation, listener: socket.socket, url: str, 
         announce(url, credentials)
         sys.setswitchinterval(0.0005)  # a commit waits this long for the interpreter after each statement
         gc.freeze()  # what start-up loaded stays, so collections need not walk it while streams wait
+        gc.set_threshold(20_000)  # nor need they come often: most garbage goes by its reference count
         await server.serve([listener])
 
 

@@ -30,7 +30,7 @@ async def _authenticate(request: Request) -> SignIn | Key:
         sign_in_id = sign_ins.named_by(backend.signer, header.credentials)
         if (credential := await backend.database.read(sign_ins.find, sign_in_id)) is None:
             raise Unauthorized("This sign-in has ended. Log in again.")
-    elif (credential := await backend.database.read(find_key, header.credentials)) is None:
+    elif (credential := await backend.database.glance(find_key, header.credentials)) is None:
         raise Unauthorized("This key is wrong, or has been revoked.")
     await backend.rate_limiter.admit(credential.id)
     return credential

@@ -6,8 +6,8 @@ The journal does, by attempt number, so taking a live node for dead costs time a
 
 import asyncio
 import time
-from collections.abc import Container, Iterable
-from contextlib import suppress
+from collections.abc import Container, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from typing import Any
 
 import procrastinate
@@ -53,6 +53,11 @@ class ClusterDispatcher(Dispatcher):
     def dispatch(self, turn_id: str) -> None:
         self._deferring.add(task := asyncio.create_task(self._defer(turn_id)))
         task.add_done_callback(self._deferring.discard)
+
+    @contextmanager
+    def dispatching(self, turn_id: str) -> Iterator[None]:
+        yield  # another node could fetch the job before the turn was there
+        self.dispatch(turn_id)
 
     async def stop(self) -> None:
         if worker := self._worker:

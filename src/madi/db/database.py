@@ -11,7 +11,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import sqlalchemy as sa
 
-from madi.db.engines import READERS, empty_log, is_outage, reading, savepoint, writing
+from madi.db.engines import READERS, empty_log, is_outage, is_shared, reading, savepoint, writing
 from madi.errors import Unavailable
 from madi.monitoring.work import Commit, Monitor
 
@@ -39,11 +39,16 @@ class Database:
     async def read(
         self, query: Callable[Concatenate[sa.Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        def run() -> T:
-            with self._outage_as_refusal(), reading(self._engine) as connection:
-                return query(connection, *args, **kwargs)
-
+        run = partial(self._read, lambda connection: query(connection, *args, **kwargs))
         return await asyncio.get_running_loop().run_in_executor(self._readers, run)
+
+    async def glance(
+        self, query: Callable[Concatenate[sa.Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """Read one row by its key. SQLite has it sooner than a thread would wake, and waits for no writer."""
+        if is_shared(self._engine):
+            return await self.read(query, *args, **kwargs)
+        return self._read(lambda connection: query(connection, *args, **kwargs))
 
     async def write(
         self, change: Callable[Concatenate[sa.Connection, P], T], *args: P.args, **kwargs: P.kwargs
@@ -89,6 +94,10 @@ class Database:
             for (_, done), result in zip(batch, results, strict=True):
                 settle(done, result)
         self._committing = None
+
+    def _read(self, query: Callable[[sa.Connection], T]) -> T:
+        with self._outage_as_refusal(), reading(self._engine) as connection:
+            return query(connection)
 
     def _commit(self, changes: Sequence[Change], *, alone: bool) -> list[Any]:
         with (

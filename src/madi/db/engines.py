@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from itertools import chain
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import sqlalchemy as sa
 from filelock import FileLock, Timeout
@@ -85,7 +85,7 @@ def writing(engine: sa.Engine, *, alone: bool = True, idle_limit: str = "0") -> 
             lock = f", pg_advisory_xact_lock({_WRITE_LOCK})" if alone else ""
             connection.exec_driver_sql(_BEGIN_WRITE + lock, (idle_limit,))
         else:
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
+            on_driver(connection, "BEGIN IMMEDIATE")
         yield connection
 
 
@@ -94,7 +94,7 @@ def reading(engine: sa.Engine) -> Iterator[sa.Connection]:
     """All queries in it see one snapshot."""
     with engine.connect() as connection:
         if not is_shared(connection):
-            connection.exec_driver_sql("BEGIN")
+            on_driver(connection, "BEGIN")
         else:
             connection.execution_options(isolation_level="REPEATABLE READ")
         yield connection
@@ -105,19 +105,35 @@ def is_outage(error: Exception) -> bool:
     return isinstance(error, sa.exc.OperationalError) or getattr(error, "connection_invalidated", False)
 
 
+def on_driver(connection: sa.Connection, sql: str, parameters: Sequence[Any] = ()) -> tuple[list[Any], int]:
+    """For SQLite, past SQLAlchemy's bookkeeping. Gives the rows that it found, and how many it changed."""
+    try:
+        cursor = cast(sqlite3.Connection, connection.connection.dbapi_connection).execute(sql, parameters)
+        return cursor.fetchall(), cursor.rowcount
+    except sqlite3.Error as error:
+        raise sa.exc.DBAPIError.instance(sql, None, error, sqlite3.Error) from error
+
+
+def _execute(connection: sa.Connection, sql: str, parameters: tuple[Any, ...] = ()) -> None:
+    if is_shared(connection):
+        connection.exec_driver_sql(sql, parameters)
+    else:
+        on_driver(connection, sql, parameters)
+
+
 @contextmanager
 def savepoint(connection: sa.Connection) -> Iterator[None]:
     """Like `begin_nested`, which costs several times as much by compiling a new name each time."""
-    connection.exec_driver_sql("SAVEPOINT part")
+    _execute(connection, "SAVEPOINT part")
     try:
         yield
     except Exception as error:
         if is_outage(error):
             raise
-        connection.exec_driver_sql("ROLLBACK TO SAVEPOINT part")
-        connection.exec_driver_sql("RELEASE SAVEPOINT part")
+        _execute(connection, "ROLLBACK TO SAVEPOINT part")
+        _execute(connection, "RELEASE SAVEPOINT part")
         raise
-    connection.exec_driver_sql("RELEASE SAVEPOINT part")
+    _execute(connection, "RELEASE SAVEPOINT part")
 
 
 def empty_log(engine: sa.Engine) -> None:
@@ -138,7 +154,15 @@ def insert_at_once(connection: sa.Connection, insert: str, rows: Sequence[tuple[
         some = rows[start : start + _ROWS_PER_INSERT]
         marks = ",".join(["%s" if is_shared(connection) else "?"] * len(some[0]))
         values = ",".join([f"({marks})"] * len(some))
-        connection.exec_driver_sql(f"{insert} VALUES {values}", tuple(chain.from_iterable(some)))
+        _execute(connection, f"{insert} VALUES {values}", tuple(chain.from_iterable(some)))
+
+
+def is_among(dialect: str, column: sa.Column[str], parameter: str) -> sa.ColumnElement[bool]:
+    """IN a list, with a statement that is the same for lists of any length."""
+    if dialect == "sqlite":
+        items = sa.func.json_each(sa.bindparam(parameter, type_=sa.JSON)).table_valued("value")
+        return column.in_(sa.select(items.c.value))
+    return column == sa.any_(sa.bindparam(parameter, type_=sa.ARRAY(sa.Text)))
 
 
 def upsert(dialect: str, table: sa.Table) -> sqlite.Insert | postgresql.Insert:

@@ -7,6 +7,7 @@ import msgspec
 
 from madi.events import EVENT_TYPES, Event, Outcome
 
+_EVENTS_PER_CHUNK = 500
 _encode = msgspec.json.Encoder().encode
 _HEADS = {kind: b"event: %b\ndata: " % name.encode() for name, kind in EVENT_TYPES.items()}
 _DECODERS: dict[bytes, Any] = {
@@ -45,6 +46,12 @@ class Chunk(msgspec.Struct, frozen=True):
     def after(self, cursor: int) -> bytes:
         seen = cursor - self.first_seq + 1
         return self.frames if seen <= 0 else self.frames.split(b"\n\n", seen)[-1]
+
+
+def chunks_of(first_seq: int, events: Sequence[Event]) -> list[Chunk]:
+    """A reader holds whole chunks, so a flood of events is cut into several."""
+    starts = range(0, len(events), _EVENTS_PER_CHUNK)
+    return [Chunk.of(first_seq + start, events[start : start + _EVENTS_PER_CHUNK]) for start in starts]
 
 
 class Ending(msgspec.Struct, frozen=True):

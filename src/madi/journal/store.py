@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from datetime import datetime
+from functools import cache
 
 import sqlalchemy as sa
 
 from madi.db.columns import now
-from madi.db.engines import insert_at_once
+from madi.db.engines import insert_at_once, is_among
+from madi.db.prepared import Prepared
 from madi.db.tables.chat import events, turns
 from madi.journal.frames import Chunk, Ending, Page
 
@@ -20,13 +22,17 @@ class Gone(Exception):
 
 # Python's sqlite3 hands the interpreter to a busy event loop for every row, and then waits to get it back.
 # So these two statements take and give all their rows at once.
-_locked = (
-    sa.select(turns.c.id.concat(" ").concat(sa.cast(turns.c.attempt, sa.Text)).label("pair"))
-    .where(turns.c.id.in_(sa.bindparam("ids", expanding=True)), turns.c.done_seq.is_(None))
-    .with_for_update()
-    .subquery()
-)
-_ATTEMPTS = sa.select(sa.func.aggregate_strings(_locked.c.pair, " "))
+@cache
+def _attempts(dialect: str) -> Prepared:
+    locked = (
+        sa.select(turns.c.id.concat(" ").concat(sa.cast(turns.c.attempt, sa.Text)).label("pair"))
+        .where(is_among(dialect, turns.c.id, "ids"), turns.c.done_seq.is_(None))
+        .with_for_update()
+        .subquery()
+    )
+    return Prepared(sa.select(sa.func.aggregate_strings(locked.c.pair, " ")))
+
+
 _APPEND = "INSERT INTO events (session_id, first_seq, last_seq, frames)"
 
 _TURN = sa.select(
@@ -52,7 +58,8 @@ _LAST = sa.select(events.c.last_seq).where(_of_session).order_by(events.c.first_
 
 def lock_attempts(connection: sa.Connection, turn_ids: Sequence[str]) -> dict[str, int]:
     """The current attempt of each turn that is still open. None can change hands until the commit."""
-    words = (connection.scalar(_ATTEMPTS, {"ids": turn_ids}) or "").split()
+    (pairs,) = _attempts(connection.dialect.name).first(connection, ids=turn_ids)
+    words = (pairs or "").split()
     return dict(zip(words[::2], map(int, words[1::2]), strict=True))
 
 

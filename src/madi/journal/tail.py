@@ -25,8 +25,8 @@ class Tail:
         unread = list(takewhile(lambda chunk: chunk.last_seq > cursor, reversed(self._chunks)))
         return Page.of(unread[::-1], cursor, self._ending)
 
-    def extend(self, chunk: Chunk | None, ending: Ending | None) -> None:
-        if chunk:
+    def extend(self, chunks: list[Chunk], ending: Ending | None) -> None:
+        for chunk in chunks:
             if self._complete_after is None:
                 self._complete_after = chunk.first_seq - 1
             self._chunks.append(chunk)

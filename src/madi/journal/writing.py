@@ -14,13 +14,14 @@ from madi.db import news
 from madi.db.database import Change, Database, attempt, settle
 from madi.events import Event, Outcome
 from madi.journal import store
-from madi.journal.frames import Chunk, Ending
+from madi.journal.frames import Chunk, Ending, chunks_of
 from madi.journal.tail import Tail
 
 T = TypeVar("T")
 
-# While tokens keep coming, waiting this long between commits makes each one carry many.
-_GATHER_SECONDS = 0.01
+# While tokens keep coming, a wait between commits makes each one carry many. A busy server waits longer.
+_GATHER_SECONDS_PER_TURN = 0.01
+_MAX_GATHER_SECONDS = 0.04
 
 
 class Superseded(Exception):
@@ -51,10 +52,13 @@ class Pen:
         self.tail = tail
         self.failure: Exception | None = None
         self._writer = writer
+        self._began_at = last_seq
         tail.restart(last_seq)
 
     def emit(self, *events: Event) -> None:
         self._draft().events += events
+        if self.last_seq == self._began_at:  # someone is waiting for a first word
+            self._writer.hurry()
         self.last_seq += len(events)
 
     async def commit(self, change: Callable[[sa.Connection], T]) -> T:
@@ -103,23 +107,22 @@ class Writer:
                     async with asyncio.timeout(pause):
                         await self._awaited.wait()
             drafts, self._drafts = self._drafts, {}
-            if not self._awaited.is_set():
-                self._gather_until = time.monotonic() + _GATHER_SECONDS
+            if _only_events(drafts):
+                gather = min(len(drafts) * _GATHER_SECONDS_PER_TURN, _MAX_GATHER_SECONDS)
+                self._gather_until = time.monotonic() + gather
             self._awaited.clear()
             await self._flush(drafts)
         self._flushing = None
 
     async def _flush(self, drafts: dict[Pen, _Draft]) -> None:
-        chunks: dict[Pen, Chunk] = {}
+        chunks: dict[Pen, list[Chunk]] = {}
         for pen, draft in list(drafts.items()):
             try:
-                if draft.events:
-                    chunks[pen] = Chunk.of(draft.first_seq, draft.events)
+                chunks[pen] = chunks_of(draft.first_seq, draft.events)
             except Exception as error:
                 self._fail(pen, drafts.pop(pen), error)
         try:
-            only_events = not any(draft.changes for draft in drafts.values())
-            write = self._database.append if only_events else self._database.write
+            write = self._database.append if _only_events(drafts) else self._database.write
             outcomes = await write(partial(_store, drafts=drafts, chunks=chunks))
         except Exception as error:
             outcomes = dict.fromkeys(drafts, error)
@@ -127,7 +130,7 @@ class Writer:
             if isinstance(results := outcomes[pen], Exception):
                 self._fail(pen, draft, results)
                 continue
-            pen.tail.extend(chunks.get(pen), results[-1] if draft.ends_turn else None)
+            pen.tail.extend(chunks[pen], results[-1] if draft.ends_turn else None)
             for (_, done), result in zip(draft.changes, results, strict=True):
                 settle(done, result)
 
@@ -139,8 +142,12 @@ class Writer:
             settle(done, error)
 
 
+def _only_events(drafts: dict[Pen, _Draft]) -> bool:
+    return not any(draft.changes for draft in drafts.values())
+
+
 def _store(
-    connection: sa.Connection, drafts: dict[Pen, _Draft], chunks: dict[Pen, Chunk]
+    connection: sa.Connection, drafts: dict[Pen, _Draft], chunks: dict[Pen, list[Chunk]]
 ) -> dict[Pen, list[Any] | Exception]:
     attempts = store.lock_attempts(connection, [pen.turn_id for pen in drafts])
     outcomes: dict[Pen, list[Any] | Exception] = {}
@@ -150,7 +157,7 @@ def _store(
         else:
             outcomes[pen] = attempt(connection, _all_of(draft.changes)) if draft.changes else []
     accepted = [pen for pen in drafts if isinstance(outcomes[pen], list)]
-    store.append(connection, [(pen.session_id, chunks[pen]) for pen in accepted if pen in chunks])
+    store.append(connection, [(pen.session_id, chunk) for pen in accepted for chunk in chunks[pen]])
     news.tell(connection, "events", [pen.turn_id for pen in accepted])
     return outcomes
 

@@ -8,6 +8,7 @@ import msgspec
 import sqlalchemy as sa
 
 from madi.db.columns import now
+from madi.db.prepared import Prepared
 from madi.db.tables.knowledge import documents, passages
 from madi.errors import Conflict, NotFound
 from madi.files.names import parents_of
@@ -43,7 +44,9 @@ class Found(msgspec.Struct, frozen=True):
 
 _in_workspace = documents.c.workspace_id == sa.bindparam("workspace_id")
 _shelved = _in_workspace & documents.c.path.is_not(None)
-_STOCKED = sa.select(*(sa.exists().where(_shelved, documents.c.shelf == shelf) for shelf in _SHELVES))
+_STOCKED = Prepared(
+    sa.select(*(sa.exists().where(_shelved, documents.c.shelf == shelf) for shelf in _SHELVES))
+)
 _DOCUMENTS = sa.select(*(documents.c[field] for field in Document.__struct_fields__))
 _PASSAGE_COUNT = sa.select(sa.func.sum(documents.c.passages)).where(_in_workspace)
 _FOUND = (
@@ -60,7 +63,7 @@ def _on(workspace_id: str, shelf: Shelf) -> sa.ColumnElement[bool]:
 
 
 def stocked_shelves(connection: sa.Connection, workspace_id: str) -> set[Shelf]:
-    stocked = connection.execute(_STOCKED, {"workspace_id": workspace_id}).one()
+    stocked = _STOCKED.first(connection, workspace_id=workspace_id)
     return {shelf for shelf, has_any in zip(_SHELVES, stocked, strict=True) if has_any}
 
 

@@ -8,6 +8,7 @@ import msgspec
 import sqlalchemy as sa
 
 from madi.db.columns import new_id, now
+from madi.db.prepared import Prepared
 from madi.db.tables.chat import messages, sessions, turns
 from madi.errors import NotFound
 
@@ -38,15 +39,17 @@ _SESSIONS = (
     .outerjoin_from(sessions, turns, sa.and_(turns.c.session_id == sessions.c.id, turns.c.done_seq.is_(None)))
     .where(_in_workspace)
 )
-_ONE = _SESSIONS.where(sessions.c.id == sa.bindparam("id"))
-_BY_KEY = sa.select(sessions.c.id).where(_in_workspace, sessions.c.session_key == sa.bindparam("key"))
-_CREATE = sessions.insert()
-_TOUCH = sessions.update().where(sessions.c.id == sa.bindparam("session"))
-_ADD_MESSAGE = messages.insert()
+_ONE = Prepared(_SESSIONS.where(sessions.c.id == sa.bindparam("id")))
+_BY_KEY = Prepared(
+    sa.select(sessions.c.id).where(_in_workspace, sessions.c.session_key == sa.bindparam("key"))
+)
+_CREATE = Prepared(sessions.insert())
+_TOUCH = Prepared(sessions.update().where(sessions.c.id == sa.bindparam("session")))
+_ADD_MESSAGE = Prepared(messages.insert())
 
 
 def get_session(connection: sa.Connection, workspace_id: str, session_id: str) -> Session:
-    row = connection.execute(_ONE, {"workspace_id": workspace_id, "id": session_id}).first()
+    row = _ONE.first(connection, workspace_id=workspace_id, id=session_id)
     if row is None:
         raise NotFound("This workspace has no such session.")
     return Session(*row)
@@ -55,15 +58,13 @@ def get_session(connection: sa.Connection, workspace_id: str, session_id: str) -
 def session_for(connection: sa.Connection, workspace_id: str, caller_id: str | None, *, fresh: bool) -> str:
     """The caller's current session. A new one if there is none, no caller, or a fresh one is wanted."""
     key = caller_id and f"api:{caller_id}"
-    if key and (current := connection.scalar(_BY_KEY, {"workspace_id": workspace_id, "key": key})):
+    if key and (current := _BY_KEY.first(connection, workspace_id=workspace_id, key=key)):
         if not fresh:
-            return str(current)
-        connection.execute(_TOUCH, {"session": current, "session_key": None})
+            return str(current.id)
+        _TOUCH.run(connection, session=current.id, session_key=None)
     session_id, created_at = new_id(), now()
     row = {"id": session_id, "workspace_id": workspace_id, "caller_id": caller_id, "session_key": key}
-    connection.execute(
-        _CREATE, row | {"summary_until": 0, "created_at": created_at, "updated_at": created_at}
-    )
+    _CREATE.run(connection, **row, summary_until=0, created_at=created_at, updated_at=created_at)
     return session_id
 
 
@@ -91,8 +92,8 @@ def add_message(
     attachments: Sequence[object] = (),
 ) -> None:
     message = Message(seq, new_id(), role, content, msgspec.to_builtins(attachments) or None, now())
-    connection.execute(_ADD_MESSAGE, msgspec.structs.asdict(message) | {"session_id": session_id})
-    connection.execute(_TOUCH, {"session": session_id, "updated_at": message.created_at})
+    _ADD_MESSAGE.run(connection, session_id=session_id, **msgspec.structs.asdict(message))
+    _TOUCH.run(connection, session=session_id, updated_at=message.created_at)
 
 
 def set_attachments(

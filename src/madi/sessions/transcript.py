@@ -5,20 +5,21 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from madi.db.prepared import Prepared
 from madi.db.tables.chat import sessions, transcript
 
-_SINCE = (
+_SINCE = Prepared(
     sa.select(transcript.c.message)
     .where(
         transcript.c.session_id == sa.bindparam("session_id"), transcript.c.position >= sa.bindparam("start")
     )
     .order_by(transcript.c.position)
 )
-_APPEND = transcript.insert()
+_APPEND = Prepared(transcript.insert())
 
 
 def read_from(connection: sa.Connection, session_id: str, start: int) -> Sequence[Any]:
-    return connection.scalars(_SINCE, {"session_id": session_id, "start": start}).all()
+    return [row.message for row in _SINCE.all(connection, session_id=session_id, start=start)]
 
 
 def append(connection: sa.Connection, session_id: str, start: int, messages: Sequence[object]) -> None:
@@ -26,8 +27,7 @@ def append(connection: sa.Connection, session_id: str, start: int, messages: Seq
         {"session_id": session_id, "position": position, "message": message}
         for position, message in enumerate(messages, start)
     ]
-    if rows:
-        connection.execute(_APPEND, rows)
+    _APPEND.run_for_each(connection, rows)
 
 
 def set_summary(connection: sa.Connection, session_id: str, summary: str | None, until: int) -> None:

@@ -8,6 +8,7 @@ import sqlalchemy as sa
 
 from madi.db.columns import now
 from madi.db.engines import upsert
+from madi.db.prepared import Prepared
 from madi.db.tables.chat import usage
 from madi.errors import BudgetExceeded
 from madi.events import Usage
@@ -39,15 +40,14 @@ _SPENT_BY_CALLER = _SPENT.where(usage.c.caller_id == sa.bindparam("caller_id"))
 
 
 @cache
-def _add_statement(dialect: str) -> sa.Insert:
+def _add_statement(dialect: str) -> Prepared:
     insert = upsert(dialect, usage)
     sums = {
         name: usage.c[name] + insert.excluded[name] for name in ("turns", "input_tokens", "output_tokens")
     }
     cost, more = usage.c.cost_usd, insert.excluded.cost_usd
-    return insert.on_conflict_do_update(
-        index_elements=usage.primary_key, set_=sums | {"cost_usd": sa.func.coalesce(cost + more, cost, more)}
-    )
+    sums["cost_usd"] = sa.func.coalesce(cost + more, cost, more)
+    return Prepared(insert.on_conflict_do_update(index_elements=usage.primary_key, set_=sums))
 
 
 def add_usage(connection: sa.Connection, workspace_id: str, caller_id: str | None, turn: Usage) -> None:
@@ -61,7 +61,7 @@ def add_usage(connection: sa.Connection, workspace_id: str, caller_id: str | Non
         "output_tokens": turn.output_tokens,
         "cost_usd": turn.cost_usd,
     }
-    connection.execute(_add_statement(connection.dialect.name), row)
+    _add_statement(connection.dialect.name).run(connection, **row)
 
 
 def check_budget(

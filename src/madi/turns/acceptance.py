@@ -30,7 +30,9 @@ class Busy(SessionBusy):
         self.turn = turn
 
 
-def accept(connection: sa.Connection, submission: Submission, lookup: Lookup, vault: Vault) -> Turn:
+def accept(
+    connection: sa.Connection, turn_id: str, submission: Submission, lookup: Lookup, vault: Vault
+) -> Turn:
     workspace_id, request = submission.workspace_id, submission.request
     digest = _digest(submission) if submission.idempotency_key else None
     if submission.idempotency_key and (
@@ -64,20 +66,20 @@ def accept(connection: sa.Connection, submission: Submission, lookup: Lookup, va
     )
     sessions.add_message(connection, session_id, seq, "user", request.command)
     return store.create_turn(
-        connection, workspace_id, session_id, seq, request, submission.idempotency_key, digest
+        connection, turn_id, workspace_id, session_id, seq, request, submission.idempotency_key, digest
     )
 
 
 def accept_abandonment(
-    connection: sa.Connection, workspace_id: str, session_id: str, *, only_if_idle: bool
+    connection: sa.Connection, turn_id: str, workspace_id: str, session_id: str, *, only_if_idle: bool
 ) -> Turn | None:
     """A turn with no user message, in which the scenario takes `abandoned`. None if there is no need."""
     sessions.get_session(connection, workspace_id, session_id)
     run = runs.open_run(connection, session_id)
     if run is None or (only_if_idle and run.idle_at > now()):
         return None
-    request = TurnRequest("", run_id=run.id, abandon=True)
-    return store.create_turn(connection, workspace_id, session_id, _next_seq(connection, session_id), request)
+    request, seq = TurnRequest("", run_id=run.id, abandon=True), _next_seq(connection, session_id)
+    return store.create_turn(connection, turn_id, workspace_id, session_id, seq, request)
 
 
 def _digest(submission: Submission) -> str:

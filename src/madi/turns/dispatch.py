@@ -5,8 +5,8 @@ Dispatching is only a hint. A second dispatch finds nothing to claim, and the sw
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Container
-from contextlib import suppress
+from collections.abc import Awaitable, Callable, Container, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
 from madi.db.columns import new_id
@@ -45,6 +45,17 @@ class Dispatcher:
     def dispatch(self, turn_id: str) -> None:
         self._own(turn_id, new_id())
 
+    @contextmanager
+    def dispatching(self, turn_id: str) -> Iterator[None]:
+        """Around the write that creates a turn. Its claim queues behind that write, and shares its commit."""
+        task = self._own(turn_id, new_id())
+        try:
+            yield
+        except Exception:
+            if task:
+                task.cancel()
+            raise
+
     def halt(self, *turn_ids: str) -> None:
         """Act on cancels that have been stored, for the turns that run here."""
         for owner in self._owners.values():
@@ -69,9 +80,10 @@ class Dispatcher:
         self._stopping = True
         for owner in self._owners.values():
             owner.halt.request("shutdown")
+        tasks = [owner.task for owner in self._owners.values()]
         with suppress(TimeoutError):
             async with asyncio.timeout(_HAND_OVER_SECONDS):
-                await asyncio.gather(*(owner.task for owner in self._owners.values()))
+                await asyncio.gather(*tasks, return_exceptions=True)
 
     async def _living_owners(self) -> Container[str] | None:
         """Those in other processes. None if that cannot be told now."""

@@ -11,6 +11,7 @@ from weakref import WeakValueDictionary
 import sqlalchemy as sa
 
 from madi.db import news
+from madi.db.columns import new_id
 from madi.errors import InvalidRequest, NotFound, SessionBusy, Unavailable
 from madi.monitoring import logs
 from madi.scenarios.runs.store import idle_sessions
@@ -20,10 +21,11 @@ from madi.turns.acceptance import Busy, Lookup, accept, accept_abandonment
 from madi.turns.approvals import store as approvals
 from madi.turns.dispatch import Dispatcher
 from madi.turns.engine import Engine
-from madi.turns.turn import NewTurn, ScenarioChoice, Submission, Turn
+from madi.turns.turn import ScenarioChoice, Submission, Turn
 
 OnBusy = Literal["reject", "wait", "interrupt"]
-Acceptance = Callable[[sa.Connection], Turn | None]
+Acceptance = Callable[[sa.Connection, str], Turn | None]
+"""Takes the id that a new turn is to have."""
 _HALT_SECONDS = 3
 
 
@@ -47,7 +49,7 @@ class Intake:
         """Once this returns, the turn is stored and will end, whatever becomes of caller or server."""
         lookup = await self._look_up(submission.workspace_id, submission.scenario)
         turn = await self._start(
-            lambda connection: accept(connection, submission, lookup, self._engine.vault), on_busy
+            partial(accept, submission=submission, lookup=lookup, vault=self._engine.vault), on_busy
         )
         assert turn
         logs.note(session_id=turn.session_id, turn_id=turn.id)
@@ -114,10 +116,10 @@ class Intake:
             return await self._accept_after(busy.turn, acceptance, interrupt=on_busy == "interrupt")
 
     async def _accept(self, acceptance: Acceptance) -> Turn | None:
-        turn = await self._database.write(acceptance)
-        if isinstance(turn, NewTurn):
+        with self._dispatcher.dispatching(turn_id := new_id()):
+            turn = await self._database.write(acceptance, turn_id)
+        if turn and turn.id == turn_id:  # else an Idempotency-Key found it
             self._journal.expect(turn.id, turn.open_seq)
-            self._dispatcher.dispatch(turn.id)
         return turn
 
     async def _accept_after(self, turn: Turn, acceptance: Acceptance, *, interrupt: bool) -> Turn | None:

@@ -7,12 +7,13 @@ from typing import Any
 import msgspec
 import sqlalchemy as sa
 
-from madi.db.columns import new_id, now
+from madi.db.columns import now
+from madi.db.prepared import Prepared
 from madi.db.tables.chat import sessions, turns
 from madi.events import Outcome
 from madi.journal.frames import Ending
 from madi.turns import states
-from madi.turns.turn import Claim, NewTurn, Progress, Turn, TurnRequest
+from madi.turns.turn import Claim, Progress, Turn, TurnRequest
 
 _is_open = turns.c.done_seq.is_(None)
 _that_turn = turns.c.id == sa.bindparam("turn")
@@ -23,35 +24,34 @@ def _may(move: states.Move) -> sa.ColumnElement[bool]:
 
 
 def _moving(move: states.Move) -> sa.Update:
-    return turns.update().where(_may(move)).values(status=states.destination(move))
+    return turns.update().where(_that_turn, _may(move)).values(status=states.destination(move))
 
 
 @cache
-def _moving_one(move: states.Move) -> sa.Update:
-    return _moving(move).where(_that_turn)
+def _move(move: states.Move) -> Prepared:
+    return Prepared(_moving(move))
 
 
 _TURNS = sa.select(*(turns.c[field] for field in Turn.__struct_fields__))
 _ONE = _TURNS.where(_that_turn)
-_LAST_BY = (
+_LAST_BY = Prepared(
     _TURNS.where(turns.c.session_id == sa.bindparam("session_id"), turns.c.open_seq <= sa.bindparam("seq"))
     .order_by(turns.c.open_seq.desc())
     .limit(1)
 )
-_CREATE = turns.insert()
+_CREATE = Prepared(turns.insert())
 _owned_by = turns.c.owner == sa.bindparam("by")
-_CLAIM = _moving_one("claim").values(attempt=turns.c.attempt + 1, owner=sa.bindparam("by"))
-_RECLAIM = _moving_one("reclaim").where(_owned_by).values(attempt=turns.c.attempt + 1)
-_CRASH = (
-    _moving_one("crash").where(_owned_by).values(attempt=turns.c.attempt + 1, crashes=turns.c.crashes + 1)
-)
-_CLAIMED = (
+_CLAIM = Prepared(_moving("claim").values(attempt=turns.c.attempt + 1, owner=sa.bindparam("by")))
+_RECLAIM = Prepared(_moving("reclaim").where(_owned_by).values(attempt=turns.c.attempt + 1))
+_CRASH = _moving("crash").where(_owned_by).values(attempt=turns.c.attempt + 1, crashes=turns.c.crashes + 1)
+_CLAIMED = Prepared(
     sa.select(*((turns if field in turns.c else sessions).c[field] for field in Claim.__struct_fields__))
     .join_from(turns, sessions)
     .where(_that_turn)
 )
-_UPDATE = turns.update().where(_that_turn)
-_CANCEL_REQUESTED = sa.select(turns.c.cancel_requested).where(_that_turn)
+_UPDATE = Prepared(turns.update().where(_that_turn))
+_REQUEST_CANCEL = turns.update().where(_that_turn, _is_open).values(cancel_requested=True)
+_CANCEL_REQUESTED = Prepared(sa.select(turns.c.id).where(_that_turn, turns.c.cancel_requested))
 _NEEDING_OWNERS = sa.select(turns.c.id, turns.c.status, turns.c.owner, turns.c.cancel_requested).where(
     _may("claim") | _may("crash")
 )
@@ -59,6 +59,7 @@ _NEEDING_OWNERS = sa.select(turns.c.id, turns.c.status, turns.c.owner, turns.c.c
 
 def create_turn(
     connection: sa.Connection,
+    turn_id: str,
     workspace_id: str,
     session_id: str,
     seq: int,
@@ -66,7 +67,7 @@ def create_turn(
     idempotency_key: str | None = None,
     digest: str | None = None,
 ) -> Turn:
-    turn = NewTurn(new_id(), session_id, "queued", seq)
+    turn = Turn(turn_id, session_id, "queued", seq)
     row = {
         "workspace_id": workspace_id,
         "attempt": 0,
@@ -78,7 +79,7 @@ def create_turn(
         "request_digest": digest,
         "created_at": now(),
     }
-    connection.execute(_CREATE, msgspec.structs.asdict(turn) | row)
+    _CREATE.run(connection, **msgspec.structs.asdict(turn), **row)
     return turn
 
 
@@ -88,7 +89,7 @@ def find_turn(connection: sa.Connection, turn_id: str) -> Turn | None:
 
 
 def last_turn(connection: sa.Connection, session_id: str, opened_by: int = 2**62) -> Turn | None:
-    row = connection.execute(_LAST_BY, {"session_id": session_id, "seq": opened_by}).first()
+    row = _LAST_BY.first(connection, session_id=session_id, seq=opened_by)
     return Turn(*row) if row else None
 
 
@@ -108,19 +109,18 @@ def needing_owners(connection: sa.Connection) -> Sequence[sa.Row[*tuple[Any, ...
 
 def claim(connection: sa.Connection, turn_id: str, owner: str) -> Claim | None:
     """None if the turn has another owner, or needs none now."""
-    names = {"turn": turn_id, "by": owner}
-    if not (connection.execute(_CLAIM, names).rowcount or connection.execute(_RECLAIM, names).rowcount):
+    if not any(each.run(connection, turn=turn_id, by=owner) for each in (_CLAIM, _RECLAIM)):
         return None
-    return msgspec.convert(connection.execute(_CLAIMED, {"turn": turn_id}).one(), Claim, from_attributes=True)
+    return _CLAIMED.first_as(Claim, connection, turn=turn_id)
 
 
 def save_progress(connection: sa.Connection, turn_id: str, progress: object) -> None:
-    connection.execute(_UPDATE, {"turn": turn_id, "progress": progress})
+    _UPDATE.run(connection, turn=turn_id, progress=progress)
 
 
 def move(connection: sa.Connection, turn_id: str, move: states.Move) -> None:
     """Does nothing if the turn is in no state to make this move."""
-    connection.execute(_moving_one(move), {"turn": turn_id})
+    _move(move).run(connection, turn=turn_id)
 
 
 def count_crash(connection: sa.Connection, turn_id: str, owner: str) -> None:
@@ -130,17 +130,17 @@ def count_crash(connection: sa.Connection, turn_id: str, owner: str) -> None:
 
 def request_cancel(connection: sa.Connection, turn_id: str) -> bool:
     """False if the turn has finished."""
-    noted = connection.execute(_UPDATE.where(_is_open), {"turn": turn_id, "cancel_requested": True}).rowcount
+    noted = connection.execute(_REQUEST_CANCEL, {"turn": turn_id}).rowcount
     move(connection, turn_id, "wake")
     return bool(noted)
 
 
 def cancel_requested(connection: sa.Connection, turn_id: str) -> bool:
-    return bool(connection.scalar(_CANCEL_REQUESTED, {"turn": turn_id}))
+    return bool(_CANCEL_REQUESTED.all(connection, turn=turn_id))
 
 
 def end(connection: sa.Connection, turn_id: str, outcome: Outcome, seq: int) -> Ending:
     if outcome == "completed" and cancel_requested(connection, turn_id):
         outcome = "canceled"  # it was acknowledged, so it must show
-    connection.execute(_moving_one(outcome), {"turn": turn_id, "done_seq": seq, "ended_at": now()})
+    _move(outcome).run(connection, turn=turn_id, done_seq=seq, ended_at=now())
     return Ending(seq, outcome)

@@ -100,10 +100,6 @@ class Turn(Struct, frozen=True):
     ended_at: datetime | None = None
 
 
-class NewTurn(Turn, frozen=True):
-    """One that was created just now, and not found by its Idempotency-Key."""
-
-
 class Claim(Struct, frozen=True):
     """What an owner needs to know."""
 

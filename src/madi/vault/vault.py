@@ -12,6 +12,7 @@ from cryptography.exceptions import InvalidTag
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 
 from madi.db.engines import upsert
+from madi.db.prepared import Prepared
 from madi.db.tables.vault import secrets
 from madi.errors import InvalidRequest, NotFound, TooLarge
 from madi.signing import Signer
@@ -28,7 +29,7 @@ MOST_VALUE_BYTES = 16 * 1024
 _VERSION = b"\x01"
 _NONCE_BYTES = 12
 _in_workspace = secrets.c.workspace_id == sa.bindparam("workspace_id")
-_SEALED = sa.select(secrets.c.name, secrets.c.sealed).where(_in_workspace)
+_SEALED = Prepared(sa.select(secrets.c.name, secrets.c.sealed).where(_in_workspace))
 _NAMES = sa.select(secrets.c.name).where(_in_workspace)
 
 
@@ -38,7 +39,7 @@ class Vault:
 
     def secrets(self, connection: sa.Connection, workspace_id: str) -> dict[str, str]:
         """A damaged one is left out, so that it fails only the calls that need it."""
-        rows = connection.execute(_SEALED, {"workspace_id": workspace_id})
+        rows = _SEALED.all(connection, workspace_id=workspace_id)
         return {name: value for name, sealed in rows if (value := self._open(workspace_id, name, sealed))}
 
     def names(self, connection: sa.Connection, workspace_id: str) -> list[str]:

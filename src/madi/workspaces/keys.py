@@ -8,6 +8,7 @@ import msgspec
 import sqlalchemy as sa
 
 from madi.db.columns import new_id, now
+from madi.db.prepared import Prepared
 from madi.db.tables.workspaces import api_keys
 from madi.errors import NotFound
 from madi.workspaces.tokens import digest, new_token
@@ -30,7 +31,7 @@ class Key(msgspec.Struct, frozen=True):
 
 
 _KEYS = sa.select(*(api_keys.c[field] for field in Key.__struct_fields__))
-_BY_DIGEST = _KEYS.where(api_keys.c.digest == sa.bindparam("digest"))
+_BY_DIGEST = Prepared(_KEYS.where(api_keys.c.digest == sa.bindparam("digest")))
 
 
 def issue_key(
@@ -45,8 +46,7 @@ def replace_legacy_token(connection: sa.Connection, workspace_id: str) -> str:
 
 
 def find_key(connection: sa.Connection, token: str) -> Key | None:
-    row = connection.execute(_BY_DIGEST, {"digest": digest(token)}).first()
-    return msgspec.convert(row, Key, from_attributes=True) if row else None
+    return _BY_DIGEST.first_as(Key, connection, digest=digest(token))
 
 
 def list_keys(connection: sa.Connection, workspace_id: str) -> list[Key]:

@@ -9,13 +9,14 @@ import sqlalchemy as sa
 
 from madi.db.columns import new_id, now
 from madi.db.engines import upsert
+from madi.db.prepared import Prepared
 from madi.db.tables.workspaces import members, users, workspaces
 from madi.errors import Conflict, InvalidRequest, NotFound
 from madi.workspaces.workspace import Workspace, WorkspaceSettings
 
 LONGEST_EMAIL = 254
 _ALL = sa.select(workspaces.c.id, workspaces.c.name, workspaces.c.settings).order_by(workspaces.c.id)
-_ONE = _ALL.where(workspaces.c.id == sa.bindparam("id"))
+_ONE = Prepared(_ALL.where(workspaces.c.id == sa.bindparam("id")))
 
 
 def create_workspace(connection: sa.Connection, name: str, owner_id: str) -> str:
@@ -31,11 +32,10 @@ def create_workspace(connection: sa.Connection, name: str, owner_id: str) -> str
     return workspace_id
 
 
-def get_workspace(connection: sa.Connection, workspace_id: str, *, lock: bool = False) -> Workspace:
-    row = connection.execute(_ONE.with_for_update() if lock else _ONE, {"id": workspace_id}).first()
-    if row is None:
+def get_workspace(connection: sa.Connection, workspace_id: str) -> Workspace:
+    if (workspace := _ONE.first_as(Workspace, connection, id=workspace_id)) is None:
         raise NotFound("There is no such workspace.")
-    return msgspec.convert(row, Workspace, from_attributes=True)
+    return workspace
 
 
 def all_workspaces(connection: sa.Connection) -> list[Workspace]:

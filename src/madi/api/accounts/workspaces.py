@@ -115,7 +115,7 @@ async def change_workspace(owner: PathOwner, backend: BackendDep, body: Workspac
     await settings.check(body, backend.settings)
 
     def change(connection: sa.Connection) -> Workspace:
-        old = store.get_workspace(connection, owner.workspace_id, lock=True)
+        old = store.get_workspace(connection, owner.workspace_id)
         store.save_settings(connection, old.id, settings.apply(body, old.settings))
         if body.name:
             store.rename_workspace(connection, old.id, body.name)

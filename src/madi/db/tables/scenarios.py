@@ -49,6 +49,7 @@ scenario_histories = sa.Table(
     sa.Column("created_at", Instant, nullable=False),
     sa.Column("content", Verbatim, nullable=False),
     sa.Index("scenario_histories_by_age", "scenario_id", "created_at", "id"),
+    sa.Index("scenario_histories_by_status", "scenario_id", "scenario_status", "created_at", "id"),
     partial_index(
         "scenario_histories_published",
         "scenario_id",

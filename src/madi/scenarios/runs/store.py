@@ -7,6 +7,7 @@ import sqlalchemy as sa
 from msgspec.structs import asdict, replace
 
 from madi.db.columns import new_id, now
+from madi.db.prepared import Prepared
 from madi.db.tables.chat import turns
 from madi.db.tables.runs import scenario_runs as runs
 from madi.db.tables.scenarios import scenario_histories as histories
@@ -14,8 +15,10 @@ from madi.scenarios.runs.run import Run, Start
 
 _is_open = runs.c.ended_at.is_(None)
 _MOVING = ("state", "node", "slots", "trail", "outcome", "abandoned", "idle_at", "ended_at")
-_OPEN = sa.select(runs.c.id, runs.c.scenario_id, runs.c.slug, runs.c.idle_at).where(
-    runs.c.session_id == sa.bindparam("session_id"), _is_open
+_OPEN = Prepared(
+    sa.select(runs.c.id, runs.c.scenario_id, runs.c.slug, runs.c.idle_at).where(
+        runs.c.session_id == sa.bindparam("session_id"), _is_open
+    )
 )
 _ONE = sa.select(runs).where(runs.c.id == sa.bindparam("run"))
 _UPDATE = runs.update().where(runs.c.id == sa.bindparam("run"))
@@ -27,9 +30,9 @@ _IDLE = (
 )
 
 
-def open_run(connection: sa.Connection, session_id: str) -> sa.Row[*tuple[Any, ...]] | None:
-    """Its id, scenario_id, slug and idle_at."""
-    return connection.execute(_OPEN, {"session_id": session_id}).first()
+def open_run(connection: sa.Connection, session_id: str) -> Any:
+    """Its id, scenario_id, slug and idle_at, or None."""
+    return _OPEN.first(connection, session_id=session_id)
 
 
 def create_run(

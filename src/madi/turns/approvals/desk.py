@@ -44,7 +44,7 @@ class Desk:
     ) -> None:
         def change(connection: sa.Connection) -> Approval:
             approval = _find(connection, who, approval_id, "approval")
-            settings = get_workspace(connection, who.workspace_id, lock=True).settings
+            settings = get_workspace(connection, who.workspace_id).settings
             if settings.approvers == "members" and not who.is_member:
                 raise Forbidden("In this workspace only signed-in members decide, and keys cannot.")
             masked = reason and Masker(self.vault.secrets(connection, who.workspace_id)).mask(reason)

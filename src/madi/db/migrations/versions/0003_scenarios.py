@@ -41,6 +41,7 @@ def upgrade() -> None:
         required("created_at", sa.DateTime),
         required("content", sa.LargeBinary),
         sa.Index("scenario_histories_by_age", "scenario_id", "created_at", "id"),
+        sa.Index("scenario_histories_by_status", "scenario_id", "scenario_status", "created_at", "id"),
     )
     create_partial_index(
         "scenario_histories_published",
