@@ -19,8 +19,7 @@ from tests.support.scenario_caller import example
 
 ROOT = Path(__file__).parents[1]
 SETS = {
-    "blind": [ROOT / "bench/understanding-blind.yaml"],
-    "sealed": [ROOT / "bench/understanding-sealed.yaml"],
+    "blind": [ROOT / "bench/understanding.yaml"],
     "tuned to": sorted((ROOT / "tests/dialogue/language").glob("*.yaml")),
 }
 

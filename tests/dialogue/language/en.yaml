@@ -707,3 +707,476 @@
   answers: {
     seven hours and a half: 7.5, from ten till six: null, I need eight: null, I should get eight: null,
   }
+- language: en
+  question: Have you taken your tablets this morning?
+  slot: {type: bool, cues: [tablets]}
+  answers: {
+    i have dear: true, yeah took them with my breakfast: true,
+    oh yes i never miss them: true, i've just taken them: true, no wait yes i did: true,
+    i was just about to: false, i took them yesterday but not today: false,
+    no i've run out: false, sorry what was that: null, my husband has taken his: null,
+  }
+- language: en
+  question: Are you in any pain today?
+  slot: {type: bool}
+  answers: {
+    yes a bit: true, i am yes: true, yeah my hip's playing up: true, a little: true,
+    i'm afraid so: true, no i'm fine thank you: false, um no i don't think so: false,
+    it comes and goes: null, who's calling: null,
+  }
+- language: en
+  question: A cleaning on Friday at ten. Shall I book that?
+  slot: {type: bool}
+  answers: {
+    yeah that's fine: true, perfect thank you: true, that would be lovely: true,
+    okay: true, sounds good to me: true, no that's the wrong day: false,
+    actually no: false, no don't book it: false, hang on let me check my diary: null,
+    how much does it cost: null, yes but can we make it eleven: null,
+  }
+- language: en
+  question: You haven't had a fall this week, have you?
+  slot: {type: bool}
+  answers: {
+    no nothing like that: false, no thank goodness: false, yes i have actually: true,
+    i had a fall on sunday: true, pardon: null,
+  }
+- language: en
+  question: Would you like a check-up, a cleaning or a filling?
+  slot: {type: choice, options: {checkup: [check-up, exam, routine visit], cleaning: [cleaning, hygienist, polish], filling: [filling, cavity]}}
+  answers: {
+    a check up please: checkup, just a checkup: checkup,
+    um i'm due for my routine exam: checkup,
+    i don't need a cleaning just a check-up: checkup, cleaning: cleaning,
+    i'd like to see the hygienist: cleaning, scale and polish please: cleaning,
+    i want to get my teeth cleaned: cleaning, a filling: filling,
+    i think i've got a cavity: filling, i've got toothache: null,
+    a check-up and a cleaning: null, what's the difference: null,
+  }
+- language: en
+  question: How have you been sleeping?
+  slot: {type: choice, options: {well: [well, fine, good], fair: [so-so, okay, not bad], badly: [badly, poorly, not well, terrible]}}
+  answers: {
+    oh fine: well, pretty good actually: well, well okay i suppose: fair, terribly: badly,
+    well badly to be honest: badly, well it depends: null,
+    the neighbours have got a new dog: null,
+  }
+- language: en
+  question: From 0 to 10, how bad is the pain?
+  slot: {type: int, min: 0, max: 10, options: {"0": [no pain]}}
+  answers: {
+    only about a two: 2, it was a seven yesterday but today it's a three: 3,
+    i'd say four: 4, um maybe a 4: 4, about a five i think: 5, five out of ten: 5,
+    five no make that six: 6, oh it's a good seven: 7, 8 out of 10: 8,
+    eight when i walk on it: 8, six or seven: null, i took two paracetamol: null,
+  }
+- language: en
+  question: How many people are coming?
+  slot: {type: int, min: 1, max: 20}
+  answers: {
+    just me: 1, two: 2, two of us: 2, 2 people please: 2, there'll be four of us: 4,
+    four adults: 4, a table for six: 6, i'm not sure yet: null,
+  }
+- language: en
+  question: What was your temperature?
+  slot: {type: number, min: 34, max: 43}
+  answers: {
+    "37.5": 37.5, thirty seven point five: 37.5, thirty seven and a half: 37.5,
+    it was 36.8 this morning: 36.8, thirty six point eight degrees: 36.8,
+    thirty eight: 38, 38 on the dot: 38, normal: null, i haven't got a thermometer: null,
+  }
+- language: en
+  question: Which day would suit you?
+  slot: {type: date}
+  answers: {
+    tomorrow would be great: "2026-03-11", can you do wednesday: "2026-03-11",
+    thursday please: "2026-03-12", i'm busy tomorrow so thursday: "2026-03-12",
+    um friday if you've got anything: "2026-03-13",
+    thursday no sorry friday: "2026-03-13", march 20th: "2026-03-20",
+    the twentieth of march: "2026-03-20", friday the 20th: "2026-03-20",
+    monday: "2026-03-16", april the third: "2026-04-03", any day really: null,
+    sometime next week: null, not friday: null,
+  }
+- language: en
+  question: What time shall we call?
+  slot: {type: time}
+  answers: {
+    9 a.m.: "09:00", nine in the morning: "09:00", half past ten in the morning: "10:30",
+    "10:30 am please": "10:30", 2 pm: "14:00", about two in the afternoon: "14:00",
+    two o'clock after lunch: "14:00", midday would be fine: "12:00",
+    quarter past four in the afternoon: "16:15", seven in the evening: "19:00",
+    whenever you like: null, any time after 3 pm: null,
+  }
+- language: en
+  question: "I have 9:30 am, 11:00 am and 2:15 pm. Which would you like?"
+  slot: {type: time}
+  items: [{value: "09:30", label: "9:30 am"}, {value: "11:00", label: "11:00 am"}, {value: "14:15", label: "2:15 pm"}]
+  answers: {
+    nine thirty: "09:30", the first one please: "09:30", half nine: "09:30",
+    11 o'clock is fine: "11:00", i'll take the eleven: "11:00", "2:15": "14:15",
+    the last one: "14:15", quarter past two please: "14:15", none of those work: null,
+    have you got anything at four: null, either is fine: null,
+  }
+- language: en
+  question: Is your heating working?
+  slot: {type: bool}
+  answers: {
+    yes it is: true, it's working fine: true, oh yes lovely and warm: true,
+    it is now: true, yeah no problems: true, it's not working: false,
+    no it packed up last night: false, on and off: null, i haven't tried it: null,
+  }
+- language: en
+  question: How many hours did you sleep?
+  slot: {type: number, min: 0, max: 24}
+  answers: {
+    about six hours: 6, i went to bed at eleven and got five hours: 5,
+    a good eight hours: 8, not many: null,
+  }
+- language: en
+  question: Have you had your lunch today?
+  slot: {type: bool, cues: [lunch]}
+  answers: {
+    yes love: true, I have thanks: true, oh aye: true, yep had it at twelve: true,
+    not yet oh no I have: true, I certainly have: true, I haven't got round to it: false,
+    no I wasn't hungry: false, I skipped it: false, I'm going to in a minute: false,
+    is it lunchtime already: null, I had breakfast: null, I'm not sure I have: null,
+    pardon: null,
+  }
+- language: en
+  question: Are you feeling short of breath?
+  slot: {type: bool}
+  answers: {
+    a little bit yes: true, I am rather: true, yeah when I climb the stairs: true,
+    no I'm fine: false, I was but not any more: false, can't say I am: false,
+    my sister is: null, I don't know really: null,
+  }
+- language: en
+  question: Don't you have anyone to help you?
+  slot: {type: bool}
+  answers: {
+    yes I have a carer: true, no I don't: false, no not a soul: false,
+    help with what: null,
+  }
+- language: en
+  question: Shall I send a reminder the day before?
+  slot: {type: bool}
+  answers: {
+    please do: true, that would be kind: true, yes you'd better: true, alright then: true,
+    okay: true, no thank you I'll remember: false, a what: null, let me ask my son: null,
+    it depends: null,
+  }
+- language: en
+  question: Shall we deliver it, post it, or will you collect it?
+  slot: {type: choice, options: {deliver: [deliver, delivery, bring it], post: [post, mail], collect: [collect, pick up]}}
+  answers: {
+    have it delivered please: deliver, could you bring it round: deliver,
+    I can't collect it so delivery: deliver, pop it in the post: post, by mail: post,
+    deliver it no actually post it: post, second option: post, I'll pick it up: collect,
+    I'll be collecting it: collect, don't post it I'll collect: collect,
+    whichever is cheapest: null, not by post: null, post or delivery I don't mind: null,
+  }
+- language: en
+  question: How many cups of water did you drink today?
+  slot: {type: int, min: 0, max: 30, options: {"0": [none]}}
+  answers: {
+    four cups: 4, er about four I think: 4, just the two: 2, only 2: 2, none so far: 0,
+    half a dozen: 6, I usually have five but today three: 3, not as many as six: null,
+    I had some at eight: null,
+  }
+- language: en
+  question: What was your temperature?
+  slot: {type: number, min: 34, max: 43}
+  answers: {
+    thirty seven point four: 37.4, 37.4 degrees: 37.4, thirty-eight: 38,
+    it said 38 this morning: 38, thirty six and a half: 36.5, normal: null,
+    just over thirty seven: null,
+  }
+- language: en
+  question: When should the nurse visit?
+  slot: {type: date}
+  answers: {
+    today please: "2026-03-10", Thursday would be best: "2026-03-12",
+    in two days: "2026-03-12", this coming Saturday: "2026-03-14",
+    Friday no make it Saturday: "2026-03-14", a week from today: "2026-03-17",
+    Monday the 23rd: "2026-03-23", March twenty-third: "2026-03-23",
+    next week on Thursday: "2026-03-19", April the sixth: "2026-04-06",
+    not today but tomorrow: "2026-03-11",
+    Thursday's no good how about Friday: "2026-03-13", whenever she likes: null,
+    at the weekend: null, not Monday: null, the twelfth or thirteenth: null,
+  }
+- language: en
+  question: What time do you usually get up?
+  slot: {type: time}
+  answers: {
+    seven in the morning: "07:00", 7 am sharp: "07:00", six thirty am: "06:30",
+    about half past six in the morning: "06:30", quarter past eight a m: "08:15",
+    twenty to six in the morning: "05:40", "7:45 am": "07:45", when it gets light: null,
+    between six and seven: null,
+  }
+- language: en
+  question: "There is 8:30 am, 1:00 pm or 4:30 pm. Which suits you?"
+  slot: {type: time}
+  items: [{value: "08:30", label: "8:30 am"}, {value: "13:00", label: "1:00 pm"}, {value: "16:30", label: "4:30 pm"}]
+  answers: {
+    eight thirty: "08:30", one o'clock please: "13:00", the one in the middle: "13:00",
+    half past four: "16:30", the latest one: "16:30",
+    not the first one the last one: "16:30", in the afternoon: null,
+  }
+- language: en
+  question: Have you taken your tablets this morning?
+  slot: {type: bool, cues: [tablets, pills, medication]}
+  answers: {
+    yeah took them with breakfast: true, all done love: true, aye first thing: true,
+    i have yes never miss them: true, i can't remember if i did or not: null,
+    sorry have i what: null,
+  }
+- language: en
+  question: Are you in any pain today?
+  slot: {type: bool, cues: [pain, ache, hurt, sore]}
+  answers: {
+    no pain today thank goodness: false, not really no: false, yes i am: true,
+    yeah my hip's playing up again: true, my back is killing me: true,
+    who's calling please: null, say that again: null,
+  }
+- language: en
+  question: Can you still make your appointment on Thursday?
+  slot: {type: bool, cues: [appointment]}
+  answers: {
+    yes i can: true, i'll be there: true, sure no problem: true, um yes i think so: true,
+    no sorry: false, i can't make it: false, actually i need to reschedule: false,
+    afraid not something's come up: false, i'd have to check my calendar: null,
+    what time was it again: null,
+  }
+- language: en
+  question: Would you like a text reminder the day before?
+  slot: {type: bool, cues: [text, reminder]}
+  answers: {
+    that would be great: true, yeah why not: true, go on then: true, nah i'm good: false,
+    no need i've written it down: false, no that's okay: false,
+    does it cost anything: null, a what sorry: null,
+  }
+- language: en
+  question: Do you have enough food in the house for the next few days?
+  slot: {type: bool, cues: [food, groceries, shopping]}
+  answers: {
+    oh yes plenty: true, more than enough: true, no i could do with a few things: false,
+    i'm not sure i haven't looked: null, hang on there's someone at the door: null,
+  }
+- language: en
+  question: Have you been to our clinic before?
+  slot: {type: bool, cues: [clinic]}
+  answers: {
+    yes a couple of times: true, never: false, this is my first time: false, uh no: false,
+    i'm a new patient: false, which clinic is this: null,
+    maybe i honestly don't remember: null,
+  }
+- language: en
+  question: How many people is the table for?
+  slot: {type: int, min: 1, max: 12}
+  answers: {
+    four please: 4, "6": 6, there'll be five of us: 5, table for 3: 3, uh eight people: 8,
+    six no sorry seven: 7, party of ten: 10, either four or six i'm waiting to hear: null,
+    about thirty: null,
+  }
+- language: en
+  question: On a scale of one to ten, how is your energy today?
+  slot: {type: int, min: 1, max: 10}
+  answers: {
+    about a five: 5, i'd say 8: 8, a six: 6, three i didn't sleep well: 3,
+    oh probably a four: 4, only a two today: 2, um seven i guess: 7,
+    i'll give it an eight: 8, is ten the good one: null,
+  }
+- language: en
+  question: What was your weight this morning, in pounds?
+  slot: {type: number, min: 70, max: 450}
+  answers: {
+    "165": 165, 182 pounds: 182, one forty two: 142, a hundred and fifty eight: 158,
+    it was 174.5: 174.5, two hundred even: 200, one thirty six point four: 136.4,
+    uh 149 same as yesterday: 149, two oh five: 205, one hundred twenty and a half: 120.5,
+    i haven't weighed myself: null, one sixty something: null,
+  }
+- language: en
+  question: Would you prefer to be seen in person, by phone or by video?
+  slot: {type: choice, options: {in_person: [in person, face to face, come in], phone: [phone, telephone], video: [video, online, zoom]}}
+  answers: {
+    in person: in_person, phone please: phone, video: video,
+    i'd rather come in: in_person, by phone is fine: phone,
+    a video call would be easier: video, face to face if possible: in_person,
+    uh in-person please: in_person, what were the options again: null,
+    phone or video i can't decide: null,
+  }
+- language: en
+  question: Compared with yesterday, are you feeling better, worse or about the same?
+  slot: {type: choice, options: {better: [better, improved], worse: [worse], same: [same, no change, unchanged]}}
+  answers: {
+    better: better, about the same: same, a bit worse: worse,
+    much better thank you: better, same as ever: same, worse i'm afraid: worse,
+    a little better i think: better, definitely worse i was up all night: worse,
+    my son came round yesterday: null,
+  }
+- language: en
+  question: Is the booking for a check-up, a cleaning or a filling?
+  slot: {type: choice, options: {checkup: [check-up, checkup, check up, exam], cleaning: [cleaning, clean, hygienist], filling: [filling, cavity]}}
+  answers: {
+    a check up: checkup, it's for a filling: filling, just a regular checkup: checkup,
+    a cleaning please: cleaning, i've got a cavity that needs doing: filling,
+    uh the filling: filling, just my six month exam: checkup,
+    not a filling just a clean: cleaning, i don't know they just told me to call: null,
+    do you take my insurance: null,
+  }
+- language: en
+  question: What day would you like to come in?
+  slot: {type: date}
+  answers: {
+    march 18th: "2026-03-18", the twentieth: "2026-03-20", monday the 16th: "2026-03-16",
+    today if you have anything: "2026-03-10", how about wednesday next week: "2026-03-18",
+    the second of april: "2026-04-02", i can't do thursday so friday: "2026-03-13",
+    let me find my diary: null,
+  }
+- language: en
+  question: What date will you be checking in?
+  slot: {type: date}
+  answers: {
+    april 3rd: "2026-04-03", march twenty seventh: "2026-03-27",
+    this saturday: "2026-03-14", the 21st of march: "2026-03-21", tonight: "2026-03-10",
+    we arrive on may 8: "2026-05-08", uh friday the thirteenth: "2026-03-13",
+    tomorrow evening: "2026-03-11", june first: "2026-06-01",
+    the 10th of next month: "2026-04-10", on the 24th for two nights: "2026-03-24",
+    we haven't decided yet: null,
+    the fourteenth or the fifteenth depends on the flight: null,
+  }
+- language: en
+  question: What time should we call you tomorrow?
+  slot: {type: time}
+  answers: {
+    10 am: "10:00", two in the afternoon: "14:00", around 4 pm please: "16:00",
+    half past eight in the morning: "08:30", six thirty pm: "18:30",
+    after lunch say one o'clock: "13:00", quarter to eleven in the morning: "10:45",
+    seven in the evening would be best: "19:00", "um 3:15 pm": "15:15",
+    i don't know what i'm doing tomorrow: null, sorry you're breaking up: null,
+  }
+- language: en
+  question: Have you taken your morning tablets?
+  slot: {type: bool, cues: [tablets, pills, medication]}
+  answers: {
+    i never miss them: true, no i haven't i've run out: false,
+    i can't remember if i did: null,
+  }
+- language: en
+  question: Are you in any pain today?
+  slot: {type: bool, cues: [pain, ache, hurt]}
+  answers: {
+    no pain today thank you: false, i was yesterday but not today: false,
+    who's this calling: null, hang on let me turn the radio down: null,
+  }
+- language: en
+  question: Can you still make your appointment on Thursday?
+  slot: {type: bool}
+  answers: {
+    yep no problem: true, no i can't: false, no sorry something's come up: false,
+    it depends if i can get a ride: null, which appointment is that: null,
+  }
+- language: en
+  question: Would you like a reminder text the day before?
+  slot: {type: bool, cues: [reminder, text]}
+  answers: {
+    yeah go on then: true, oh yes otherwise i'll forget: true,
+    no need it's on the calendar: false, would i like a what: null,
+    is there parking there: null,
+  }
+- language: en
+  question: Do you have enough food in the house for the week?
+  slot: {type: bool, cues: [food, groceries]}
+  answers: {
+    yes i do: true, i've got enough: true, aye: true, yes thank you: true,
+    i'm running low actually: false, no just a bit of bread: false,
+    i'd have to go and look: null, you're breaking up: null,
+  }
+- language: en
+  question: Is this your first visit to our clinic?
+  slot: {type: bool}
+  answers: {
+    first time yes: true, no it's not: false, no i've been before: false,
+    no i've been coming for years: false, hello can you hear me: null,
+  }
+- language: en
+  question: How many people is the table for?
+  slot: {type: int, min: 1, max: 12}
+  answers: {
+    for three please: 3, um eight: 8, a table for 10: 10,
+    five or six i'm not sure yet: null, do you have anything outside: null,
+  }
+- language: en
+  question: On a scale of one to ten, how is your energy today?
+  slot: {type: int, min: 1, max: 10}
+  answers: {
+    "8": 8, a three i didn't sleep well: 3, oh probably a 4: 4, maybe a two: 2,
+    it was four yesterday but today it's a seven: 7, um six i suppose: 6,
+    i'm no good with numbers: null,
+  }
+- language: en
+  question: What was your weight this morning, in kilos?
+  slot: {type: number, min: 30, max: 200}
+  answers: {
+    seventy two: 72, 68 kilos: 68, eighty one point five: 81.5, "74.3": 74.3,
+    it was 90: 90, sixty four and a half: 64.5, about fifty eight kilos: 58,
+    a hundred and two: 102, uh 77.8 on the scales: 77.8,
+    eighty five same as yesterday: 85, 63 kg: 63, seventy something: null,
+  }
+- language: en
+  question: Would you like to be seen in person, by phone or by video?
+  slot: {type: choice, options: {in_person: [in person, face to face, come in], phone: [phone, telephone], video: [video, online, zoom]}}
+  answers: {
+    by phone please: phone, a phone call is fine: phone, um video call i think: video,
+    not video i can't work it just phone me: phone, over the telephone: phone,
+    let's do zoom: video,
+  }
+- language: en
+  question: Is your breathing better, the same or worse than yesterday?
+  slot: {type: choice, options: {better: [better, improved, easier], same: [same, no change, unchanged], worse: [worse, harder]}}
+  answers: {
+    a bit better thanks: better, much easier today: better, it's improved: better,
+    the same: same, about the same really: same, no different: same,
+    no better no worse: same, worse: worse, i think it's got worse: worse,
+    a little worse especially on the stairs: worse, the nurse came yesterday: null,
+  }
+- language: en
+  question: Is the booking for a haircut, a colour or a blow-dry?
+  slot: {type: choice, options: {cut: [haircut, cut, trim], colour: [colour, color, dye, highlights], blow_dry: [blow-dry, blowout]}}
+  answers: {
+    a haircut: cut, just a trim: cut, colour please: colour, blow dry: blow_dry,
+    hair cut: cut, it's for a color: colour, i need my highlights done: colour,
+    a blowout for a wedding: blow_dry, uh the blow dry please: blow_dry,
+    how much are they: null, i haven't decided: null,
+  }
+- language: en
+  question: What day would you like to bring the car in?
+  slot: {type: date}
+  answers: {
+    can i do saturday: "2026-03-14", today if you can: "2026-03-10",
+    i'm working thursday so friday: "2026-03-13", let me check my diary: null,
+  }
+- language: en
+  question: What time would you like your dinner reservation?
+  slot: {type: time}
+  answers: {
+    7 pm: "19:00", seven thirty in the evening: "19:30", "6:30 p.m.": "18:30",
+    eight o'clock tonight: "20:00", half past six: "18:30", around 8 pm please: "20:00",
+    quarter to eight: "19:45", um five forty five pm: "17:45",
+    "could we do 8:15": "20:15", what have you got: null, not too late: null,
+  }
+- language: en
+  question: What time should the driver pick you up tomorrow?
+  slot: {type: time}
+  answers: {
+    9 am: "09:00", ten in the morning: "10:00", "8:30 a.m.": "08:30",
+    two pm please: "14:00", quarter past nine in the morning: "09:15",
+    about three in the afternoon: "15:00", eleven thirty am: "11:30", uh 1 30 pm: "13:30",
+    ten am no make it ten thirty am: "10:30", tomorrow morning at seven: "07:00",
+    after lunch sometime: null, i'll have to ask my son: null,
+  }
+- language: en
+  question: Is the booking for a haircut or a colour?
+  slot: {type: choice, options: {cut: [haircut], colour: [colour]}}
+  answers: {
+    just a trim no colour this time: null,
+  }

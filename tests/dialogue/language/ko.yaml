@@ -251,7 +251,7 @@
   slot: {type: bool}
   answers: {
     나갔어: true, 밖에 안 나갔어: false, 잠깐 나갔다 왔어: true, 시장에 나갔지: true, 못 나갔어: false,
-    집에만 있었어: null, 네 집에 있었어요: null, 나가고 싶어: null, 불이 나갔어: null}
+    집에만 있었어: false, 네 집에 있었어요: null, 나가고 싶어: null, 불이 나갔어: null}
 - language: ko
   question: 오늘 기분은 어떠세요?
   slot: {type: choice, options: {good: [좋아요], fair: [보통이에요], bad: [나빠요, 안 좋아요]}}
@@ -1218,4 +1218,792 @@
   slot: {type: int, min: 0, max: 21, options: {"0": [안 마셔요, 끊었어요]}}
   answers: {
     두 번은 마시지: 2, 한 세 번: 3,
+  }
+- language: ko
+  question: 오늘 아침 혈압약은 드셨어요?
+  slot: {type: bool, cues: [약]}
+  answers: {
+    네 먹었어요: true, 응 먹었지: true, 아 그럼 먹었지 그거는 안 빼먹어: true, 예예 아까 먹었습니다: true,
+    밥 먹고 바로 먹었어: true, 어 일어나자마자 한 알 먹었어요: true, 먹었지요 매일 먹는 건데: true, 요양사가 챙겨줘서 먹었어: true,
+    아니 아 먹었다 먹었어: true, 네 네: true, 약은 꼬박꼬박 잘 먹어요: true, 아직 안 먹었어: false, 아이고 깜빡했네: false,
+    인제 먹어야지: false, 약이 떨어져서 못 먹었어요: false, 어제는 먹었는데 오늘은 아직이야: false, 밥 먹고 먹을라고: false,
+    뭐라고요: null, 영감은 먹었는데: null,
+  }
+- language: ko
+  question: 어지러우신 적 있으세요?
+  slot: {type: bool}
+  answers: {
+    예 좀 어지러워요: true, 일어날 때 가끔 어지러워: true, 어 있지: true, 응 어제도 어지러워서 혼났어: true, 조금 있어요: true,
+    그런 건 없어: false, 어지럽지는 않아요: false, 없습니다: false, 아뇨 그런 적 없는데: false, 안 어지러워: false,
+    예전에는 그랬는데 요새는 없어: false,
+  }
+- language: ko
+  question: 어젯밤에 잘 주무셨어요?
+  slot: {type: bool, cues: [잠]}
+  answers: {
+    예 잘 잤어요: true, 잘 잤지: true, 응 푹 잤어: true, 네 덕분에요: true, 한 번도 안 깨고 잘 잤네: true,
+    뭐 잘 잤어요: true, 잘 잤습니다 고마워요: true, 아니 못 잤어: false, 한숨도 못 잤어요: false,
+    아유 다리가 저려서 통 못 잤어: false, 아니요 자꾸 깨요: false, 잠이 안 와서 혼났네: false, 별로 못 잤어: false,
+    그냥 그렇지 뭐: null, 잠깐만요 가스 불 좀 끄고: null,
+  }
+- language: ko
+  question: 어디 불편하신 데는 없으세요?
+  slot: {type: bool}
+  answers: {
+    예 불편한 데 없습니다: true, 딱히 없어: true, 응 없어 다 괜찮아: true, 무릎이 좀 불편해요: false, 아니 있어요: false,
+    허리가 불편하지: false, 늙으면 다 그렇지 뭐: null, 누구라고요: null,
+  }
+- language: ko
+  question: 내일 복지사가 방문해도 될까요?
+  slot: {type: bool}
+  answers: {
+    네 오세요: true, 그래요: true, 예 그렇게 하세요: true, 돼요: true, 응 그려: true, 네 괜찮습니다: true,
+    예 알겠습니다: true, 아니요 됐어요: false, 오지 마세요: false, 아니 필요 없어: false, 싫어요: false,
+    딸한테 물어봐야 되는데: null, 몇 시에 오는데요: null, 생각 좀 해 보고: null,
+  }
+- language: ko
+  question: 이번 주에 병원 다녀오셨어요?
+  slot: {type: bool}
+  answers: {
+    예 다녀왔어요: true, 어제 갔다 왔어: true, 응 월요일에: true, 네 아들이 데려다줘서 갔다 왔지: true, 다녀왔습니다: true,
+    어 댕겨왔어: true, 아니 안 갔어: false, 못 갔어요: false, 아니요 다음 주에 가요: false, 아직 안 갔는데: false,
+    갈라고 했는데 비가 와서 못 갔어: false, 병원이요: null, 그게 이번 주였나 지난주였나: null,
+  }
+- language: ko
+  question: 김순자 님 맞으세요?
+  slot: {type: bool}
+  answers: {
+    예 그런데요: true, 네 전데요: true, 어 맞어: true, 아닌데요: false, 아니요 저는 딸이에요: false, 여보세요: null,
+    어디시라고요: null,
+  }
+- language: ko
+  question: 오늘 식사는 하셨어요?
+  slot: {type: choice, cues: [밥, 식사, 끼니], options: {full: [잘 먹었어요, 먹었어요, 든든하게], little: [조금 먹었어요, 몇 숟갈, 대충 때웠어요], none: [못 먹었어요, 안 먹었어요, 굶었어요]}}
+  answers: {
+    예 먹었어요: full, 먹었지: full, 네 잘 먹었습니다: full, 된장국 끓여서 먹었어: full, 응 방금 먹었어: full,
+    한 그릇 다 먹었어요: full, 경로당에서 먹고 왔어: full, 아주 든든하게 먹었네: full, 밥 묵었다: full,
+    딸이 와서 같이 맛있게 먹었어요: full, 먹었죠 시간이 몇 신데: full, 입맛이 없어서 쪼끔 먹었어요: little,
+    물 말아서 두어 숟갈 먹었어: little, 속이 안 좋아서 굶었어: none, 아무것도 안 먹었어요: none,
+    입맛이 없어 가지고 안 먹었어: none, 선생님은 식사하셨어요: null, 오늘 날이 춥네: null, 뭐라 그랬어: null,
+  }
+- language: ko
+  question: 요즘 기분은 어떠세요?
+  slot: {type: choice, cues: [기분, 마음], options: {good: [좋아요, 괜찮아요, 즐거워요, 편해요], fair: [보통이에요, 그저 그래요, 그냥 그래요, 그럭저럭], low: [우울해요, 안 좋아요, 외로워요, 힘들어요, 별로]}}
+  answers: {
+    괜찮아: good, 손주가 왔다 가서 기분이 좋네: good, 마음이 편해요: good, 요새는 뭐 괜찮아요: good,
+    노래 교실 다니니까 즐겁지: good, 보통이지 뭐: fair, 그럭저럭 지내요: fair, 좀 우울해: low, 별로예요: low,
+    혼자 있으니까 외롭지: low, 안 좋아: low, 사는 게 힘들어요: low, 썩 좋지는 않아요: low, 영 별로 안 좋네: low,
+    좋았다 나빴다 해요: null, 날씨는 좋네: null, 그런 건 왜 물어요: null,
+  }
+- language: ko
+  question: 어디가 제일 아프세요?
+  slot: {type: choice, options: {knee: [무릎], back: [허리, 등], head: [머리, 두통], belly: [배, 속]}}
+  answers: {
+    무릎이 제일 아프지: knee, 오른쪽 무릎이 쑤셔: knee, 허리는 괜찮은데 무릎이 아파: knee, 허리: back,
+    아이고 허리가 끊어질 것 같아: back, 허리가 아파서 못 살겠어: back, 등이 결려요: back, 머리가 지끈지끈해: head,
+    두통이 있어요: head, 배가 살살 아파요: belly, 속이 쓰려: belly, 여기저기 다 아파: null, 허리도 아프고 무릎도 아프고: null,
+    어깨요: null,
+  }
+- language: ko
+  question: 안 아프면 0점, 가장 아프면 10점이에요. 지금은 몇 점쯤이세요?
+  slot: {type: int, min: 0, max: 10, cues: [통증, 점], options: {"0": [안 아파요, 아픈 데 없어요]}}
+  answers: {
+    0점: 0, 오늘은 아픈 데 없어: 0, 빵점이야: 0, 1점이요: 1, 한 2점: 2, 이 점 정도: 2, 3점: 3, 삼 점이요: 3,
+    뭐 한 3점 될라나: 3, 어제는 7점이었는데 오늘은 3점이야: 3, 많이는 안 아프고 한 3 정도: 3, 사 점: 4, 5점: 5, 한 오 점쯤: 5,
+    글쎄 한 5점: 5, 중간쯤 5점: 5, 6점이요: 6, 5점 아니 6점: 6, 여섯 점 정도 돼: 6, 한 7 정도요: 7,
+    무릎이 쑤셔서 7점은 되겠어: 7, 8점: 8, 아이고 팔 점은 돼요: 8, 10점 만점에 8점: 8, 구 점: 9,
+    10점이야 10점 아파 죽겠어: 10, 많이 아파요: null, 한 오륙 점: null, 3점이나 4점: null, 점수로는 잘 모르겠어: null,
+    그냥 조금 아파: null, 진통제 두 알 먹었어: null,
+  }
+- language: ko
+  question: 이번 주에 밖에는 몇 번 나가셨어요?
+  slot: {type: int, min: 0, max: 50, cues: [외출], options: {"0": [안 나갔어요, 집에만 있었어요], "7": [매일, 날마다]}}
+  answers: {
+    한 번도 안 나갔어요: 0, 추워서 집에만 있었지: 0, 못 나갔어요: 0, 병원 가느라고 한 번 나갔어: 1, 딱 한 번이요: 1, 2번 나갔어요: 2,
+    한 두 번 아니 딱 두 번 나갔네: 2, 세 번이요: 3, 3번 정도: 3, 네 번: 4, 네 네 번 나갔어요: 4, 다섯 번쯤 될 거야: 5,
+    매일 나가지: 7, 두세 번: null, 몇 번 안 돼: null, 자주 나가요: null, 서너 번 나갔지: null,
+  }
+- language: ko
+  question: 오늘 물은 몇 잔 드셨어요?
+  slot: {type: int, min: 0, max: 30}
+  answers: {
+    약 먹을 때 한 잔 마셨어: 1, 두 잔이요: 2, 2잔 먹었어: 2, 석 잔: 3, 세 컵 마셨어요: 3, 한 다섯 잔 마셨나 봐: 5,
+    여섯 잔 정도: 6, 많이 마셨어: null, 안 세어 봤어: null,
+  }
+- language: ko
+  question: 연세가 어떻게 되세요?
+  slot: {type: int, min: 40, max: 120}
+  answers: {
+    여든둘: 82, 82살이요: 82, 팔십둘이야: 82, 일흔여덟이에요: 78, 올해 칠십팔 세: 78, 딱 구십이여: null, 여든 다섯 먹었어: 85,
+    만으로 85세입니다: 85, 42년생이에요: null,
+  }
+- language: ko
+  question: 체온이 몇 도 나왔어요?
+  slot: {type: number, min: 34, max: 43}
+  answers: {
+    "36.5": 36.5, 36도 5부: 36.5, 36.5도 나왔어요: 36.5, 삼십칠 점 이 도요: 37.2, 37.2도요: 37.2, 38도: 38,
+    삼십팔 도 나왔네: 38, 아까 재니까 37.8이더라고: 37.8, 삼십칠 도 팔 부: 37.8, 36 점 8: 36.8, 정상이래요: null,
+  }
+- language: ko
+  question: 몸무게가 몇 킬로세요?
+  slot: {type: number, min: 25, max: 200}
+  answers: {
+    58킬로: 58, 오십팔 키로 나가요: 58, 전에는 62였는데 지금은 58이야: 58, 63.5kg: 63.5, 육십삼 점 오요: 63.5,
+    한 60 나가: 60, 육십 킬로쯤: 60, 오십 몇 킬로 되는데: null, 살이 많이 빠졌어: null,
+  }
+- language: ko
+  question: 방문은 어느 날이 좋으세요?
+  slot: {type: date}
+  answers: {
+    내일이 좋겠어요: "2026-03-11", 낼 와요: "2026-03-11", 목요일: "2026-03-12", 내일모레 오세요: "2026-03-12",
+    수요일은 병원 가니까 목요일에 와: "2026-03-12", 금요일이 좋아요: "2026-03-13", 13일이요: "2026-03-13",
+    목요일 아니 금요일로 해 줘요: "2026-03-13", 다음 주 월요일: "2026-03-16", 담주 월요일에 오셔: "2026-03-16",
+    다음 주 수요일이 괜찮겠네: "2026-03-18", 3월 20일: "2026-03-20", 삼월 이십일이요: "2026-03-20",
+    20일 날: "2026-03-20", 4월 2일로 해 주세요: "2026-04-02", 다음 달 2일: "2026-04-02",
+    오늘 와도 돼요: "2026-03-10", 아무 때나 와요: null, 내일은 안 돼요: null, 달력 좀 보고: null,
+  }
+- language: ko
+  question: 전화는 몇 시에 드릴까요?
+  slot: {type: time}
+  answers: {
+    아침 9시: "09:00", 오전 아홉 시에 해 줘요: "09:00", 오전 10시 반: "10:30", 아침 열 시 반쯤이 좋아: "10:30",
+    오후 2시: "14:00", 오후 두 시쯤 해요: "14:00", 점심 먹고 두 시에: "14:00", 오후 세 시 반이요: "15:30",
+    오후 3시 30분: "15:30", 저녁 7시: "19:00", 저녁 일곱 시에 주세요: "19:00", 낮 12시: "12:00",
+    오후 3시 말고 4시: "16:00", 오전에는 바쁘고 오후 네 시: "16:00", 밤 여덟 시: "20:00", 두세 시쯤: null,
+    아침 일찍은 하지 마: null,
+  }
+- language: ko
+  question: 도시락은 불고기, 고등어구이, 야채죽이 있어요. 뭘로 드릴까요?
+  slot: {type: text}
+  items: [{value: beef, label: 불고기}, {value: fish, label: 고등어구이}, {value: porridge, label: 야채죽}]
+  answers: {
+    불고기: beef, 불고기로 줘요: beef, 첫 번째 거: beef, 나는 불고기가 좋더라: beef, 고등어: fish, 고등어구이 주세요: fish,
+    불고기 말고 고등어: fish, 야채죽이요: porridge, 아무거나 줘: null, 고등어는 싫어: null, 뭐뭐 있다고요: null,
+  }
+- language: ko
+  question: 오전 9시 30분, 오전 11시, 오후 2시가 비어 있어요. 언제가 좋으세요?
+  slot: {type: time}
+  items: [{value: "09:30", label: 오전 9시 30분}, {value: "11:00", label: 오전 11시}, {value: "14:00", label: 오후 2시}]
+  answers: {
+    9시 반: "09:30", 아홉 시 반으로 해 주세요: "09:30", 제일 빠른 걸로: "09:30", 11시요: "11:00",
+    열한 시가 좋겠네: "11:00", 두 번째요: "11:00", 2시: "14:00", 오후 두 시로 할게요: "14:00",
+    오후가 좋아: "14:00", 오전에요: null, 4시는 없어요: null, 다 안 되는데: null,
+  }
+- language: ko
+  question: 집에 난방은 잘 되세요?
+  slot: {type: bool}
+  answers: {
+    예 잘 돼요: true, 응 따뜻해: true, 잘 되지: true, 예 걱정 없어요: true, 잘 됩니다: true, 잘 안 돼서 추워: false,
+    아뇨 영 시원찮아: false, 어제부터 안 되네: false, 되다 안 되다 해: null, 기름값이 너무 올랐어: null,
+  }
+- language: ko
+  question: 기침이 나세요?
+  slot: {type: bool}
+  answers: {
+    네 좀 나요: true, 밤에 많이 나: true, 예 며칠 됐어요: true, 응 콜록콜록해: true, 기침이 자꾸 나네: true,
+    안 나요: false, 아니 콧물만 좀 나: false, 전혀요: false, 손주가 기침을 하던데: null,
+  }
+- language: ko
+  question: 지난달에 몇 번 넘어지셨어요?
+  slot: {type: int, min: 0, max: 30, options: {"0": [안 넘어졌어요, 없어요]}}
+  answers: {
+    한 번도 없어: 0, 화장실에서 한 번 그랬어: 1, 1번이요: 1, 두 번인가 그래: 2, 두 번 넘어졌지: 2, 기억이 안 나: null,
+  }
+- language: ko
+  question: 어젯밤에 몇 시간 주무셨어요?
+  slot: {type: number, min: 0, max: 24}
+  answers: {
+    다섯 시간: 5, 한 5시간 잤나: 5, 열 시에 누워서 다섯 시간 잤어: 5, 여섯 시간 반: 6.5, 7시간이요: 7, 일곱 시간은 잤지: 7,
+    네 시간밖에 못 잤어: 4, 대여섯 시간: null, 자다 깨다 해서 몰라: null, 열한 시에 잤어: null,
+  }
+- language: ko
+  question: 병원에는 어떻게 가세요?
+  slot: {type: choice, options: {bus: [버스], taxi: [택시], walk: [걸어서, 걸어요], family: [가족 차, 아들, 딸]}}
+  answers: {
+    버스 타고 가요: bus, 마을버스: bus, 택시는 비싸서 버스 타: bus, 다리가 아파서 택시 타지: taxi, 가까워서 걸어서 가: walk,
+    살살 걸어 다녀: walk, 아들이 태워다 줘: family, 딸이 데리러 와요: family, 버스도 타고 택시도 타고: null,
+  }
+- language: ko
+  question: 오늘 물은 좀 드셨어요?
+  slot: {type: bool, cues: [물]}
+  answers: {
+    응 마셨어: true, 네 많이 마셨습니다: true, 그라모 마셨지: true, 보리차 끓여서 먹었어: true, 아까 한 컵 마셨 어요: true,
+    예에: true, 아니 참 마셨다: true, 안 마셨는디: false, 오늘은 한 모금도 안 먹었네: false, 깜박 잊었어요: false,
+    예 아직 안 마셨어요: false, 아니여: false, 마셨나 어쨌나: null, 화분에는 줬어: null,
+  }
+- language: ko
+  question: 오늘 운동은 하셨어요?
+  slot: {type: bool, cues: [운동]}
+  answers: {
+    예 아침에 하고 왔어요: true, 어 쪼금 했어: true, 했습니더: true, 하루도 안 거르고 해요: true, 그럼 그럼: true,
+    아뇨 오늘은 쉬었어요: false, 운동은 무슨: false, 안했슈: false, 어제는 했는데 오늘은 못 했네: false,
+    좀 있다 할 거예요: false, 하려다가 말았어: false, 그것도 운동인가: null, 했다고 해야 되나: null, 잘 안 들려요: null,
+  }
+- language: ko
+  question: 요즘 기침이 나세요?
+  slot: {type: bool, cues: [기침]}
+  answers: {
+    네 좀 나요: true, 밤에 자꾸 나: true, 기침이 심해: true, 응 며칠 됐어: true, 나지 그럼: true, 안 나요: false,
+    기침은 없어: false, 아니 이제 다 나았어: false, 기침 같은 건 안 해: false, 나지는 않아: false,
+    나는 것도 같고 아닌 것도 같고: null,
+  }
+- language: ko
+  question: 집이 춥지는 않으세요?
+  slot: {type: bool}
+  answers: {
+    추워요: false, 아이고 추워 죽겠어: false, 좀 춥네: false, 아니 추워: false, 안 추워: true, 네 안 추워요: true,
+    아니 따뜻해: null, 춥지는 않아요: true, 하나도 안 춥다: true, 글쎄올시다: null, 밖에는 춥대: null,
+  }
+- language: ko
+  question: 담당 선생님께 연락해 드릴까요?
+  slot: {type: bool}
+  answers: {
+    예 그래 주세요: true, 그러면 좋겠네요: true, 연락 좀 해 주이소: true, 네 부탁드립니다: true, 그럴 필요 없어요: false,
+    하지 마세요 바쁜 사람을: false, 아니요 안 하셔도 돼요: false, 선생님이 누군데: null, 생각 좀 해 보고: null,
+    알아서 해: null,
+  }
+- language: ko
+  question: 집에 같이 사시는 분이 있으세요?
+  slot: {type: bool}
+  answers: {
+    예 영감이랑 살아: true, 응 있어 할멈: true, 없어 나 혼자야: false, 혼자 살아요: false, 아무도 없습니다: false,
+    아니 다 나가 살지: null, 있었는데 지금은 없어: false, 그건 왜 물어요: null,
+  }
+- language: ko
+  question: 요즘 입맛은 어떠세요?
+  slot: {type: choice, cues: [입맛], options: {good: [좋아요, 잘 먹어요, 맛있어요], fair: [보통이에요, 그저 그래요, 그냥 그래요], poor: [없어요, 안 좋아요, 못 먹어요]}}
+  answers: {
+    입맛이야 좋지: good, 뭐든 잘 먹어: good, 다 맛있어: good, 너무 좋아서 탈이야: good, 그냥 그려: fair,
+    보통이지 뭐: fair, 그저그래요: fair, 뭐 그냥 그렇습니다: fair, 통 없어: poor, 입맛이 하나도 없네: poor,
+    전에는 좋았는데 요새는 없어: poor, 영 안좋아: poor, 있다가 없다가 해: null, 이가 시려: null, 김치가 쉬었어: null,
+  }
+- language: ko
+  question: 어디가 제일 아프세요?
+  slot: {type: choice, options: {knee: [무릎, 다리], back: [허리, 등], head: [머리, 두통], belly: [배, 속]}}
+  answers: {
+    무릎이 시큰거려: knee, 다리가 제일 아프지: knee, 무르팍: knee, 허리는 괜찮은데 무릎이 아파: knee, 허리요 허리: back,
+    등이 결려: back, 무릎보다 허리가 더 아파: back, 머리 아니 허리: back, 머리가 지끈지끈해: head, 두통이 있어요: head,
+    속이 쓰려: belly, 배가 살살 아프네: belly, 온 삭신이 다 쑤셔: null, 허리도 아프고 무릎도 아프고: null, 어깨: null,
+  }
+- language: ko
+  question: 안내는 전화, 문자, 우편 중에 무엇으로 받으시겠어요?
+  slot: {type: choice, options: {phone: [전화, 통화], text: [문자, 메시지], mail: [우편, 편지]}}
+  answers: {
+    전화로 해 줘: phone, 첫째: phone, 통화하는 게 낫지: phone, 문자로 보내 주세요: text, 메세지로: text,
+    전화 말고 문자: text, 두번째 걸로: text, 편지로 부쳐 줘요: mail, 우편이 좋겠어: mail, 맨 뒤에 거: mail,
+    문자는 하지 마: null, 전화든 문자든: null,
+  }
+- language: ko
+  question: 오늘 기운은 0점에서 10점 중 몇 점쯤이세요?
+  slot: {type: int, min: 0, max: 10, cues: [점]}
+  answers: {
+    육 점: 6, 한 여섯 점 되겠네: 6, 6점이요: 6, 아홉: 9, 사점 정도: 4, 넉 점: 4, 뭐 한 칠 점 줄까: 7,
+    오 점 아니다 칠 점: 7, 열에 일곱: 7, 오늘은 영 기운이 없어 이 점: 2, 음 오: 5, 딱 중간 오 점: 5,
+    아침엔 팔 점이었는데 지금은 삼 점: 3, 여덟이요: 8, 기운이 영 없어: null, 오 점이나 육 점: null, 점수를 어떻게 매겨: null,
+    이십 점: null,
+  }
+- language: ko
+  question: 하루에 담배는 몇 개비 피우세요?
+  slot: {type: int, min: 0, max: 60, options: {"0": [안 피워요, 끊었어요]}}
+  answers: {
+    열 개비: 10, 한 열 대 피우지: 10, 다섯 개 정도: 5, 하루에 다섯 가치: 5, 스무 개비요: 20, 열 두 개비: 12,
+    세 대밖에 안 피워: 3, 전에는 스무 개 피웠는데 지금은 세 개: 3, 진작 끊었지: 0, 십 년 전에 끊었어: 0, 담배는 안 피웁니다: 0,
+    대여섯 개비: null, 대중없어: null, 끊어야 되는데: null,
+  }
+- language: ko
+  question: 아침에 잰 혈당이 얼마였어요?
+  slot: {type: int, min: 40, max: 500}
+  answers: {
+    백 이십 나왔어: 120, 120이요: 120, 백삼십오였어요: 135, 일곱 시에 쟀는데 백삼십오: 135, 아흔여덟: 98, 백오 아니 백팔: 108,
+    백 얼마였는데: null, 오늘은 안 쟀어: null, 이백은 안 넘었어: null,
+  }
+- language: ko
+  question: 어젯밤에 몇 시간 주무셨어요?
+  slot: {type: number, min: 0, max: 24}
+  answers: {
+    한 여섯시간 잤나 봐: 6, 네 시간밖에 못 잤어: 4, 8시간 푹 잤어요: 8, 일곱 시간쯤 될 거야: 7,
+  }
+- language: ko
+  question: 병원 예약은 며칠로 해 드릴까요?
+  slot: {type: date}
+  answers: {
+    수요일이요: "2026-03-11", 이번 토요일: "2026-03-14", 십사 일: "2026-03-14",
+    돌아오는 토요일에: "2026-03-14", 다음주 목요일: "2026-03-19", 삼월 십구일로: "2026-03-19",
+    이십오 일 날 해 줘요: "2026-03-25", 3월 25일: "2026-03-25", 사월 십 일: "2026-04-10",
+    내달 십일: "2026-04-10", 목요일은 장날이라 안 되고 금요일: "2026-03-13", 이 주 뒤에: "2026-03-24",
+    날 풀리면: null, 금요일만 빼고: null, 아들 오는 날: null,
+  }
+- language: ko
+  question: 보통 몇 시에 약을 드세요?
+  slot: {type: time}
+  answers: {
+    아침 여덟 시: "08:00", 아침 먹고 여덟시에: "08:00", 오전 8시요: "08:00", 새벽 여섯 시 반: "06:30",
+    밤 아홉 시에 먹어: "21:00", 오후 한 시쯤: "13:00", 아침 일곱 시 사십 분: "07:40",
+    저녁 여섯 시 아니 여섯 시 반: "18:30", 낮 열두 시 반에: "12:30", 밥 먹고 나서: null, 아침 일곱 시나 여덟 시: null,
+  }
+- language: ko
+  question: 호박죽, 소고기 미역국, 된장찌개가 있어요. 무엇으로 드릴까요?
+  slot: {type: text}
+  items: [{value: pumpkin, label: 호박죽}, {value: seaweed, label: 소고기 미역국}, {value: stew, label: 된장찌개}]
+  answers: {
+    호박죽 줘: pumpkin, 호박 죽이요: pumpkin, 미역국으로: seaweed, 이 번: seaweed, 죽은 질렸고 미역국: seaweed,
+    된장 찌개 먹을래: stew, 된장: stew, 세 번째 거: stew, 호박죽은 싫은데: null, 주는 대로 먹지: null,
+  }
+- language: ko
+  question: 오전 9시, 오전 11시 30분, 오후 3시 중에 언제 오시겠어요?
+  slot: {type: time}
+  items: [{value: "09:00", label: 오전 9시}, {value: "11:30", label: 오전 11시 30분}, {value: "15:00", label: 오후 3시}]
+  answers: {
+    아홉 시에 갈게요: "09:00", 제일 이른 시간: "09:00", 열한 시 반: "11:30", 아홉 시는 너무 이르고 열한시 반: "11:30",
+    오후로 해 주세요: "15:00", 세시: "15:00", 마지막 시간: "15:00", 오전에: null,
+  }
+- language: ko
+  question: 오늘 아침 식사는 하셨어요?
+  slot: {type: bool, cues: [아침, 식사, 밥]}
+  answers: {
+    하모 묵었다: true, 네 했습니다: true, 누룽지 끓여서 한 술 떴어요: true, 입맛은 없는데 그래도 조금 먹었어: true,
+    아직 안 먹었어요: false, 속이 더부룩해서 걸렀어: false, 여보세요 누구세요: null, 뭐라고 잘 안 들려: null,
+  }
+- language: ko
+  question: 오늘 혈압약은 챙겨 드셨나요?
+  slot: {type: bool, cues: [혈압약, 약]}
+  answers: {
+    네네 먹었습니다: true, 응 일어나자마자 먹었어: true, 챙겨 먹었어유: true, 그건 안 빼먹고 꼬박꼬박 먹어요: true,
+    아까 먹었지: true, 아니 안먹었어: false, 먹었나 안 먹었나 기억이 안 나네: null, 무슨 약이요: null,
+  }
+- language: ko
+  question: 어젯밤에 잠은 잘 주무셨어요?
+  slot: {type: bool, cues: [잠]}
+  answers: {
+    네 잘 잤어요: true, 푹 잤어: true, 예 덕분에요: true, 잘 잤제: true, 한 번도 안 깨고 잤어요: true,
+    아니요 잘 못 잤어요: false, 좀 설쳤어요: false, 아유 다리가 저려서 한숨도 못 잤어: false, 밤새 뒤척였지 뭐: false,
+    응 뭐라 그랬어: null, 잠깐만 테레비 좀 끄고: null,
+  }
+- language: ko
+  question: 지난 일주일 사이에 넘어지신 적이 있으세요?
+  slot: {type: bool, cues: [넘어지, 낙상]}
+  answers: {
+    아니요 없어요: false, 그런 적 없습니다: false, 안 넘어졌어요: false, 없어예: false,
+    넘어질 뻔은 했는데 넘어지진 않았어: false, 네 한 번 있어요: true, 어 그저께 넘어졌어: true,
+    화장실에서 미끄러져서 엉덩방아를 찧었어요: true, 글쎄 기억이 잘 안 나는데: null, 다시 한번 말해 줘요: null,
+  }
+- language: ko
+  question: 지금 어지러운 증상이 있으신가요?
+  slot: {type: bool, cues: [어지럼, 어지러, 현기증]}
+  answers: {
+    그런 건 없어요: false, 멀쩡해: false, 어제는 좀 그랬는데 지금은 없어: false, 네 좀 어지러워요: true, 약간 있어요: true,
+    어지러워 죽겠어: true, 예 그러네요: true, 무슨 증상이라고: null, 글쎄요 잘 모르겠어요: null,
+  }
+- language: ko
+  question: 오늘 밖에 나갔다 오셨어요?
+  slot: {type: bool, cues: [밖, 외출, 산책]}
+  answers: {
+    네 갔다 왔어요: true, 동네 한 바퀴 돌고 왔지: true, 예예: true, 밭에 댕겨왔어: true, 어 나갔다 지금 들어왔어: true,
+    아니요 집에 있었어요: false, 추워서 못 나갔어요: false, 거기가 어디라고요: null, 오늘 비 온대요: null,
+  }
+- language: ko
+  question: 집에 난방은 잘 되고 있나요?
+  slot: {type: bool, cues: [난방, 보일러]}
+  answers: {
+    네 잘 돼요: true, 잘 돼: true, 예 아무 문제 없어요: true, 암 잘 되고말고: true, 어어 잘되고 있어: true,
+    아니 잘 안 돼: false, 보일러가 고장 났어요: false, 안돼요 방이 냉골이야: false, 뭐가 잘 되냐고: null,
+    이거 돈 내는 전화예요: null,
+  }
+- language: ko
+  question: 복지사 선생님이 전화를 한번 드리도록 할까요?
+  slot: {type: bool}
+  answers: {
+    예 부탁합니다: true, 응 전화 좀 하라 그래: true, 그러슈: true, 아니 됐어요: false, 아니에요 괜찮습니다: false,
+    누가 전화를 한다고: null, 글쎄 어떡할까: null,
+  }
+- language: ko
+  question: 이번 주 반찬 배달은 받으셨어요?
+  slot: {type: bool, cues: [반찬, 배달]}
+  answers: {
+    네 받았어요: true, 받았어: true, 예 잘 받았습니다 고마워요: true, 어제 왔어요: true, 못 받았어요: false,
+    아니 아직 안 왔어: false, 그게 지난주였나 이번 주였나: null, 나가 봐야 알겠는데: null,
+  }
+- language: ko
+  question: 요즘 기침을 하세요?
+  slot: {type: bool, cues: [기침]}
+  answers: {
+    아니 기침은 안 해: false, 네 조금 해요: true, 응 밤에 심해: true, 기침이 안 떨어지네: true,
+    감기가 와서 자꾸 나와요: true, 예 좀 합니더: true, 김치를 하냐고: null, 소리가 너무 작아요: null,
+  }
+- language: ko
+  question: 지금 잠깐 통화 가능하세요?
+  slot: {type: bool, cues: [통화]}
+  answers: {
+    네 말씀하세요: true, 예 괜찮아요: true, 가능해요: true, 응 얘기해: true, 해요 뭐 할 일도 없는데: true, 아 네네: true,
+    지금은 안 돼요: false, 나 지금 병원이야 이따 해: false, 아니 좀 바빠요: false, 손님이 와 있어서 곤란한데: false,
+    어디서 전화하셨어요: null, 여보세요 여보세요: null,
+  }
+- language: ko
+  question: 오늘 대변은 보셨어요?
+  slot: {type: bool, cues: [대변, 변, 화장실]}
+  answers: {
+    봤어요: true, 네 아침에 봤어요: true, 응 시원하게 봤어: true, 예 봤슈: true, 힘들게 겨우 봤어: true,
+    아니 못 봤어: false, 어제는 봤는데 오늘은 안 봤어: false, 아니요 변비라서요: false, 뭘 봤냐고요: null,
+    별걸 다 물어보네: null,
+  }
+- language: ko
+  question: 지금 통증이 0점에서 10점 중에 몇 점 정도 되세요?
+  slot: {type: int, min: 0, max: 10}
+  answers: {
+    칠 점 정도요: 7, 2점이요: 2, 음 한 6 정도 되는 것 같아요: 6, 빵점이야 하나도 안 아파: 0, 십 점 만점에 사 점: 4,
+    오늘은 많이 아파 구 점은 돼: 9, 10점이지 뭐: 10, 삼 점 아니 사 점: 4, 숫자로는 잘 모르겠어: null, 그냥 좀 쑤셔요: null,
+    오십 점: null,
+  }
+- language: ko
+  question: 어제 하루 식사를 몇 끼 하셨어요?
+  slot: {type: int, min: 0, max: 6}
+  answers: {
+    세 끼: 3, 두 끼요: 2, 세끼 다 먹었지: 3, 2끼 먹었어요: 2, 한 끼밖에 못 먹었어: 1, 삼시 세끼 꼬박 챙겨 먹어요: 3,
+    두 끼 묵었다: 2, 어 3끼 했습니다: 3, 체해서 한 끼도 못 먹었어요: 0, 두 낀가 세 낀가 모르겠네: null, 된장국 해서 먹었어: null,
+  }
+- language: ko
+  question: 밤에 소변 보러 몇 번 일어나셨어요?
+  slot: {type: int, min: 0, max: 15}
+  answers: {
+    한 번이요: 1, 세 번 일어났어요: 3, 한 네 번 갔나 봐: 4, 2번요: 2, 새벽 세 시에 한 번: 1, 한 번도 안 일어났어: 0,
+    다섯 번이나 깼어 아주 귀찮아: 5, 어젯밤에는 세 번인데예: 3, 자주 가지 뭐: null,
+  }
+- language: ko
+  question: 체온이 몇 도 나왔나요?
+  slot: {type: number, min: 34, max: 43}
+  answers: {
+    36.8도요: 36.8, 삼십육 점 칠: 36.7, 37도: 37, 삼십칠 도 이 부: 37.2, 36도 4부 나왔어: 36.4,
+    삼십팔 도 나왔어요: 38, 방금 재니까 37.6이네: 37.6, 어 삼십 육 점 삼 도: 36.3, 36 점 9요: 36.9,
+    열이 좀 있네 38.2도: 38.2, 체온계가 어디 갔는지 없어: null, 삼십 몇 도라는데 눈이 침침해서: null,
+  }
+- language: ko
+  question: 오늘 아침 혈당은 얼마 나오셨어요?
+  slot: {type: int, min: 30, max: 600}
+  answers: {
+    "120": 120, 백십오: 115, 135 나왔어요: 135, 구십팔이요: 98, 백 사십 이 나왔어: 142, 딱 백: 100,
+    공복에 107이었어요: 107, 이백십 나왔네 떡을 먹어서 그런가: 210, 어제는 150이었는데 오늘은 128: 128, 가만있자 백육십삼: 163,
+    백스물다섯: 125, 89입니다: 89, 오늘은 안 쟀어요: null, 맨날 비슷해: null,
+  }
+- language: ko
+  question: 어젯밤에 몇 시간 정도 주무셨어요?
+  slot: {type: number, min: 0, max: 16}
+  answers: {
+    한 다섯 시간 잤어요: 5, 여덟 시간은 잤지: 8, 네 시간 정도: 4, 열 시에 자서 다섯 시에 일어났으니까 일곱 시간: 7,
+    뭐 한 9시간 잤나 봐요: 9, 두시간 겨우 잤당께: 2, 아홉 시 뉴스 보고 누웠어: null,
+  }
+- language: ko
+  question: 지금 약이 며칠 치 남아 있으세요?
+  slot: {type: int, min: 0, max: 180}
+  answers: {
+    5일 치요: 5, 사흘 치 남았어: 3, 열흘 치: 10, 일주일 치 있어요: 7, 이틀 치밖에 없어: 2, 한 보름 치: 15,
+    2주 치 남았습니다: 14, 세어 봐야 알지: null,
+  }
+- language: ko
+  question: 어디가 제일 불편하세요? 머리, 어깨, 배, 다리 중에서 말씀해 주세요.
+  slot: {type: choice, options: {head: [머리, 두통], shoulder: [어깨], belly: [배, 속, 복통], leg: [다리, 종아리, 허벅지]}}
+  answers: {
+    다리: leg, 머리가 아파요: head, 배가 살살 아파: belly, 다리가 제일 그렇지 뭐: leg, 오른쪽 어깨가 결려서: shoulder,
+    속이 쓰려요: belly, 머리는 괜찮고 다리가 아파: leg, 종아리가 땡겨예: leg, 뭐뭐 있다고 했지: null,
+  }
+- language: ko
+  question: 오늘 기분은 어떠세요? 좋다, 보통이다, 나쁘다 중에 골라 주세요.
+  slot: {type: choice, options: {good: [좋다, 좋아, 좋음, 즐거워], normal: [보통, 그저 그래, 그럭저럭], bad: [나쁘다, 나빠, 안 좋아, 우울]}}
+  answers: {
+    보통이요: normal, 좋습니다: good, 그냥 보통이지 뭐: normal, 나빠: bad, 그저 그래요: normal, 별로 안 좋아요: bad,
+    손주가 온다니까 아주 좋지: good, 좀 우울하네요: bad, 좋다: good, 영 안 좋네: bad, 뭘 고르라고: null,
+    지금 빨래 널고 있어: null,
+  }
+- language: ko
+  question: 병원에는 뭘 타고 가세요? 버스, 택시, 지하철 중에 어떤 거예요?
+  slot: {type: choice, options: {bus: [버스, 마을버스], taxi: [택시, 콜택시], subway: [지하철, 전철]}}
+  answers: {
+    버스요: bus, 택시 타고 가: taxi, 마을 버스 타요: bus, 전철 타지 공짜니까: subway, 다리가 아파서 택시 불러요: taxi,
+    뻐스 타고 댕겨: bus, 버스는 못 타고 택시로 가야 돼: taxi, 어 지하철로 갑니다: subway, 버스를 탈까 택시를 탈까 아직 몰라: null,
+  }
+- language: ko
+  question: 도시락은 밥하고 죽 중에 어느 걸로 보내 드릴까요?
+  slot: {type: choice, options: {rice: [밥, 쌀밥, 일반식], porridge: [죽, 미음]}}
+  answers: {
+    밥: rice, 죽이요: porridge, 밥으로 주세요: rice, 죽으로 보내 줘: porridge, 나는 밥이 좋아: rice,
+    이가 안 좋아서 죽이 낫겠어: porridge, 죽 말고 밥: rice, 밥이지 죽은 금방 배고파: rice,
+    밥은 잘 안 넘어가니까 죽 줘요: porridge, 그냥 밥 주이소: rice, 무슨 도시락이요: null, 밥도 좋고 죽도 좋고 못 고르겠네: null,
+  }
+- language: ko
+  question: 급한 일이 생기면 아드님, 따님, 이웃분 중 누구에게 연락드릴까요?
+  slot: {type: choice, options: {son: [아들, 아드님, 장남], daughter: [딸, 따님, 장녀], neighbor: [이웃, 옆집]}}
+  answers: {
+    아들: son, 딸한테 해 주세요: daughter, 우리 큰아들이요: son, 딸이요: daughter, 옆집에 해 줘: neighbor,
+    막내딸이 가까이 살아: daughter, 아들은 바쁘니까 딸한테 해: daughter, 이웃이 제일 빠르지: neighbor,
+    아들한테 해야지 뭐: son, 딸내미: daughter, 애들한테 물어봐야겠네: null, 무슨 일 생겼어요: null,
+  }
+- language: ko
+  question: 안부 전화는 오전, 오후, 저녁 중에 언제가 편하세요?
+  slot: {type: choice, options: {morning: [오전, 아침], afternoon: [오후, 낮], evening: [저녁, 밤]}}
+  answers: {
+    오전이요: morning, 저녁에 해 줘요: evening, 오전이 좋아요: morning, 아침 일찍: morning,
+    오후가 편하지: afternoon, 오전에는 일 나가니까 오후에: afternoon, 저녁때가 낫겠네: evening,
+    낮에는 집에 없어 저녁에 해: evening, 지금처럼 오전에 해 주세요: morning, 글쎄 언제가 좋으려나: null,
+    너무 빨라서 못 알아들었어: null,
+  }
+- language: ko
+  question: 복지관 프로그램은 노래, 체조, 그림 중에 어떤 걸 하고 싶으세요?
+  slot: {type: choice, options: {singing: [노래, 노래교실], exercise: [체조, 운동], art: [그림, 미술]}}
+  answers: {
+    노래: singing, 체조요: exercise, 그림 그리는 거: art, 노래 교실 할래요: singing, 운동을 해야지: exercise,
+    나는 노래가 제일 좋더라: singing, 체조 할게요: exercise, 그림 한번 배워 보고 싶어: art,
+    노래는 못하니까 체조로 해 줘: exercise, 미술이요: art, 생각 좀 해 볼게요: null, 복지관이 어디 있는데: null,
+  }
+- language: ko
+  question: 다음 병원 진료는 언제 가세요?
+  slot: {type: date}
+  answers: {
+    모레 가요: "2026-03-12", 이번 주 금요일이요: "2026-03-13", 다음 주 월요일에 가: "2026-03-16",
+    사월 이일이야: "2026-04-02", 25일날 오래요: "2026-03-25", 오늘 오후에 가요: "2026-03-10",
+    달력에 보니까 삼월 십구 일이네: "2026-03-19", 딸이 알지 나는 몰라: null, 다음 달 언제라던데: null,
+  }
+- language: ko
+  question: 간호사가 댁에 방문하려고 하는데 어느 날이 좋으세요?
+  slot: {type: date}
+  answers: {
+    내일 와요: "2026-03-11", 다음 주 화요일이 좋겠어요: "2026-03-17", 16일이요: "2026-03-16",
+    내일모레 오라 그래: "2026-03-12", 이번 토요일에 오세요: "2026-03-14", 내일은 안 되고 목요일이 좋아: "2026-03-12",
+    3월 23일 월요일: "2026-03-23", 글피에 와: "2026-03-13", 어 다음주 목요일로 해 주세요: "2026-03-19",
+    이십사 일: "2026-03-24", 수요일은 안 돼: null, 간호사가 왜 와요: null,
+  }
+- language: ko
+  question: 오늘 아침에 몇 시에 일어나셨어요?
+  slot: {type: time}
+  answers: {
+    7시요: "07:00", 다섯 시 반에 일어났어: "05:30", 새벽 네 시에 깼어: "04:00", 아침 여덟 시쯤: "08:00",
+    6시 20분: "06:20", 한 일곱시 반 됐을 거야: "07:30", 오전 6시 반이요: "06:30", 일곱 시 십 분 전에: "06:50",
+    오늘은 늦잠 자서 아홉 시에 일어났어요: "09:00", 새벽 5시에 인났어: "05:00", 시계를 안 봐서 몰라: null, 일찍 일어났지: null,
+  }
+- language: ko
+  question: 내일 차가 모시러 갈 텐데 몇 시가 좋으세요?
+  slot: {type: time}
+  answers: {
+    오전 열 시: "10:00", 오후 2시요: "14:00", 아침 아홉 시 반에 와요: "09:30", 오후 세 시쯤이 좋겠네: "15:00",
+    점심 먹고 한 시 반에: "13:30", 오전 11시로 해 주세요: "11:00", 아침 8시 40분: "08:40",
+    오전에는 안 되고 오후 네 시: "16:00", 저녁 여섯 시에 오라 해: "18:00", 두 시 반 오후에: "14:30",
+    열 시가 나을까 열한 시가 나을까: null, 내일 어디 가는데: null,
+  }
+- language: ko
+  question: 어르신, 오늘 아침 식사는 하셨어요?
+  slot: {type: bool, cues: [아침, 식사, 밥]}
+  answers: {
+    했어요: true, 된장국에 말아서 한 술 떴어: true, 아직 안먹었어: false, 입맛이 없어서 걸렀어요: false, 인자 먹을라고: false,
+  }
+- language: ko
+  question: 오늘 혈압약은 챙겨 드셨나요?
+  slot: {type: bool, cues: [혈압약, 약]}
+  answers: {
+    네 먹었습니다: true, 약은 안 빼먹고 꼬박꼬박 먹어요: true, 아 예예 먹었어유: true, 아니 밥 먹고 먹어야지: false,
+  }
+- language: ko
+  question: 어젯밤에 잠은 잘 주무셨어요?
+  slot: {type: bool, cues: [잠]}
+  answers: {
+    잘잤지: true, 한 번도 안 깨고 잤네: true, 어 그런대로 잘 잤어요: true, 아니 잘 못 잤어: false, 못 잤어요: false,
+    다리가 저려서 밤새 뒤척였어: false, 한숨도 못 잤당께: false, 다시 한번 말해 봐요: null,
+  }
+- language: ko
+  question: 지난 일주일 동안 넘어지신 적이 있으세요?
+  slot: {type: bool, cues: [넘어지, 낙상]}
+  answers: {
+    어 그저께 화장실에서 넘어졌어: true, 마당에서 미끄러져서 자빠졌어: true, 글쎄 기억이 잘 안 나네: null, 언제 말하는 거예요: null,
+  }
+- language: ko
+  question: 지금 어디 편찮으신 데가 있으세요?
+  slot: {type: bool, cues: [편찮, 아프, 통증]}
+  answers: {
+    아픈 데 없어: false, 뭐 딱히 없습니다: false, 아니요 오늘은 멀쩡해요: false, 응 무릎이 쑤셔서 죽겠어: true,
+    안 아픈 데가 없지 뭐: true, 예 머리가 좀 아프네요: true, 어디서 전화하신 거예요: null, 어 그게 저기: null,
+  }
+- language: ko
+  question: 오늘 바깥에 나갔다 오셨어요?
+  slot: {type: bool, cues: [바깥, 밖, 외출]}
+  answers: {
+    네 나갔다 왔어요: true, 갔다 왔지: true, 안 나갔어요: false, 추워서 집에만 있었어: false, 아니요 이따가 나가려고요: false,
+    오늘은 못 나갔네: false, 응 뭐라고: null,
+  }
+- language: ko
+  question: 댁에 보일러는 잘 돌아가나요?
+  slot: {type: bool, cues: [보일러, 난방]}
+  answers: {
+    예 잘 돌아가요: true, 네 아무 문제 없어요: true, 지난주에 고쳐서 지금은 잘 돼요: true, 잘 돌아갑니더: true,
+    아니 고장 났어: false, 안 돌아가요: false, 어제부터 안 돼서 냉골이야: false, 아니요 자꾸 꺼져요: false,
+    안 틀어 봐서 모르겠어요: null, 기름값이 또 올랐다며: null,
+  }
+- language: ko
+  question: 담당 복지사가 한번 찾아뵈어도 될까요?
+  slot: {type: bool}
+  answers: {
+    오시면 고맙지요: true, 예 그렇게 해 주세요: true, 언제든지 오라 그래: true, 어 돼요: true, 안 오셔도 돼요: false,
+    누가 온다고요: null,
+  }
+- language: ko
+  question: 오늘 어지러운 증상이 있으셨어요?
+  slot: {type: bool, cues: [어지러, 어지럼, 현기증]}
+  answers: {
+    없었어요: false, 어제는 좀 그랬는데 오늘은 괜찮아요: false, 응 어지러웠어: true, 아침에 일어날 때 핑 돌더라고: true,
+    예 있었어요: true, 쪼매 어지럽네: true, 그런 것 같기도 하고 아닌 것 같기도 하고: null,
+  }
+- language: ko
+  question: 이번 주 반찬 배달은 받으셨어요?
+  slot: {type: bool, cues: [반찬, 배달]}
+  answers: {
+    받았지라: true, 네 고마워요: true, 못 받았는데요: false, 아직 안 왔어: false, 아니요 지난주에만 받았어요: false,
+    아니 아무도 안 왔는디: false, 왔는가 나가 봐야 알겠네: null, 그거 돈 내는 거예요: null,
+  }
+- language: ko
+  question: 요 며칠 사이에 가족분과 통화하셨어요?
+  slot: {type: bool, cues: [가족, 통화, 전화]}
+  answers: {
+    응 딸이랑: true, 예 통화 했습니다: true, 아니요 못 했어요: false, 아니 설 지나고는 통 안 와: false,
+    요새는 못 해 봤어요: false, 가만있자 했던가: null, 아이고 냄비 올려놨는데 잠깐만요: null,
+  }
+- language: ko
+  question: 지금 잠깐 통화 괜찮으세요?
+  slot: {type: bool}
+  answers: {
+    네 가능합니다: true, 야 괜찮아유: true, 아니 나 지금 병원이야: false, 손님이 와서 좀 곤란한데: false,
+  }
+- language: ko
+  question: 지금 통증이 0부터 10까지 중에 몇 점쯤 되세요?
+  slot: {type: int, min: 0, max: 10}
+  answers: {
+    오 점이요: 5, 한 칠 점 정도: 7, "4": 4, 음 6점쯤 되는 것 같아요: 6, 이 점: 2, 십 점이지 너무 아파: 10,
+    어제는 7점이었는데 오늘은 4점: 4, 다섯 정도요: 5, 그냥 좀 아파요: null, 백 점이야 백 점: null,
+  }
+- language: ko
+  question: 어젯밤에 몇 시간이나 주무셨어요?
+  slot: {type: number, min: 0, max: 16}
+  answers: {
+    한 5시간 잤어요: 5, 일곱시간이요: 7, 8시간: 8, 다섯 시간 반 정도: 5.5, 어 한 세 시간 잤나 봐: 3, 아홉 시간 푹 잤습니다: 9,
+    열 시에 자서 다섯 시에 깼으니까 일곱 시간이네: 7, 네 6시간 쯤요: 6, 잘 만큼 잤어요: null,
+  }
+- language: ko
+  question: 체온이 몇 도 나왔나요?
+  slot: {type: number, min: 34, max: 43}
+  answers: {
+    36.5도: 36.5, 삼십육 점 팔이요: 36.8, 37도 나왔어요: 37, "36.7": 36.7, 어 38.1도네요: 38.1,
+    36점 4: 36.4, 삼십육도: 36, 37도 5부요: 37.5, 방금 재니까 36.9 나오네: 36.9, 삼십팔 도 열이 좀 있어: 38,
+    체온계가 없어요: null, 63도: null,
+  }
+- language: ko
+  question: 어제는 식사를 몇 끼 하셨어요?
+  slot: {type: int, min: 0, max: 6}
+  answers: {
+    한 끼밖에 안 먹었어: 1, 삼시 세끼 꼬박 먹어요: 3, 아침하고 저녁 두 끼: 2, 어 3번이요: 3, 한 두 끼 먹었나 세 끼 먹었나: null,
+    점심 한 끼 묵었다: 1, 속이 안 좋아서 한 끼도 못 먹었어요: 0, 그냥 배고프면 먹어: null,
+  }
+- language: ko
+  question: 밤사이 화장실에 몇 번 다녀오셨어요?
+  slot: {type: int, min: 0, max: 15}
+  answers: {
+    두 번이요: 2, 3번 갔어요: 3, 한 네 번 갔지: 4, 새벽에 딱 한번 갔어: 1, 다섯 번이나 갔어 잠을 못 자겠어: 5,
+    두 번 아니 세 번: 3, 음 2번 정도: 2, 세 번 댕겨왔슈: 3, 여러 번 갔지: null, 안 세어 봤는데: null,
+  }
+- language: ko
+  question: 오늘 아침 공복 혈당이 얼마 나왔어요?
+  slot: {type: int, min: 30, max: 600}
+  answers: {
+    "110": 110, 125 나왔어요: 125, 백 사십 오 나왔어: 145, 어 102요: 102, 오늘은 좀 높아 168: 168,
+    백십칠이던데: 117, 7시에 쟀는데 134였어요: 134, 이백십: 210, 백 얼마였는데 까먹었어: null,
+  }
+- language: ko
+  question: 약이 며칠 치 남아 있으세요?
+  slot: {type: int, min: 0, max: 90}
+  answers: {
+    한 보름치 남았나 봐: 15, 이틀치밖에 없어: 2, 20일: 20, 2주 치요: 14, 아직 많이 남았어: null, 봉지를 세어 봐야 알지: null,
+  }
+- language: ko
+  question: 오늘 기분은 좋으세요, 보통이세요, 안 좋으세요?
+  slot: {type: choice, options: {good: [좋아요, 좋다, 좋음], okay: [보통, 그저 그래, 그럭저럭], bad: [안 좋아요, 나쁘다, 우울]}}
+  answers: {
+    좋지 뭐: good, 날이 풀려서 기분 좋네: good, 보통이에요: okay, 그럭저럭요: okay, 뭐 보통이지: okay, 안좋아: bad,
+    별로 좋지 않아요: bad, 나도 내 맘을 모르겠어: null,
+  }
+- language: ko
+  question: 어디가 제일 불편하세요? 머리, 배, 어깨, 다리 중에 말씀해 주세요.
+  slot: {type: choice, options: {head: [머리, 두통], belly: [배, 속, 복통], shoulder: [어깨], leg: [다리, 종아리, 허벅지]}}
+  answers: {
+    다리요: leg, 다리가 제일 그렇지: leg, 속이 더부룩해요: belly, 어 두통이 좀 있어: head, 종아리에 자꾸 쥐가 나: leg,
+    어깨쭉지가 쑤신다: shoulder, 여기저기 다 그래: null, 눈이 침침해요: null,
+  }
+- language: ko
+  question: 점심은 밥, 죽, 국수 중에 어떤 걸로 보내 드릴까요?
+  slot: {type: choice, options: {rice: [밥, 백반], porridge: [죽, 미음], noodles: [국수, 면]}}
+  answers: {
+    밥이요: rice, 죽으로 주세요: porridge, 국수: noodles, 밥이 좋지: rice, 오랜만에 국수 먹을까: noodles,
+    죽 말고 밥으로 줘: rice, 음 죽이요: porridge, 국수로 할게요: noodles, 밥도 좋고 국수도 좋고: null,
+  }
+- language: ko
+  question: 병원에는 버스, 택시, 도보 중 어떻게 가세요?
+  slot: {type: choice, options: {bus: [버스, 마을버스], taxi: [택시, 콜택시], walk: [도보, 걸어서, 걷기]}}
+  answers: {
+    택시 타고 가요: taxi, 걸어서 가: walk, 마을 버스 타지: bus, 가까워서 걸어가요: walk, 다리가 아파서 택시 불러: taxi,
+    도보요: walk, 어 택시: taxi, 버스로 갑니다: bus, 운동 삼아 살살 걸어 댕겨: walk, 그날 봐서 정하려고: null,
+    병원을 언제 가냐고: null,
+  }
+- language: ko
+  question: 기침은 어제보다 나아지셨어요, 비슷하세요, 더 심해지셨어요?
+  slot: {type: choice, options: {better: [나아졌다, 좋아졌다, 덜하다], same: [비슷하다, 똑같다, 그대로], worse: [심해졌다, 나빠졌다, 더하다]}}
+  answers: {
+    나아졌어요: better, 약 먹으니까 좀 덜해: better, 비슷해요: same, 똑같아: same, 그대로예요: same, 더 심해졌어: worse,
+    어제보다 더해요: worse, 밤부터 심해진 것 같아요: worse, 기침약은 약국에서 샀어: null,
+  }
+- language: ko
+  question: 안내는 전화, 문자, 우편 중에 어떤 걸로 받으시겠어요?
+  slot: {type: choice, options: {phone: [전화, 통화], text: [문자, 메시지], post: [우편, 편지]}}
+  answers: {
+    전화로 해 줘요: phone, 문자요: text, 우편으로 보내 주세요: post, 전화: phone, 문자로 넣어 줘: text,
+    전화가 편하지: phone, 메세지로 주세요: text, 어 우편이 좋겠네: post, 문자로 부탁합니다: text, 무슨 안내요: null,
+    예 그래요: null,
+  }
+- language: ko
+  question: 복지관 수업은 노래, 체조, 그림 중에 뭘 하고 싶으세요?
+  slot: {type: choice, options: {singing: [노래, 노래 교실], exercise: [체조, 운동], art: [그림, 미술]}}
+  answers: {
+    노래요: singing, 체조 할래요: exercise, 그림: art, 나는 노래 교실이 좋더라: singing, 그림 한번 배워 보고 싶어요: art,
+    노래 부르는 거: singing, 체조가 좋겠습니다: exercise, 저기 미술이요: art, 노래를 할까 그림을 할까: null,
+  }
+- language: ko
+  question: 다음 병원 진료는 언제세요?
+  slot: {type: date}
+  answers: {
+    이번 주 금요일이에요: "2026-03-13", 다음 주 수요일: "2026-03-18", 사월 이일이요: "2026-04-02",
+    25일에 오라고 했어: "2026-03-25", 오늘 오후에 가: "2026-03-10", 다음 달 7일: "2026-04-07",
+    어 삼월 십칠일 화요일: "2026-03-17", 이달 말일이야: "2026-03-31", 달력을 봐야 아는데: null,
+  }
+- language: ko
+  question: 가스 점검은 어느 날 방문하면 좋을까요?
+  slot: {type: date}
+  answers: {
+    금요일이요: "2026-03-13", 다음주 월요일에 오세요: "2026-03-16", 19일: "2026-03-19",
+    낼모레 목요일: "2026-03-12", 토요일이 좋겠어: "2026-03-14", 3월 23일로 해 주세요: "2026-03-23",
+    내일은 안 되고 모레 오세요: "2026-03-12", 오늘도 괜찮아요: "2026-03-10", 담주 화요일: "2026-03-17",
+    십팔 일에 오이소: "2026-03-18", 목요일이나 금요일이나: null, 수요일은 안 돼요: null,
+  }
+- language: ko
+  question: 내일 안부 전화는 몇 시에 드릴까요?
+  slot: {type: time}
+  answers: {
+    오전 10시: "10:00", 아침 아홉 시에 해 줘: "09:00", 오후 두 시요: "14:00", 오후 3시 반: "15:30",
+    점심 먹고 한 시에: "13:00", 아침 8시 30분이요: "08:30", 오전에 열한시가 좋아요: "11:00",
+    오전엔 없으니까 오후 네 시에 해요: "16:00", 저녁 먹고 7시: "19:00", 편할 때 해요: null,
+  }
+- language: ko
+  question: 오늘 아침에 몇 시에 일어나셨어요?
+  slot: {type: time}
+  answers: {
+    7시에 일어났어요: "07:00", 여섯 시 반쯤: "06:30", 아침 8시요: "08:00", 새벽 4시 반에 깼어: "04:30",
+    한 일곱시 이십분: "07:20", 5시 40분: "05:40", 오늘은 늦잠 자서 아홉 시에 일어났네: "09:00",
+    여섯 시 십 분 전에: "05:50", 다섯 시에 인났지: "05:00", 일찍 일어났어요: null,
+  }
+- language: ko
+  question: 담당 복지사가 한번 찾아뵈어도 될까요?
+  slot: {type: bool}
+  answers: {
+    아니 됐어요: false, 네 괜찮습니다: true, 아니요 괜찮아요: false,
   }

@@ -35,7 +35,7 @@ ENGLISH = Language(
     ),
     doubt=re.compile(
         r"\b(?:(?:not|cant) (?:really |quite )?(?:know|sure|certain|remember"
-        r"|recall|say(?! so)|tell)|dunno|no idea|unsure"
+        r"|recall|decide|say(?! so| i\b)|tell)|dunno|no idea|unsure"
         r"|let me (?:think|check|see)$|who is|yes go on|depends|(?:forg[eo]t"
         r"|wonder) (?:if|whether)|might have"
         r"|may have|maybe i|going to say|(?:one|a) (?:moment|second)$|(?:hold|hang) on$"
@@ -52,7 +52,7 @@ ENGLISH = Language(
     ),
     other_days={
         re.compile(
-            r"(?<!since )(?<!than )\b(?:yesterday|last (?:night|week|month|time)|used to|usually)\b"
+            r"(?<!since )(?<!than )(?<!as )\b(?:yesterday|last (?:night|week|month|time)|used to|usually)\b"
         ): re.compile(r"\b(?:yesterday|last|night|past|ever|lately|recently|usually|sleep|often|a day)\b"),
         re.compile(r"\bon \w+day\b"): re.compile(r"^(?!.*\b(?:today|this morning|now|do you|are you)\b)"),
         re.compile(r"\btomorrow\b"): re.compile(r"\b(?:tomorrow|shall|will|would|can)\b"),

@@ -116,6 +116,7 @@ def dates(text: str, question: Question, now: datetime) -> Iterator[Mention]:
         rest = text[: match.start()] + text[match.end() :]
         if (
             _OPEN_ENDED.search(text, 0, match.start())
+            or re.search(rf"\b(?:or|to|and) {ORDINAL}\b|\b{ORDINAL} (?:or|to|and)\b", rest)
             or re.search(rf"\b(?:weeks?|month|year|after next|(?:in|of) {_MONTH})\b", rest)
             or (re.search("birth|born", wording) and not re.search(r"\d{4}", match[0]))
         ):

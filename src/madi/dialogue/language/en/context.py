@@ -19,6 +19,7 @@ _GIVING = re.compile(
         "say said think thinking reckon guess suppose believe know mean meant hoping wondering idea chance",
         "want wanted like prefer need choose pick try book reserve arrange schedule change changed instead",
         "make call give put take go going gone come coming see bring send deliver pop fit manage sit eat",
+        "arrive arriving leave leaving start starting problem",
         "eaten sounds? seems? looks? feel feeling keeping suits? works?",
         "fine good great best better nice lovely perfect ideal brilliant grand super splendid wonderful",
         "excellent kind helpful handy easiest free clear open home possible available convenient",
@@ -43,7 +44,7 @@ _DISLIKE = re.compile(
     r"|(?:keeps|makes|gives|upsets) m[ey])\b"
 )
 _REFUSED = re.compile(
-    r"(?:^no|no more|(?<!rather )than|\b(?:not|never|cant) (?!mind|say no|sure)\w+)(?: (?:a|an|the|any))? $"
+    r"(?:\bno|no more|(?<!rather )than|\b(?:not|never|cant) (?!mind|say no|sure)\w+)(?: (?:a|an|the|any))? $"
 )
 _ROUGHLY = re.compile(r"\b(?:nearly|almost|practically) $")
 

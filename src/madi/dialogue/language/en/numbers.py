@@ -24,10 +24,13 @@ _DIGIT = "|".join(_SMALL[1:10])
 BELOW_HUNDRED = rf"(?:(?:{'|'.join(_TENS)})(?: (?:{_DIGIT}))?|{'|'.join(reversed(_SMALL))})(?=\b|ish)"
 ORDINAL = rf"(?:(?:twenty |thirty )?(?:{'|'.join(_ORDINALS)})|\d\d?(?:st|nd|rd|th))\b"
 _BELOW_THOUSAND = rf"(?:(?:a|{_DIGIT}) hundred(?: (?:and )?{BELOW_HUNDRED})?|{BELOW_HUNDRED})"
+_SPOKEN_HUNDREDS = (  # one forty two, two oh five
+    rf"(?:one|two|three) (?:oh (?:{_DIGIT})\b|(?!(?:{_DIGIT}|zero)\b){BELOW_HUNDRED})"
+)
 _NUMBER = re.compile(
     r"(?<![\w.:/])(?P<minus>-|minus |negative )?"
     rf"(?P<whole>\d{{1,15}}(?:\.\d{{1,6}})?|(?:a|{_BELOW_THOUSAND}) thousand(?: (?:and )?{_BELOW_THOUSAND})?"
-    rf"|{_BELOW_THOUSAND}|(?<!half )a dozen|once|twice|nought|^none(?! of)"
+    rf"|{_SPOKEN_HUNDREDS}|{_BELOW_THOUSAND}|(?:half )?a dozen|once|twice|nought|^none(?! of)"
     rf"|(?:not (?:once|(?:had|have|got) any)$))"
     rf"(?: point(?P<decimals>(?: (?:{_DIGIT}|zero|oh|\d)){{1,6}})"
     rf"|(?P<half> and a half))?(?:ish)?(?![\w:]|[./]\d)"
@@ -35,18 +38,20 @@ _NUMBER = re.compile(
 _SCALE = re.compile(r"(?: out of |/)(?:ten|five|10|5|100|a hundred)\b|\b(?:scale of|from) \w+ to \w+")
 _BOUND_BEFORE = re.compile(
     r"\b(?:than|over|under|above|below|at least|at most|(?<!gone )(?<!went )up to|between"
-    r"|nearly|almost|pushing) (?:an? )?$"
+    r"|nearly|almost|pushing|not as \w+ as) (?:an? )?$"
 )
 _BOUND_AFTER = re.compile(
     r" (?:or (?:more|less|above|below)|plus|something|dozen|hundred|million"
     rf"|(?:adults?|people) (?:and|plus) (?:an?|\d+|{BELOW_HUNDRED}))\b"
 )
+_PEOPLE = "people|guests|party"
+_ONLY_ME = re.compile(r"(?:its |itll be )?(?:just|only) (?:me|myself)")
 _PRONOUN_ONE = re.compile(
     r"\b(?:(?<!just )(?<!only )the|this|that|which|no|any|every|each|last|next|first|(?:a|the) \w+) $"
 )
 _NOT_A_UNIT = re.compile(
     r"or|to|and|no|not|i|id|im|its|it|is|of|out|for|at|on|in|now|today"
-    r"|please|thanks?|maybe|probably|actually|sorry"
+    r"|please|thanks?|even|same|maybe|probably|actually|sorry"
     r"|but|so|this|right|dear|then|would|will|um|uh|points?|ish|love|yesterday|last|when|because|if|my|the|that|since|with|as|all|s?he|they|we|you|\w+ly|\w+(?<!morn)(?<!even)(?<!serv)(?<!build)ing"
 )
 _POSITION = re.compile(
@@ -63,6 +68,10 @@ def value_of(words: str) -> float:
         return float(digits[0])
     if words.startswith("not "):
         return 0
+    if words == "half a dozen":
+        return 6
+    if re.fullmatch(_SPOKEN_HUNDREDS, words):
+        words = words.replace(" ", " hundred ", 1)
     named = _VALUES | _ORDINALS | {"dozen": 12, "once": 1, "twice": 2}
     total = group = 0
     for word in words.split():
@@ -88,12 +97,14 @@ def _counts_something_else(following: str, question: Question) -> bool:
         known += " kilograms kg"
     if re.search("tablet|pill", known):
         known += " tablets pills"
-    if re.search(r"people|guests|party", known):
+    if re.search(_PEOPLE, known):
         known += " people person guest adult"
     return unit[1].removesuffix("s") not in known
 
 
 def numbers(text: str, question: Question) -> Iterator[Mention]:
+    if re.search(_PEOPLE, question.wording) and (alone := _ONLY_ME.fullmatch(text)):
+        yield Mention(*alone.span(), 1)
     text = _SCALE.sub(lambda scale: " " * len(scale[0]), text)
     for match in _NUMBER.finditer(text):
         before, after = text[max(0, match.start() - 30) : match.start()], text[match.end() : match.end() + 30]

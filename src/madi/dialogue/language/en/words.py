@@ -35,6 +35,7 @@ def normalise(text: str) -> str:
     text = re.sub(r"\b(?:a )?fortnights?\b", "two weeks", text).replace("every single", "every")
     text = re.sub(r"\b(hours?|kilos?|years?) and a half", r"and a half \1", text)
     text = text.replace("pain killer", "painkiller")
+    text = re.sub(r"\bno (?:different|better,? (?:and )?no worse)\b", "the same", text)
     text = re.sub(r"\bok\b", "okay", text).replace("alright", "all right")
     return text.replace("o clock", "oclock").replace(" wont ", " will not ").replace(" aint ", " am not ")
 
@@ -69,6 +70,6 @@ def _denies_noun(before: str, words: str) -> bool:
     """The "no" of "no pain" denies, while that of "no tuesday" or "no help me" does not."""
     return bool(
         re.search(r"\bno $", before)
-        and re.search(r"pain|ache|fever|problem|trouble|good|ing$|ness$", words)
+        and re.search(r"pain|ache|fever|problem|trouble|good|^better|^worse|ing$|ness$", words)
         and not words.endswith(("morning", "evening"))
     )

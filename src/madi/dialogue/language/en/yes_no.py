@@ -12,7 +12,7 @@ _ASSENT, _INTERJECTION, _STATEMENT = range(3)
 
 _YES = re.compile(r"\b(?:yes|yeah|yea|yep|yup|aye|uh huh|mm ?hmm|mhm|^y$)\b")
 _NO = re.compile(
-    r"\b(?:(?<!have )(?<!got )(?<!not say )no(?! (?:problem|worries|doubt|one|good|trouble|bother"
+    r"\b(?:(?<!have )(?<!got )(?<!not say )no(?! (?:problems?|worries|doubt|one|good|trouble|bother"
     r"|worse|better|more than)\b)|nope|nah|uh uh|negative|^n$)\b"
 )
 _AGREED = re.compile(
@@ -22,7 +22,7 @@ _AGREED = re.compile(
 _ACCEPTED = re.compile(
     r"\b(?:ok|okay|alright|all right|fine|good(?! morning| afternoon| evening)|great"
     r"|perfect|lovely|brilliant|wonderful|helpful|kind|nice|appreciate|youd better|^would you$"
-    r"|excellent|(?:suits|works for) me|go ahead|go on|please do|^please$|do it"
+    r"|excellent|(?:suits|works for) me|go ahead|go on|please do|^please$|ill be there|do it"
     r"|i would not (?:mind|say no)|why not|no problem|by all means"
     r"|m\w+ as well|if you (?:would|could|do not mind)"
     r"|(?:that|it) works|(?:that will|thatll) do"
@@ -67,6 +67,21 @@ _BADLY = re.compile(r"^(?:very |pretty |quite )?(?:badly|poorly|terribly)\b")
 _OFFER = re.compile(r"\b(?:shall|should|would|may|can|want|ok|okay|right|correct|confirm|work|suit)\b")
 _IDENTITY = re.compile(r"\b(?:is (?:this|that)|speaking (?:to|with)) (?:mrs?|ms|miss|dr)\b")
 _SPEAKING = re.compile(r"^speaking\b|\b(?:thats me|this is s?he)$")
+# Answers that echo no verb: words of a question, words of the answer, and what these mean.
+_IDIOMS = [
+    (re.compile(asked), re.compile(said), answer)
+    for asked, said, answer in (
+        (r"\bpain\b", r"\b(?:is|are|its) (?:killing me|(?:\w+ )?(?:sore|aching|hurting))", True),
+        (r"\bbefore\b", r"\b(?:(?:my|the) first (?:time|visit)|^first time|im (?:a )?new)\b", False),
+        (r"\benough\b", r"\b(?:plenty|more than enough)\b", True),
+        (r"\benough\b", r"\brunning (?:low|out|short)\b", False),
+        (
+            r"\b(?:make|keep) (?:it|your)\b",
+            r"\b(?:need|have|like) to (?:cancel|reschedule|move it|change it)",
+            False,
+        ),
+    )
+]
 _OBJECT = re.compile(r" (?:(?:the|my|a|an|some|his|her) |(?=breakfast|lunch|dinner))(\w+)")
 
 
@@ -157,6 +172,10 @@ def _replies(text: str, question: Question) -> Iterator[Mention]:
     assents = [_AGREED, _SOMEWHAT]
     if _IDENTITY.search(sentence):
         yield from (Mention(*match.span(), True, _ASSENT) for match in _SPEAKING.finditer(text))
+    for topic, idiom, answer in _IDIOMS:
+        for match in idiom.finditer(text) if topic.search(sentence) else ():
+            if not is_negated(text, *match.span()):
+                yield Mention(*match.span(), answer, _ASSENT)
     if _OFFER.search(sentence):
         assents.append(_ACCEPTED)
         yield from (Mention(*match.span(), None, _STATEMENT) for match in _CONDITION.finditer(text))

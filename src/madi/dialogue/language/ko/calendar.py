@@ -27,6 +27,7 @@ def _parse(text: str, now: datetime, cycle: Cycle) -> list[TemporalExpression]:
 def dates(text: str, question: Question, now: datetime) -> Iterator[Mention]:
     text = re.sub(r"(?:낼|내일) ?모레", lambda both: "모레".rjust(len(both[0])), text)
     text = re.sub(r"(?<=십) ([일이삼사오육칠팔구]) ?일", lambda day: f"{day[1]}일".ljust(len(day[0])), text)
+    text = re.sub(r"(?<=\d일)날|(?<=일)이[네야지]", lambda ending: " " * len(ending[0]), text)
     for found in _parse(text, now, Cycle.PAST if _LOOKS_BACK.search(question.wording) else Cycle.FUTURE):
         if found.kind not in (Kind.DATE, Kind.DATETIME):
             continue
@@ -54,6 +55,7 @@ def dates(text: str, question: Question, now: datetime) -> Iterator[Mention]:
 def times(text: str, question: Question) -> Iterator[Mention]:
     for pattern, half in _AFTER_MEALS.items():
         text = re.sub(pattern, half, text)
+    text = re.sub(r"^(.*시.*) (오전|오후|아침|저녁|새벽)에?요?$", r"\2 \1", text)  # said as an afterthought
     text = re.sub(r"\b한 (?=\w{1,3} ?시)(?!시)", "  ", text)  # "about", before another number
     for found in _parse(text, _ANY_DAY, Cycle.FUTURE):
         if found.kind is Kind.DATE or not re.search(r"시(?!간)|:|정오|자정", found.text):

@@ -13,9 +13,9 @@ _BACKGROUND = re.compile(
         ADVERB,
         "오늘 지금 이제 인제 요즘 요새 아침 점심 저녁 밤 낮 새벽 오전 오후 간밤 어제 어젯밤 올해 이번 주",
         "나 저 내 제 난 전 그 이 그거 그것 그건 거 것 건 걸 게 데 적 아무것 암것 한숨 잠 몸 마음 안 못",
-        r"하나 한 두 세 다섯 여섯 일곱 여덟 아홉 열 \d+\w* 시 반 번 알 봉 봉지 개 잔 그릇 공기 시간",
+        r"하나 한 두 세 다섯 여섯 일곱 여덟 아홉 열 \d+\w* 시 반 번 알 봉 봉지 개 잔 컵 모금 그릇 공기 시간",
         "네 예 응+ 어+ 아 음+ 뭐 아니 아니요 아뇨 그럼 그래 하모 암 오냐 아녀 어머 아이구 아이고 사실",
-        "잉 야 왜 암만 거시기 사는 여기저기 밤새 겨우 며칠째",
+        "잉 야 왜 암만 거시기 사는 여기저기 밤새 겨우 며칠째 달력",
         "아유 아휴 아차 에이 어데 글쎄 맞다 그라[믄모] 아마 딱 제일 가장 보통 대개 한참 내일 모레 .요일",
         "우리 저희 아무 사람 분 여기 거기 그걸 그런 같은 할 수 생각 느낌 점수",
         r"(?P<mimetic>\w\w?)(?P=mimetic)",  # 퉁퉁, 시큰시큰
@@ -47,6 +47,7 @@ _QUALIFIERS = [
     (("bool",), "오늘", ".요일에"),
     (("bool",), "릴까요", r"\b[내제]가 |뭐 $"),  # 내가 해요 accepts no offer
     (("bool", "choice"), "혼자", "랑|하고|같이|함께"),
+    (("bool",), "같이|함께", "혼자|따로|나가|멀리"),
     (
         ("choice",),
         _MEAL.pattern,
@@ -60,10 +61,10 @@ _GIVING = re.compile(
         r"[되돼될됩된됐] [하해할합했혀] 같 맞 이?[요야에예]\w?\b 입니 아니[다요]?\b 그[래렇러랬] 있으?면",
         r"정도 쯤 가량 남짓 족히 듯 편이 [거것걸게겁] 날\b 날[로이에] 그날 때 중[으에] 아무",
         "좋 괜찮 낫 나[아은을] 편[하해] 가능 어[때떨떠] 싶 필요 원[해하합] 고[르를] 골라 정[해하]",
-        r"[주줘줄] 부탁 예약 신청 잡[아혔] 넣어 맞춰 보내 갖다 가져다 받[을겠] [둬두]\w?\b 고[마맙] 감사",
+        r"[주줘줄] 부탁 예약 신청 잡[아혔혀] 넣어 맞춰 보내 갖다 가져다 받[을겠] [둬두]\w?\b 고[마맙] 감사",
         r"[오와]\b 오[세셔시면소] 와[요도주서] 들[르러] 방문 [가갈갑간](?:[요지는게까래시다면]|니다)*\b",
         r"나[오와왔옵가갔] [봐보][요네나]?\b 볼[게까래] [뵙뵐봬] 먹[을었어] 지내 배[우울워]",
-        r"오라 씨\b 분\b 분으로",
+        r"적[혀어] 오래요 오이소 오라 씨\b 분\b 분으로",
     )
 )
 _REQUEST = re.compile(r"(?:세요|셔요?|줘요?|주소|시다|을게요?|을래요?)$")
@@ -77,7 +78,7 @@ _PLANNED = re.compile(  # or wished for, or advised
 )
 _ASKS_BACK = re.compile(r"[주되하있]나요?\W*$")
 _NUMERAL = re.compile(r"[\d영공빵일이삼사오육칠팔구십백천만한두둘세셋석네넷넉다여아열스서마쉰예하-]")
-_DISOWNS = re.compile(r"\b[안못](?! ?좋)|않|없|아[니닌]|뭐[예야에]|몇|며칠|\b더\b|됐고|괜찮|멀쩡")
+_DISOWNS = re.compile(r"\b[안못](?! ?좋)|않|없|아[니닌]|뭐[예야에]|몇|며칠|됐고|괜찮|멀쩡")
 _OBJECTS = re.compile(r"\b[안못]|뭐[예야에]|몇|[아어가해]야 ?[되돼하해]")
 
 
@@ -153,7 +154,7 @@ def is_plain(lead: str, said: str, tail: str, question: Question) -> bool:
         return False
     # Of a thing or an amount almost anything may be said, but 한 번 is also "just".
     if is_thing or (is_number and not re.fullmatch("한 ?번", said)):
-        return not (_DISOWNS.search(rest) or (is_number and _PLANNED.search(rest)))
+        return not (_DISOWNS.search(rest) or (is_number and (_PLANNED.search(rest) or "더" in rest.split())))
     return not _OBJECTS.search(rest) and _only_gives(rest, question)
 
 

@@ -34,7 +34,9 @@ _TURN = re.compile(
     r"이따|나중|잠[깐시]|\?|뭐(?!든| *$)|왜|누구|어[디떡]|여보|말씀|[듣들][고려리]|그게|그런데|그래서|근데"
     r"|\w(?<!요새|요즘|오늘|지금|정도|아직)(?<![많같없끗내제])[이가은는만] "
 )
-_DENIAL = re.compile(r"\b[안못]|않|(?<!상관)(?<!문제)없|바[빠쁘]|[어아해여사가]야|려고|[을할] ?[거게]")
+_DENIAL = re.compile(
+    r"\b[안못]|않|(?<!상관)(?<!문제)(?<!문제 )없|바[빠쁘]|[어아해여사가]야|려고|[을할] ?[거게]"
+)
 _WELL = re.compile(r"좋|\b편|튼튼|건강|나[았아]")
 _SEVERE = re.compile(r"심[해하]|부터|많이|자꾸|계속|혼났|(\w\w)\1")
 _ELABORATES = re.compile(  # how well or how often
@@ -43,8 +45,9 @@ _ELABORATES = re.compile(  # how well or how often
 )
 _SENTENCE = re.compile(r"\w[요어아네다지고해야데돼려파와워줘봐유슈]\b|그래서")
 _ACCEPT = re.compile(
-    r"(?<!으면 )좋(?=[아습지죠네다소겠]|고 ?말고)|그럽시다|그(?:렇게|리) ?[해하합]|부탁|해 ?[줘주](?!면 안)"
-    r"|그래 ?[줘주]|합시다|(?<![내제]가 |중에 |음에 )(?<!사양)[할갈]게|알겠|알았|그러[세시셔]|\b하[세자]"
+    r"(?<!으면 )좋(?=[아습지죠네다소겠]|고 ?말고)|그러면 좋|그럽시다|그(?:렇게|리) ?[해하합]|부탁|합시다"
+    r"|해 ?[줘주](?!면 안)|그래 ?[줘주]|(?<![내제]가 |중에 |음에 )(?<!사양)[할갈]게|알겠|알았"
+    r"|그러[세시셔슈]|\b하[세자]"
 )
 _PERMIT = re.compile(r"^(?:[어아음] )?(?:괜찮|돼|됩니다|상관 ?없)")
 _DECLINE = re.compile(
@@ -64,6 +67,7 @@ _HARDLY = re.compile(
 )
 _SOMEWHAT = re.compile(r"^(?:조금|좀|약간|많이|가끔|자주|살짝|벌써)씩?요?$|^(?:좀 )?그런 (?:편|[것거] 같)")
 _OFFER = re.compile(r"[까래]요|[려어아해]도 (?:괜찮|되)|가능")
+_ASKS_LEAVE = re.compile(r"(?:도 될|괜찮을)까요")  # 괜찮아 turns down an offer, but grants leave
 _FINE = re.compile(r"괜찮|멀쩡|말짱|끄떡 ?없|(?<=다 )나았")
 _AILMENT = re.compile(
     r"아[프파픈팠]|불편|어지[럽러]|편찮|통증|힘[들드]|다[치쳤친]|열[이은] |기침|증상|걱정"
@@ -79,9 +83,19 @@ _IDIOMS = [
         ("잘 주무", r"잠\w{0,2} 잘 [와왔오옵]|[곯골]아 ?떨어", True),
         ("어지[러럽]", r"어질어질|어찔|핑핑? ?[돌도]|빙빙 ?[돌도]|현기증", True),
         ("아[프픈]|편찮|통증", r"쑤[셔시신]|결[려리린]|욱신|시큰", True),
+        ("잘 (?:[되돼]|돌아|작동|나오)", r"고장|먹통", False),
+        ("잘 (?:돌아|작동|나오)", r"\b잘 (?:돼|되네|됩니다)", True),
+        ("나갔|외출|나가셨", r"(?:집|방)에만 있|종일 집에 있", False),
+        ("통화하셨|연락", r"전화[가는]? ?(?:왔|했)", True),
+        ("통화하셨", r"(?:연락|전화|소식)[이가도] 없", False),
+        ("도 될까요", r"[오주]시?면 (?:고맙|좋)|언제든", True),
+        ("기침", r"기침[이은] 안 ?(?:떨어|멎|멈|그[치쳐])", True),
+        ("기침", rf"기침[이은도] (?:{ADVERB} )?심[해하]", True),
+        ("(?:같이|함께) (?:사|지내|계)", r"혼자(?= ?(?:살|사[는네]|지내|있|[야요예여]))", False),
         (_HAS_TIME, r"(?:말씀|말|얘기) ?(?:하세|하셔|해)", True),
-        (_HAS_TIME, r"바[빠쁘쁜]", False),
+        (_HAS_TIME, r"바[빠쁘쁜]|이따가? (?:다시 )?(?:해|하[세자]|전화)", False),
         (_IS_THE_PERSON, r"\b(?:[전난]데요?|접니다|[저나](?:예요|요|야|여))$", True),
+        (_IS_THE_PERSON, r"^[네예] (?:그런데요|말씀 ?하세요)$", True),
         (_IS_THE_PERSON, r"(?:전화 )?잘못 ?[거걸]", False),
     )
 ]
@@ -110,11 +124,16 @@ def _parse(wording: str) -> _Asked:
     roots = set(main.roots)
     negative = bool(roots & {"없", "않"}) or words[-2:-1] in (["안"], ["못"])
     for word in words[:-1]:  # "아프신 데 있으세요?", "어지럽지 않으세요?", "드시고 계세요?"
-        inner = re.fullmatch(r"(.+)(?:신|시[고는]|[지진]는?)|(불편|아픈)한?", word)
+        inner = re.fullmatch(r"(.+)(?:신|시?고|시는|[지진]는?)|(불편|아픈)한?", word)
         if inner and roots & {"있", "없", "않"}:
             stem = {"불편": "불편하", "아픈": "아프"}.get(inner[2], inner[1])
-            verb = Verb.parse(stem + ("네요" if word.endswith(("지", "지는")) else "세요"))
+            verb = Verb.parse(stem + ("세요" if re.search("신|시[고는]|[한픈]$", word) else "네요"))
             roots |= verb.roots if verb else set()
+        if word.endswith("운") and "있" in roots:  # "어지러운 증상이 있으세요?"
+            verb = Verb.parse(word[:-1] + "우세요")
+            roots |= verb.roots if verb else set()
+        if word == words[-2] and word.endswith("갔다") and "오" in roots:  # "나갔다 오셨어요?"
+            roots |= {word[:-2] + "가", "다녀오"}
         # "외롭다고 느끼세요?", "가실 수 있으세요?"
         if word.endswith("다고") or (word.endswith("실") and "수" in words):
             verb = Verb.parse(word.removesuffix("고"))
@@ -127,6 +146,8 @@ def _parse(wording: str) -> _Asked:
             roots.add(word[:-1] + "하")
     if roots & {"없", "나"}:
         roots.add("있")
+    if "마시" in roots or ("먹" in roots and re.search(r"\b물[은을도]? ", sentence)):
+        roots |= {"마시", "먹"}
     if "약" in sentence and "먹" in roots:
         roots |= {"챙기", "삼키"}
     if any(root.endswith("하") for root in roots):
@@ -140,7 +161,13 @@ def _parse(wording: str) -> _Asked:
     if "다녀오" in roots:  # "산책은 다녀오셨어요?"
         roots.update(re.sub("(?<=..)[은는을를도]$", "", word) + "하" for word in words[-2:-1])
     if re.search(r"기침|\b열[이은] ", sentence):
-        roots.add("나")
+        roots |= {"나", "나오", "있"}
+    if "받" in roots and re.search("배달|택배|도시락|반찬|우편|문자", sentence):
+        roots.add("오")
+    if re.search("[대소]변", sentence):
+        roots |= {"나오", "누"}
+    if "넘어지" in roots:
+        roots |= {"자빠지", "미끄러지", "엎어지"}
     # "어지러우셨어요?" is answered as well by "어지럽네", but "드셨어요?" is not by "먹네".
     past = main.past and not _AILMENT.search(sentence)
     verb = Verb(frozenset(roots - {"없", "않"}) or frozenset({"그렇"}), past)
@@ -157,6 +184,8 @@ def _echoes(text: str, asked: _Asked) -> Iterator[Mention]:
             continue
         if re.match(r"나[는도]? \w", text[start:]) or text.startswith(" 사람", end):
             continue  # the pronoun, or people at large
+        if match[0] == "됐" and not asked.past:
+            continue  # "never mind", not "it may"
         after_noun = re.search(r"(?:[건거것게데적곳][은는이가도]?|[입밥]맛[이도]?) ?$", text[:start])
         if match[0] == "없" and after_noun and len(asked.echo.findall(text)) > 1:
             continue  # it negates the verb before it
@@ -201,7 +230,9 @@ def yes_no(text: str, question: Question) -> Iterator[Mention]:
     elif not asked.past:
         yield from found(_ACCEPT, True, _HINT)
         yield from (each for each in found(_DECLINE, False, _HINT) if not each.value)  # 싫지는 않아 is no yes
-        if re.search("[까래]요", question.wording) and (polite_no := re.search("괜찮|됐", text)):
+        grants_leave = _ASKS_LEAVE.search(question.wording) and not _NO.search(text)
+        polite_no = re.search("됐" if grants_leave else "괜찮|됐", text)
+        if polite_no and re.search("[까래]요", question.wording):
             yield Mention(*polite_no.span(), False if _NO.search(text) else None, _INTERJECTION)
         elif _OFFER.search(question.wording):
             yield from found(_PERMIT, True, _HINT)
@@ -215,7 +246,7 @@ def _is_borne_out(answer: bool, rest: str, wording: str) -> bool:
     """Before a sentence about something else, 네 or 아니 may only mean that the caller is listening."""
     if not _SENTENCE.search(rest):
         return True
-    if _TURN.search(rest):
+    if _TURN.search(rest) or _parse(wording).negative:
         return False
     if not answer:
         return True
