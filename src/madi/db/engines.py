@@ -24,7 +24,7 @@ _SQLITE_PRAGMAS = (
     "secure_delete = ON",
     "journal_size_limit = 67108864",
 )
-_IN_USE = "Another Madi server is using this database."
+_IN_USE = "Another Madi server is using this database. Stop it first."
 _SERVER_LOCK = 0x6D61_6469
 _WRITE_LOCK = _SERVER_LOCK + 1
 CONNECTION_OPTIONS: dict[str, Any] = {"connect_timeout": 5, "keepalives_idle": 10, "tcp_user_timeout": 30_000}

@@ -22,10 +22,7 @@ def copy_database(settings: Settings, database_url: str, files_url: str | None) 
                 "MADI_DATABASE_URL names the source, which must be SQLite. Unset it for the copy."
             )
         if source.revision():
-            try:
-                stack.enter_context(only_server(source.engine))
-            except SetupError as error:
-                raise SetupError("A Madi server is using this database. Stop it first.") from error
+            stack.enter_context(only_server(source.engine))
         try:
             snapshot = stack.enter_context(source.snapshot())
             generated_key(snapshot.connection, settings)
