@@ -92,6 +92,8 @@ def open_installation(settings: Settings) -> Iterator[Installation]:
     engine = open_engine(settings.database_url, settings.data_dir)
     try:
         yield Installation(settings, engine, _prepare(settings, engine))
+    except sa.exc.OperationalError as error:
+        raise SetupError(f"The database {engine.url} failed: {error.orig}") from error
     finally:
         engine.dispose()
 

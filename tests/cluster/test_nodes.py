@@ -2,6 +2,7 @@
 
 import json
 import signal
+import socket
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -114,6 +115,16 @@ def test_a_turn_moves_to_the_node_that_is_left(start_cluster, model, how):
 
     assert (frames.text, frames.status) == ("One two.", "completed")
     assert other.contents(frames.session_id)[1] == "One two."
+
+
+def test_a_node_that_a_client_keeps_from_stopping_at_once_leaves_the_job_queue_alone(start_cluster):
+    api = start_cluster().apis[0]
+    with socket.create_connection(("127.0.0.1", api.server.port)) as slow:
+        slow.sendall(b"POST /v1/auth/login HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n{")
+        api.get("sessions")
+        api.server.stop()
+
+    assert "A periodic job failed" not in api.server.log
 
 
 def test_a_node_that_was_only_paused_is_fenced_when_it_wakes(start_cluster, model):

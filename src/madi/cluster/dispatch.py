@@ -13,7 +13,7 @@ from typing import Any
 import procrastinate
 import psycopg
 import sqlalchemy as sa
-from procrastinate.exceptions import AlreadyEnqueued, ConnectorException
+from procrastinate.exceptions import AlreadyEnqueued, AppNotOpen, ConnectorException
 from procrastinate.jobs import Job, Status
 from procrastinate.manager import JobManager
 
@@ -74,11 +74,11 @@ class ClusterDispatcher(Dispatcher):
             for job in await self._jobs.get_stalled_jobs(seconds_since_heartbeat=self._node_timeout):
                 await self._jobs.finish_job(job, Status.FAILED, delete_job=True)
             return {str(job.id) for job in await self._jobs.list_jobs_async(status="doing")}
-        except ConnectorException:
+        except (ConnectorException, AppNotOpen):  # the database is away, or this node is stopping
             return None
 
     async def _defer(self, turn_id: str) -> None:
-        with suppress(AlreadyEnqueued, ConnectorException):  # the sweep tries again
+        with suppress(AlreadyEnqueued, ConnectorException, AppNotOpen):  # some node's sweep tries again
             await self._task.configure(queueing_lock=turn_id).defer_async(turn_id=turn_id)
 
     async def _run_job(self, context: procrastinate.JobContext, turn_id: str) -> None:
