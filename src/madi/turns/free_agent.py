@@ -17,9 +17,10 @@ from madi.turns.opening import open_turn
 from madi.workspaces.workspace import WorkspaceSettings
 
 # The local model is touchy: try any new wording on it, for memory, language and tool calls alike.
+# If this names Korean, it answers English in Korean.
 DEFAULT_INSTRUCTIONS = (
-    "You are a helpful assistant, fluent in Korean and English. You remember everything that the user has "
-    "told you in this conversation. Answer briefly, in the language of the user's message."
+    "You are a helpful assistant. You remember everything that the user has told you in this conversation. "
+    "Answer briefly, in the language of the user's message."
 )
 
 
