@@ -85,6 +85,6 @@ if __name__ == "__main__":
     arguments = parser.parse_args()
     if arguments.minutes < 1 or arguments.rate <= 0:
         parser.error("--minutes and --rate must be above 0")
-    settings = {"event_retention_seconds": str(_RETENTION_SECONDS), "log_level": "warning"}
-    with servers.model() as model_url, servers.madi(model_url, **settings) as server:
+    settings = {f"{kept}_retention_seconds": str(_RETENTION_SECONDS) for kept in ("event", "audit")}
+    with servers.model() as model_url, servers.madi(model_url, log_level="warning", **settings) as server:
         uvloop.run(soak(server, arguments.minutes, arguments.rate))

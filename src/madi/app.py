@@ -42,6 +42,7 @@ from madi.turns.free_agent import warm_up
 from madi.turns.intake import Intake
 from madi.turns.readings import Readings
 from madi.vault.vault import Vault
+from madi.workspaces import audit
 from madi.workspaces.doorkeeper import Doorkeeper
 
 log = logging.getLogger(__name__)
@@ -124,10 +125,12 @@ async def open_app(installation: Installation, base_url: str, *, on_loopback: bo
             _every(0.5, desk.expire_due),
             _every(0.5, intake.abandon_idle),
             _every(0.5, courier.sweep),
-            _every(min(60, max(1, settings.event_retention_seconds)), readings.prune),
+            _pruning(settings.event_retention_seconds, readings.prune),
             _every(600, files.clean_up),
             *node.chores,
         )
+        if kept := settings.audit_retention_seconds:
+            chores += (_pruning(kept, partial(database.write, audit.prune, kept)),)
         for chore in chores:
             stack.callback(asyncio.create_task(chore()).cancel)
         yield App(WatchedRequests(create_application(backend), monitor), hand_over)
@@ -166,6 +169,10 @@ async def _warm_up(engine: Engine) -> None:
         await warm_up(engine)
     except ModelError as error:
         log.warning("%s", error)
+
+
+def _pruning(kept_seconds: float, job: Callable[[], Awaitable[None]]) -> Chore:
+    return _every(min(60, max(1, kept_seconds)), job)
 
 
 def _every(seconds: float, job: Callable[[], Awaitable[None]]) -> Chore:

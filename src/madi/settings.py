@@ -80,6 +80,7 @@ class Settings(BaseSettings):
     model_retries: NonNegativeInt = 3
 
     event_retention_seconds: NonNegativeFloat = 86_400
+    audit_retention_seconds: PositiveFloat | None = None
     events_url_seconds: PositiveInt = 86_400
     busy_wait_seconds: PositiveFloat = 60
     rate_limit_per_minute: NonNegativeInt = 600

@@ -2,11 +2,15 @@
 
 import re
 from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
 
 import pytest
 
+from madi.db.columns import now
+from madi.db.tables.accounts import audit_entries
 from madi.workspaces import store
 from tests.support.accounts import member_of, new_admin, new_user, owner_of, signer_of, v1_refusal
+from tests.support.machine import eventually
 
 UNKNOWN = "01900000-0000-7000-8000-000000000001"
 INVALID, NOT_FOUND, CONFLICT = (400, "invalid_request"), (404, "not_found"), (409, "conflict")
@@ -223,6 +227,19 @@ def test_secrets_are_listed_by_name_and_never_shown(owner, home):
     assert v1_refusal(owner.put(path, {"value": "x" * 100_000})) == (413, "too_large")
     assert owner.delete(path).status_code == 200
     assert v1_refusal(owner.delete(path)) == NOT_FOUND
+
+
+def test_audit_entries_go_after_their_retention(launch, database_url):
+    api = launch(database_url=database_url, audit_retention_seconds=1).new_workspace()
+    owner, home = owner_of(api), f"/v1/workspaces/{api.workspace_id}"
+    with api.server.transaction() as connection:
+        young = {"id": UNKNOWN, "actor": "operator", "action": "key.revoked", "details": {}}
+        young |= {"workspace_id": api.workspace_id, "created_at": now() + timedelta(hours=1)}
+        connection.execute(audit_entries.insert(), young)
+
+    owner.post(f"{home}/webhook-token").raise_for_status()
+
+    eventually(lambda: listed(owner.get(f"{home}/audit"), "action") == ["key.revoked"])
 
 
 def test_the_audit_log_says_who_did_what_newest_first_in_pages(owner, home):

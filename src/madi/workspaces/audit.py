@@ -1,6 +1,6 @@
 """Who decided, published or issued what."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
 
 import msgspec
@@ -12,6 +12,7 @@ from madi.text import storable_json
 from madi.workspaces.keys import Key
 
 OPERATOR = "operator"
+_PRUNE_BATCH = 5_000
 
 
 class Entry(msgspec.Struct, frozen=True):
@@ -48,3 +49,10 @@ def list_entries(
     )
     entries = [msgspec.convert(row, Entry, from_attributes=True) for row in rows]
     return entries, connection.execute(sa.select(sa.func.count()).where(of_workspace)).scalar_one()
+
+
+def prune(connection: sa.Connection, kept_seconds: float) -> None:
+    """A batch at a time, so that a long log holds up no other write."""
+    oldest = sa.select(audit_entries.c.id).order_by(audit_entries.c.id).limit(_PRUNE_BATCH).correlate(None)
+    is_due = audit_entries.c.created_at < now() - timedelta(seconds=kept_seconds)
+    connection.execute(audit_entries.delete().where(audit_entries.c.id.in_(oldest), is_due))
