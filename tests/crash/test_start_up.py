@@ -1,4 +1,6 @@
-"""Starts that would harm what is stored are refused."""
+"""Starts that would harm what is stored, or that the database fails, end with the reason."""
+
+import psycopg
 
 from tests.support.scripted_model import Gate
 
@@ -39,3 +41,18 @@ def test_a_wrong_or_missing_secret_key_stops_start_up(prepare):
     key_file.unlink()
     assert "missing" in refused_start(server)
     assert server.run("keys", "list", env={"MADI_SECRET_KEY": key}).returncode == 0
+
+
+def test_a_database_that_fails_after_it_was_opened_ends_a_command_with_the_reason(prepare, postgres):
+    url = postgres.new_database()
+    server = prepare(database_url=f"{url}?options=-clock_timeout%3D100")
+    server.run("init")
+
+    with psycopg.connect(url) as other:
+        other.execute("LOCK TABLE api_keys")
+        result = server.run("keys", "list")
+
+    assert result.returncode == 1
+    assert "failed: canceling statement due to lock timeout" in result.stderr
+    assert "Traceback" not in result.stderr
+    assert server.run("keys", "list").returncode == 0
