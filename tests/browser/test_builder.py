@@ -140,6 +140,9 @@ def test_every_tool_of_the_builder_fits_a_phone_and_the_graph_stays_in_sight_as_
     expect(builder.card("$start")).to_be_in_viewport(ratio=0.99)
     for name in ("Add node: End", "Undo", "Export as JSON"):
         expect(button(page, name)).to_be_in_viewport(ratio=0.99)
+    page.set_viewport_size({"width": 320, "height": 640})
+    for control in (page.get_by_role("link", name="Runs"), button(page, "Publish")):
+        expect(control).to_be_in_viewport(ratio=0.99)
 
 
 def test_an_owner_sees_what_has_been_saved_or_submitted_since_the_live_version(page, builder, api):
