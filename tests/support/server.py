@@ -47,9 +47,9 @@ class Server:
     def log(self):
         return self._log_path.read_text()
 
-    def start(self, *, forked=True):
+    def start(self, *, forked=True, prepare=None):
         if forked:
-            self.fork()
+            self.fork(prepare)
         else:
             with self._log_path.open("a") as log:
                 command = [sys.executable, "-m", "madi", "serve", "--port", str(self.port)]

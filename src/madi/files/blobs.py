@@ -45,15 +45,15 @@ class Blobs:
 
     @cached_property
     def _store(self) -> "ObjectStore":
-        from obstore.store import LocalStore, S3Store
+        import obstore  # a submodule's import would not wait for a thread that is loading the package
 
         if self._folder:
-            return LocalStore(self._folder, mkdir=True)
+            return obstore.store.LocalStore(self._folder, mkdir=True)
         # obstore's own 30 seconds are for the whole body, which a download reads at its client's pace.
         # Given as `client_options`, these would displace AWS_ALLOW_HTTP and the other variables of its kind.
         os.environ.setdefault("AWS_TIMEOUT", "1d")
         os.environ.setdefault("AWS_READ_TIMEOUT", "30s")
-        return S3Store.from_url(self._url)
+        return obstore.store.S3Store.from_url(self._url)
 
     @contextmanager
     def scratch(self) -> Iterator[Path]:
@@ -160,12 +160,12 @@ def _sync(path: Path) -> None:
 
 @contextmanager
 def _outage_as_refusal() -> Iterator[None]:
-    from obstore.exceptions import BaseError
+    import obstore
 
     try:
         yield
     except FileNotFoundError as error:
         raise NotFound("A file has just been deleted, or is missing from the file store.") from error
-    except (BaseError, OSError) as error:
+    except (obstore.exceptions.BaseError, OSError) as error:
         log.error("The file store failed: %s", str(error).partition("\n")[0])
         raise Unavailable("The file store is not available.") from error

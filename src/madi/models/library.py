@@ -3,10 +3,10 @@
 import asyncio
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
-from importlib import import_module
 from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
+from madi import imports
 from madi.errors import SetupError
 from madi.models.failures import (
     MAX_ANSWER_CHARACTERS,
@@ -102,14 +102,14 @@ class LibraryModel:
         async with self._connecting:
             if self._client is None:
                 await self._listing.load()
-                self._client = await asyncio.to_thread(self._connect)
+                self._client = await self._connect()
             return self._client
 
-    def _connect(self) -> Client:
+    async def _connect(self) -> Client:
+        adapter = f"pydantic_ai.models.{self._provider.name}"
         try:
-            import_module("madi.models.library_messages")
-            import_module("pydantic_ai.direct")
-            return self._provider.connect(self._endpoint)
+            await imports.load("madi.models.library_messages", "pydantic_ai.direct", adapter)
+            return await asyncio.to_thread(self._provider.connect, self._endpoint)
         except Exception as error:
             detail = printable(str(error), self._endpoint.api_key)
             raise ModelError("model_unavailable", f"{self.name} cannot be set up: {detail}") from error

@@ -29,14 +29,14 @@ class Client:
 @dataclass(frozen=True)
 class Provider:
     name: str
-    """In MADI_MODEL, and also of the extra."""
+    """In MADI_MODEL, and also of the extra and of pydantic-ai's module."""
     sdk: str
     listing_id: str
     base_url_variables: tuple[str, ...]
     api_key_variables: tuple[str, ...]
     needs_api_key: bool
     connect: Callable[[Endpoint], Client]
-    """Takes seconds to import its SDK, so it is run in a thread."""
+    """Blocks while the SDK sets itself up, so it is run in a thread."""
 
 
 def _http_client() -> Any:

@@ -5,6 +5,8 @@ import re
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from madi import imports
+
 if TYPE_CHECKING:
     from genai_prices.types import ModelInfo, Provider
 
@@ -28,6 +30,7 @@ class Listing:
         """Read the data in a thread, once. Otherwise its first use holds up the event loop."""
         async with self._loading:
             if not self._loaded:
+                await imports.load("genai_prices")
                 await asyncio.to_thread(self.cost_usd, 0, 0)
                 self._loaded = True
 

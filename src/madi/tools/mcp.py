@@ -7,10 +7,10 @@ import re
 import time
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from importlib import import_module
 
 import msgspec
 
+from madi import imports
 from madi.json_schema import schema_fault
 from madi.models.interface import ToolSpec
 from madi.outbound import Outbound
@@ -60,7 +60,6 @@ class McpTools:
     def __init__(self, outbound: Outbound) -> None:
         self._outbound = outbound
         self._listings: dict[bytes, _Listing] = {}
-        self._sdk_loaded = False
 
     async def of(self, workspace_id: str, server: McpServer, secrets: Mapping[str, str]) -> Sequence[Tool]:
         """A server that is down keeps the tools that it last listed, if any."""
@@ -69,9 +68,7 @@ class McpTools:
         except ToolError as error:
             log.warning("The MCP server %s of workspace %s is left out. %s", server.name, workspace_id, error)
             return ()
-        if not self._sdk_loaded:
-            await asyncio.to_thread(import_module, "madi.tools.mcp_client")  # streams go on meanwhile
-            self._sdk_loaded = True
+        await imports.load("madi.tools.mcp_client")
 
         key = hashlib.sha256(msgspec.json.encode([workspace_id, server, headers])).digest()
         listing, now = self._listings.get(key) or _Listing(), time.monotonic()

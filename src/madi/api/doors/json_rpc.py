@@ -1,7 +1,5 @@
-"""What the MCP and A2A doors share: a JSON-RPC body, and an SDK that is loaded when first needed."""
+"""What the MCP and A2A doors share: a JSON-RPC body."""
 
-import asyncio
-from importlib import import_module
 from typing import Annotated, Any
 
 import msgspec
@@ -25,11 +23,6 @@ def rejection(description: str) -> dict[str, Any]:
     """A response that is the protocol's own error, or Madi's if the message was not yet read."""
     schema = {"oneOf": [ref("JsonRpcError"), ref("ChatApiError")]}
     return {"description": description, "content": {"application/json": {"schema": schema}}}
-
-
-async def load(module: str) -> None:
-    """An SDK takes a second or more to import. Streams go on meanwhile."""
-    await asyncio.to_thread(import_module, module)
 
 
 def unreadable(body: object) -> Response | None:

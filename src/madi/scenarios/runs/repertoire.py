@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
+from madi import imports
 from madi.db.database import Database
 from madi.errors import InvalidRequest
 from madi.scenarios.content import to_content, within_limit
@@ -51,6 +52,7 @@ class Repertoire:
         key = setup.history_id or setup.draft
         if (scenario := self._loaded.pop(key, None)) is None:
             content = setup.draft or await self._database.read(store.content_of, str(setup.history_id))
+            await imports.load("madi.dialogue.manager")
             scenario = await asyncio.to_thread(_load, content)
         self._loaded[key] = scenario
         if len(self._loaded) > _KEPT:
@@ -66,7 +68,6 @@ class Repertoire:
 
 
 def _load(content: str) -> "Scenario":
-    import madi.dialogue.manager  # noqa: F401
     from madi.dialogue.loading import load
     from madi.dialogue.source import parse
 

@@ -3,9 +3,10 @@
 from fastapi import Response
 from yarl import URL
 
+from madi import imports
 from madi.api.chat import workspace_router
 from madi.api.connection import EventStream
-from madi.api.doors.json_rpc import ANSWERS, JsonRpcBody, load, rejection, unreadable
+from madi.api.doors.json_rpc import ANSWERS, JsonRpcBody, rejection, unreadable
 from madi.api.doors.visit import Visit, VisitDep
 from madi.api.openapi import ANY_STREAM
 from madi.errors import Forbidden
@@ -55,4 +56,4 @@ async def _admit(visit: Visit) -> None:
     allowed = {str(URL(backend.links.base_url).origin()), *backend.settings.cors_origins}
     if origin and allowed.isdisjoint({origin, "*"}):
         raise Forbidden("This Origin is not in MADI_CORS_ORIGINS.")
-    await load(f"{__name__}.server")
+    await imports.load(f"{__name__}.server")
