@@ -4,6 +4,7 @@
 the test's own, for other settings or for killing. Both talk to `model`.
 """
 
+import signal
 from contextlib import ExitStack
 
 import pytest
@@ -12,6 +13,11 @@ from tests.support.listener import Listener
 from tests.support.postgres import Postgres
 from tests.support.scripted_model import ScriptedModel
 from tests.support.server import Server
+
+
+def pytest_configure():
+    # A shell starts background jobs with Ctrl-C ignored, and every process under test would inherit that.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(scope="session")
