@@ -90,6 +90,12 @@ def test_western_windows_text_is_refused_and_not_taken_for_korean(read, text):
         read(text.encode("cp1252"), "rules.txt")
 
 
+@pytest.mark.parametrize("text", ["こんにちは", "年次休暇は15日です。", "名前,部署\n営業,15"])
+def test_japanese_windows_text_is_refused_and_not_taken_for_korean(read, text):
+    with pytest.raises(Unreadable, match="save it as UTF-8"):
+        read(text.encode("cp932"), "rules.txt")
+
+
 def test_text_is_made_fit_to_store(read):
     assert read(unicodedata.normalize("NFD", "연차\r규정\0").encode(), "a.md") == "연차\n규정"
 

@@ -12,7 +12,8 @@ MOST_CHARACTERS = 20_000_000
 MOST_UNPACKED_MIB = 256
 
 _ENCODINGS = ["utf_8", "utf_16", "euc_kr", "cp949"]
-_REFUSED_ENCODING = "cp1252"  # a candidate only so that its "don’t" is not read as CP949's "don뭪"
+# Candidates only so that "don’t" and "こんにちは" are not read as CP949's "don뭪" and "궞귪궸궭궼".
+_REFUSED_ENCODINGS = ["cp1252", "cp932"]
 _ZIP, _COMPOUND_FILE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _NEVER_PLAIN_TEXT = {".pdf", ".docx", ".xlsx", ".xlsm", ".hwpx"}
 _OLD_FORMATS = {".hwp": "HWPX or PDF", ".doc": "DOCX or PDF", ".xls": "XLSX or CSV", ".ppt": "PDF"}
@@ -84,7 +85,7 @@ def _decode(path: Path) -> str:
     if path.stat().st_size > 3 * MOST_CHARACTERS:  # a Korean character takes three bytes
         raise Unreadable(_TOO_LONG)
     # Any text that decodes is taken, however odd it looks; what a file declares is often out of date.
-    candidates = [*_ENCODINGS, _REFUSED_ENCODING]
+    candidates = _ENCODINGS + _REFUSED_ENCODINGS
     matches = from_path(path, cp_isolation=candidates, threshold=100, preemptive_behaviour=False)
     # Few bytes fit these two by chance, so they come first: "25°C" in either fits other encodings too.
     strict = (
@@ -93,7 +94,7 @@ def _decode(path: Path) -> str:
     match = next(strict, matches.best())
     text = str(match)
     is_binary = len(_CONTROL.findall(text, 0, 8192)) > max(1, min(len(text), 8192) // 100)
-    if match is None or is_binary or match.encoding == _REFUSED_ENCODING:
+    if match is None or is_binary or match.encoding in _REFUSED_ENCODINGS:
         raise Unreadable(_UNSUPPORTED)
     return text.removeprefix("\ufeff")
 
