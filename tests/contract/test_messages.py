@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.api import Frames, parse, refusal
 from tests.support.machine import eventually
-from tests.support.scripted_model import DEFAULT_ANSWER, DEFAULT_DELTAS, Drop, Fail, Gate, Pause
+from tests.support.scripted_model import DEFAULT_ANSWER, DEFAULT_DELTAS, Call, Drop, Fail, Finish, Gate, Pause
 
 UNKNOWN = "01900000-0000-7000-8000-000000000001"
 
@@ -127,6 +127,29 @@ class TestModelFailures:
         assert "No such model." in error["message"]
         assert api.chat(caller_id="a").text == DEFAULT_ANSWER
         assert api.contents(frames.session_id) == ["Hello", "", "Hello", DEFAULT_ANSWER]
+
+    @pytest.mark.parametrize(("reason", "cause"), [("length", "output limit"), ("content_filter", "filter")])
+    def test_an_answer_that_is_cut_short_fails_and_keeps_its_text_and_usage(self, api, model, reason, cause):
+        model.script(["One, ", "two", Finish(reason)])
+        frames = api.chat(caller_id="a")
+
+        assert (frames.text, frames.status, frames.one("usage")["output_tokens"]) == ("One, two", "failed", 2)
+        assert frames.one("error")["code"] == "model_error"
+        assert cause in frames.one("error")["message"]
+        assert api.chat("Go on", caller_id="a").status == "completed"
+        assert model.requests[1]["messages"][-2]["content"] == "One, two"
+
+    def test_a_call_that_is_cut_short_is_refused_and_the_turn_goes_on(self, api, model):
+        model.script([Call("bash", '{"command": "echo'), Finish("length")])
+        frames = api.chat()
+
+        assert (frames.one("tool_result")["ok"], frames.text) == (False, DEFAULT_ANSWER)
+
+    def test_a_result_that_is_cut_short_is_asked_for_again(self, api, model):
+        model.script(['{"days": 1', Finish("length")], ['{"days": 15}'])
+        frames = api.chat(response_schema={"type": "object", "required": ["days"]})
+
+        assert frames.one("structured")["result"] == {"days": 15}
 
     def test_a_model_that_is_down_is_unavailable(self, launch):
         api = launch(model_base_url="http://127.0.0.1:1/v1", model_retries=1).new_workspace()

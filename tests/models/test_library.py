@@ -83,7 +83,7 @@ async def test_text_streams_with_its_usage_and_cost(wire, server, connect):
     reply = await model.complete(ASK, deltas.extend)
 
     assert deltas == ["안녕", "하세요\u2028", "a\ufffdb"]
-    assert reply.message.text == "".join(deltas)
+    assert (reply.message.text, reply.stopped_by) == ("".join(deltas), None)
     assert (reply.usage.input_tokens, reply.usage.output_tokens) == (1000, 100)
     assert 0 < reply.usage.cost_usd < 0.01
     assert model.context_window >= 200_000
@@ -200,6 +200,37 @@ async def test_an_answer_that_the_provider_ends_as_failed_is_not_taken_as_whole(
 
     assert error.code == "model_unavailable"
     assert reason in str(error)
+
+
+@pytest.mark.parametrize(
+    ("wire", "reason", "cause"),
+    [
+        (Anthropic(), "max_tokens", "output limit"),
+        (Anthropic(), "refusal", "filter"),
+        (Google(), "MAX_TOKENS", "output limit"),
+        (Google(), "SAFETY", "filter"),
+        (Bedrock(), "max_tokens", "output limit"),
+        (Bedrock(), "content_filtered", "filter"),
+    ],
+)
+async def test_an_answer_that_is_cut_short_says_by_what(wire, server, connect, reason, cause):
+    server.replies.append(Stream(wire.text("Half") + wire.ending(reason)))
+
+    reply = await connect().complete(ASK, [].extend)
+
+    assert reply.message.text == "Half"
+    assert cause in reply.stopped_by
+
+
+@pytest.mark.parametrize("wire", [Google()])
+async def test_the_wait_that_google_names_in_its_error_is_kept(wire, server, connect):
+    details = [
+        {"@type": "type.googleapis.com/google.rpc.QuotaFailure"},
+        {"@type": "type.googleapis.com/google.rpc.RetryInfo", "retryDelay": "17.5s"},
+    ]
+    server.replies.append(Refuse(429, {"error": {"code": 429, "message": "Slow down.", "details": details}}))
+
+    assert (await failure(connect())).retry_after == 17.5
 
 
 async def test_a_stall_is_unavailable(wire, server, connect):

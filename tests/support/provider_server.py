@@ -111,9 +111,9 @@ class Anthropic:
             ),
         ]
 
-    def ending(self):
+    def ending(self, reason="end_turn"):
         return [
-            self._event("message_delta", delta={"stop_reason": "end_turn"}, usage={"output_tokens": 100}),
+            self._event("message_delta", delta={"stop_reason": reason}, usage={"output_tokens": 100}),
             self._event("message_stop"),
         ]
 

@@ -86,6 +86,13 @@ class End:
     """Ends the body properly, but with no finish reason, usage or [DONE]."""
 
 
+@dataclass
+class Finish:
+    """The finish reason of this reply, in place of the usual one."""
+
+    reason: str
+
+
 class ScriptedModel:
     def __init__(self):
         self.url = ""
@@ -172,6 +179,7 @@ class ScriptedModel:
             await response.write(data if isinstance(data, bytes) else event(data))
 
         deltas = calls = 0
+        reason = None
         for action in reply:
             match action:
                 case str():
@@ -201,13 +209,15 @@ class ScriptedModel:
                         return web.json_response(error, status=status, headers=headers)
                     await send(error)
                     return response
+                case Finish():
+                    reason = action.reason
                 case End():
                     return response
                 case _:
                     raise TypeError(f"{action!r} is not an action")
 
         tokens_in, tokens_out = self.usage or (_length(body) // 4, deltas)
-        await send(chunk({}, finish_reason="tool_calls" if calls else "stop"))
+        await send(chunk({}, finish_reason=reason or ("tool_calls" if calls else "stop")))
         await send({"choices": [], "usage": {"prompt_tokens": tokens_in, "completion_tokens": tokens_out}})
         await response.write_eof(b"data: [DONE]\n\n")
         return response

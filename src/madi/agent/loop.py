@@ -118,6 +118,9 @@ class Agent:
                     raise
             else:
                 self.stage.charge(reply.usage)
+                # Half a call or half a form fails its check, and is tried again. Half an answer would pass.
+                if reply.stopped_by and not (reply.message.tool_calls or self.form):
+                    raise ModelError("model_error", f"The answer was cut short by {reply.stopped_by}.")
                 return replace(reply.message, text=said + reply.message.text)
 
     async def _ask_aside(self, messages: list[Message], max_tokens: int) -> str:

@@ -31,6 +31,11 @@ _REFUSED = re.compile(r"invalid|validation|authentication|permission|not_found|c
 # OpenAI sends these with 429, but no wait ends them.
 _UNPAID = re.compile(r"insufficient_quota|credit_balance_exhausted|(spend|usage)_limit_exceeded")
 
+_EARLY_ENDS = {
+    "length": "the model's output limit or context window",
+    "content_filter": "the provider's content filter",
+}
+
 
 class Outage(ModelError):
     """A failure that may pass, so the call is worth repeating."""
@@ -56,7 +61,8 @@ def provider_error(
     if _UNPAID.search(kind):
         return ModelError("model_error", f"The model's provider wants payment or a higher limit: {detail}")
     if status in (408, 429) or status >= 500:
-        return Outage(f"The model is unavailable ({status}): {detail}", _seconds(retry_after))
+        wait = _seconds(retry_after or _retry_delay(error))
+        return Outage(f"The model is unavailable ({status}): {detail}", wait)
     if status == 401:
         # Providers quote a part of the key here, and any caller may read this message.
         return ModelError(
@@ -75,6 +81,10 @@ def decode_error(data: bytes) -> Any:
 
 def broken_stream() -> Outage:
     return Outage("The model's answer broke off before its end.")
+
+
+def stopped_by(finish_reason: str | None) -> str | None:
+    return _EARLY_ENDS.get(finish_reason or "")
 
 
 def filtered() -> ModelError:
@@ -105,6 +115,16 @@ def _innermost(body: Any) -> dict[str, Any]:
         case dict():
             return {key.lower(): value for key, value in body.items()}
     return {}
+
+
+def _retry_delay(error: dict[str, Any]) -> str | None:
+    """Google sends no Retry-After, but names the wait among the error's details."""
+    details = error.get("details")
+    for detail in details if isinstance(details, list) else ():
+        match detail:
+            case {"retryDelay": str(delay)}:
+                return delay.removesuffix("s")
+    return None
 
 
 def _seconds(retry_after: str | None) -> float | None:

@@ -68,6 +68,8 @@ class Reply(Struct, frozen=True):
     message: AssistantMessage
     """Its text is exactly the deltas of this call, joined."""
     usage: Usage
+    stopped_by: str | None = None
+    """What ended the answer before the model had finished it, in words for a user."""
 
 
 class ModelError(Exception):

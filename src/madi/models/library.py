@@ -16,6 +16,7 @@ from madi.models.failures import (
     filtered,
     printable,
     provider_error,
+    stopped_by,
 )
 from madi.models.interface import ModelError, Reply, Request, TextSink, Usage
 from madi.models.library_clients import Client, Endpoint, Provider
@@ -91,7 +92,7 @@ class LibraryModel:
         if response.finish_reason == "error" and not message.tool_calls:  # as after a malformed tool call
             reason = (response.provider_details or {}).get("finish_reason")
             raise Outage(f"The model failed to finish its answer ({reason}).")
-        return Reply(message, self._usage(response))
+        return Reply(message, self._usage(response), stopped_by(response.finish_reason))
 
     async def close(self) -> None:
         client, self._client = self._client, None

@@ -18,6 +18,7 @@ from madi.models.failures import (
     decode_error,
     printable,
     provider_error,
+    stopped_by,
 )
 from madi.models.interface import (
     AssistantMessage,
@@ -98,7 +99,8 @@ class OpenAIModel:
             if not reader.finish_reason or reader.finish_reason == "error":
                 raise
             # The answer is whole, and only its token counts were lost.
-        return Reply(reader.message(request, self._origin), self._usage(request, reader))
+        message = reader.message(request, self._origin)
+        return Reply(message, self._usage(request, reader), stopped_by(reader.finish_reason))
 
     async def close(self) -> None:
         session, self._session = self._session, None

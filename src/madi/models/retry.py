@@ -42,7 +42,7 @@ class Retrying(Wrapper):
                 seconds = self._wait_seconds(failures, error)
                 logger.warning("%s is called again in %.1f s. %s", self.name, seconds, error)
             await asyncio.sleep(seconds)
-        return Reply(replace(reply.message, text="".join(sent)), reply.usage)
+        return replace(reply, message=replace(reply.message, text="".join(sent)))
 
     async def _attempt(self, request: Request, send: TextSink) -> Reply:
         if not (text := cut_off_text(request)):

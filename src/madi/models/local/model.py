@@ -62,7 +62,8 @@ class LocalModel:
         async with self._slot_lock:
             client = (await self._ensure_running()).client
             reply = await _tool_calls_despite_schema(client, request) or await client.complete(request, sink)
-        return Reply(replace(reply.message, text="".join(sent)), replace(reply.usage, cost_usd=0.0))
+        message, usage = replace(reply.message, text="".join(sent)), replace(reply.usage, cost_usd=0.0)
+        return replace(reply, message=message, usage=usage)
 
     async def warm(self, request: Request) -> None:
         """Read the request's instructions and tools ahead of time, and keep them for the next start too."""
