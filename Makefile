@@ -10,8 +10,9 @@ run: setup
 	@$(if $(NPM),$(MAKE) --silent console ||) echo "The console was not built. It needs Node.js 20.19 or newer."
 	@$(BIN)/madi serve $(ARGS)
 
+# The tests start hundreds of processes, and without cached bytecode each would compile the source again.
 test: lint
-	$(BIN)/pytest -n 3 $(ARGS)
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 3 --dist worksteal $(ARGS)
 
 lint: setup $(if $(NPM)$(CI),lint-console)
 	$(BIN)/ruff check

@@ -4,6 +4,7 @@
 the test's own, for other settings or for killing. Both talk to `model`.
 """
 
+import gc
 import signal
 from contextlib import ExitStack
 
@@ -18,6 +19,10 @@ from tests.support.server import Server
 def pytest_configure():
     # A shell starts background jobs with Ctrl-C ignored, and every process under test would inherit that.
     signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or every full collection would walk all the libraries that the tests import
 
 
 @pytest.fixture(scope="session")

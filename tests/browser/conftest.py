@@ -12,7 +12,7 @@ from filelock import FileLock
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.browser import Visits
-from tests.support.machine import need
+from tests.support.machine import chromium, need
 
 expect.set_options(timeout=20_000)
 
@@ -35,10 +35,8 @@ def bundle(pytestconfig):
 # Not for the session: while Playwright runs, its event loop keeps asynchronous tests from starting theirs.
 @pytest.fixture(scope="module")
 def browser(bundle):
-    names = ("chromium", "chromium-browser", "google-chrome")
-    chromium = need(next(filter(None, map(shutil.which, names)), None), "Chromium")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
+        yield playwright.chromium.launch(executable_path=chromium())
 
 
 @pytest.fixture

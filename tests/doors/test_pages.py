@@ -1,7 +1,6 @@
 """The EventSource example and the form for secrets, in Chromium."""
 
 import os
-import shutil
 import subprocess
 import sys
 
@@ -9,7 +8,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support import doors
-from tests.support.machine import free_port, need
+from tests.support.machine import chromium, free_port
 from tests.support.scripted_model import Fail, Gate
 from tests.support.tool_calls import secrets_of
 
@@ -18,10 +17,8 @@ expect.set_options(timeout=20_000)
 
 @pytest.fixture(scope="module")
 def page():
-    names = ("chromium", "chromium-browser", "google-chrome")
-    chromium = need(next(filter(None, map(shutil.which, names)), None), "Chromium")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium).new_page()
+        yield playwright.chromium.launch(executable_path=chromium()).new_page()
 
 
 @pytest.fixture

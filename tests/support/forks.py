@@ -1,5 +1,6 @@
 """Running `madi` in a fork of a process that has imported it. Importing is most of what a start costs."""
 
+import gc
 import importlib
 import multiprocessing
 import os
@@ -15,6 +16,9 @@ _FORKS.set_forkserver_preload(
         __name__,
         "alembic.command",
         "alembic.config",
+        "argon2",
+        "genai_prices",
+        "httpx2",
         "madi.cli",
         "madi.client",
         "madi.cluster.dispatch",
@@ -59,6 +63,7 @@ def run_madi(*args, cwd, env, input=""):
 def _run(args, cwd, env, streams, prepare):
     from madi.cli import main
 
+    gc.freeze()  # a collection would copy every page that is shared with the parent
     os.setsid()  # no terminal, so that a prompt for a password reads standard input
     os.chdir(cwd)
     os.environ.clear()

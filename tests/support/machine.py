@@ -2,6 +2,7 @@
 
 import os
 import random
+import shutil
 import socket
 import time
 
@@ -13,6 +14,12 @@ def need(found, what):
     if not found:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{what} is not installed")
     return found
+
+
+def chromium():
+    """The headless shell comes first: it builds no window around each tab, which saves a second a test."""
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+    return need(next(filter(None, map(shutil.which, names)), None), "Chromium")
 
 
 def free_port():

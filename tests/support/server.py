@@ -15,6 +15,8 @@ from tests.support.api import Api
 from tests.support.forks import Forked, run_madi
 from tests.support.machine import eventually, free_port
 
+_TLS = httpx.create_ssl_context()  # once, because reading the certificates is slow
+
 
 class Server:
     """Settings are keyword arguments: `rate_limit_per_minute=5` sets MADI_RATE_LIMIT_PER_MINUTE."""
@@ -31,7 +33,9 @@ class Server:
             **settings,
         }
         self.process = None
-        self.http = httpx.Client(base_url=self.url, timeout=60, limits=httpx.Limits(), trust_env=False)
+        self.http = httpx.Client(
+            base_url=self.url, timeout=60, limits=httpx.Limits(), trust_env=False, verify=_TLS
+        )
         self._log_path = folder / "server.log"
         self._engine = open_engine(settings.get("database_url"), self.data_dir)
 
