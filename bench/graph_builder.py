@@ -3,7 +3,6 @@
 Headless Chromium opens a survey, and each gesture is timed by the gaps between animation frames.
 """
 
-import shutil
 import statistics
 import sys
 import tempfile
@@ -16,6 +15,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.support.accounts import owner_of
 from tests.support.browser import Visits
 from tests.support.builder import Builder, store
+from tests.support.machine import chromium
 from tests.support.server import Server
 
 STEPS = 60
@@ -99,7 +99,7 @@ def main(size):
     ):
         owner = owner_of(server.start().new_workspace())
         scenario_id = store(owner, survey(size))
-        page = Visits(playwright.chromium.launch(executable_path=shutil.which("chromium"))).user(owner)
+        page = Visits(playwright.chromium.launch(executable_path=chromium())).user(owner)
         started = time.perf_counter()
         builder = Builder(page).open(scenario_id)
         print(f"{size} nodes open in {time.perf_counter() - started:.1f} s")
