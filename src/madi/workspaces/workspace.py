@@ -4,6 +4,8 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
+from madi.model_options import ModelOptions
+
 Policy = Literal["allow", "ask", "deny"]
 
 
@@ -26,6 +28,7 @@ class McpServer(Struct, frozen=True):
 class WorkspaceSettings(Struct, frozen=True, omit_defaults=True):
     instructions: str = ""
     model: str | None = None
+    model_options: ModelOptions = ModelOptions()
     tool_policy: dict[str, Policy] = {}
     allowlist: tuple[str, ...] = ()
     approvers: Literal["anyone", "members"] = "anyone"
@@ -33,6 +36,7 @@ class WorkspaceSettings(Struct, frozen=True, omit_defaults=True):
     mcp_servers: tuple[McpServer, ...] = ()
     webhook_url: str | None = None
     monthly_tokens: int | None = None
+    monthly_usd: float | None = None
     daily_tokens_per_caller: int | None = None
 
 
