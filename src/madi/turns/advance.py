@@ -2,6 +2,7 @@
 
 import logging
 
+from madi import fair_queue
 from madi.errors import Unavailable
 from madi.events import Error, TurnFailed
 from madi.journal.writing import Superseded
@@ -27,6 +28,7 @@ async def advance(engine: Engine, turn_id: str, owner: str, halt: Halt) -> bool:
         return False
     if position.turn.cancel_requested:
         halt.request("cancel")
+    fair_queue.workspace.set(position.turn.workspace_id)
     attempt = Attempt(engine, position, halt)
     logs.about_turn(attempt.watched, attempt.masker.mask)
     with engine.monitor.watch(attempt.watched):
