@@ -11,7 +11,7 @@ workspace: ContextVar[str] = ContextVar("workspace", default="")
 
 
 class FairQueue:
-    """A semaphore whose next slot goes to the waiting workspace that holds the fewest, and then in rotation."""
+    """A semaphore whose next slot goes to the waiting workspace that holds the fewest. Equals take turns."""
 
     def __init__(self, limit: float) -> None:
         self._limit = limit
