@@ -81,17 +81,67 @@ def test_settings_come_back_as_written_and_a_patch_leaves_the_rest_alone(api, ow
         "httpTools": [TOOL],
         "mcpServers": [SERVER],
         "webhookUrl": "https://example.com/hook",
+        "modelOptions": {"temperature": 0, "maxOutputTokens": 500, "reasoning": None},
         "monthlyTokens": 1_000_000,
+        "monthlyUsd": 12.5,
         "dailyTokensPerCaller": 0,
     }
     secret = signer_of(api.server).webhook_secret(api.workspace_id)
     whole = settings | {"id": api.workspace_id, "webhookSecret": secret, "models": ["openai:scripted"]}
     whole["builtInTools"] = owner.data(home)["builtInTools"]
 
-    assert owner.patch(home, settings).json()["data"] == whole
-    assert owner.patch(home, whole).json()["data"] == whole
+    assert owner.patch(home, settings).json()["data"] == whole | {"version": 2}
+    assert owner.patch(home, whole).json()["data"] == whole | {"version": 3}
     owner.patch(home, {"webhookUrl": None})
-    assert owner.data(home) == whole | {"webhookUrl": None}
+    assert owner.data(home) == whole | {"webhookUrl": None, "version": 4}
+
+
+def test_of_changes_that_name_one_version_only_the_first_is_saved(owner, home):
+    version = owner.data(home)["version"]
+
+    with ThreadPoolExecutor(4) as pool:
+        replies = list(
+            pool.map(lambda text: owner.patch(home, {"instructions": text, "version": version}), "abcd")
+        )
+
+    (saved,) = [each.json()["data"] for each in replies if each.is_success]
+    assert [v1_refusal(each) for each in replies if not each.is_success] == [CONFLICT] * 3
+    assert owner.data(home) == saved
+    assert saved["version"] == version + 1
+
+
+def test_the_audit_log_shows_what_changed_but_nothing_private_or_long(owner, home):
+    owner.patch(home, {"httpTools": [TOOL], "toolPolicy": {"bash": "deny"}})
+    tool = TOOL | {
+        "url": "https://example.com/{id}?key=hunter2",
+        "headers": {"X": "hunter2"},
+        "readOnly": False,
+    }
+    change = {"name": "Shop", "instructions": "x" * 300, "modelOptions": {"temperature": 0.5}}
+    change |= {"toolPolicy": {"bash": "allow"}, "httpTools": [tool], "approvers": "anyone"}
+    owner.patch(home, change | {"mcpServers": [SERVER], "webhookUrl": "https://example.com/hunter2"})
+
+    name, *changes = owner.get(f"{home}/audit").json()["list"][0]["details"]["changes"]
+
+    assert (name["field"], name["to"]) == ("name", "Shop")
+    assert changes == [
+        {"field": "instructions"},
+        {"field": "modelOptions.temperature", "from": None, "to": 0.5},
+        {"field": "toolPolicy.bash", "from": "deny", "to": "allow"},
+        {"field": "httpTools.order.url"},
+        {"field": "httpTools.order.headers"},
+        {"field": "httpTools.order.readOnly", "from": True, "to": False},
+        {"field": "mcpServers", "from": [], "to": ["crm"]},
+        {"field": "webhookUrl"},
+    ]
+
+
+def test_the_audit_log_still_names_a_member_who_was_removed(api, owner, home):
+    other = member_of(api, role="OWNER")
+    other.patch(home, {"instructions": "Be brief."})
+    owner.delete(f"{home}/members/{other.user_id}")
+
+    assert listed(owner.get(f"{home}/audit"), "actorName") == [owner.email, other.email]
 
 
 def test_instructions_reach_the_model(api, owner, home, model):
@@ -126,6 +176,8 @@ def test_a_bad_setting_is_refused_by_name_and_nothing_is_saved(owner, home):
         "httpTools": [[TOOL, TOOL], *([TOOL | change] for change in bad_tools)],
         "mcpServers": [[SERVER, SERVER], [SERVER | {"name": "a__b"}], [{"name": "a", "command": "npx"}]],
         "webhookUrl": ["ftp://example.com", "http://", "http://a:port", "http://[", "http://a/\ud800"],
+        "modelOptions": [{"temperature": 3}, {"maxOutputTokens": 0}, {"reasoning": "x"}, {"extra": {}}, None],
+        "monthlyUsd": [-1, True, "5", 1e300],
         "monthlyTokens": [-1, True, 1.5, 2**70],
     }
     before = owner.data(home)
@@ -252,7 +304,7 @@ def test_the_audit_log_says_who_did_what_newest_first_in_pages(owner, home):
 
     assert listed(first, "action") == ["webhook_token.issued", "key.issued"]
     (entry,) = second.json()["list"]
-    assert (entry["actor"], entry["details"]) == (f"user:{owner.user_id}", {"fields": ["webhookUrl"]})
+    assert (entry["actor"], entry["details"]["fields"]) == (f"user:{owner.user_id}", ["webhookUrl"])
     assert re.fullmatch(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d", entry["createdAt"])
     position = {"hasNext": False, "hasPrevious": True, "first": False, "last": True}
     assert second.json()["page"] == {"page": 2, "size": 2, "totalItems": 3, "totalPages": 2, **position}

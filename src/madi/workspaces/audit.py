@@ -8,16 +8,20 @@ import sqlalchemy as sa
 
 from madi.db.columns import new_id, now
 from madi.db.tables.accounts import audit_entries
+from madi.db.tables.workspaces import api_keys, users
 from madi.text import storable_json
 from madi.workspaces.keys import Key
 
 OPERATOR = "operator"
 _PRUNE_BATCH = 5_000
+_NAMES = {"user": users.c.email, "key": api_keys.c.name}
 
 
 class Entry(msgspec.Struct, frozen=True):
     id: str
     actor: str
+    actor_name: str | None
+    """The user's email or the key's name, as it was then."""
     action: str
     details: dict[str, Any]
     created_at: datetime
@@ -25,10 +29,17 @@ class Entry(msgspec.Struct, frozen=True):
 
 def record(connection: sa.Connection, workspace_id: str, actor: str, action: str, **details: object) -> None:
     """`actor` is `user:<id>`, `key:<id>` or `operator`. `action` reads like `key.issued`."""
-    entry = Entry(new_id(), actor, action, storable_json(details), now())
+    entry = Entry(new_id(), actor, _name_of(connection, actor), action, storable_json(details), now())
     connection.execute(
         audit_entries.insert().values(**msgspec.structs.asdict(entry), workspace_id=workspace_id)
     )
+
+
+def _name_of(connection: sa.Connection, actor: str) -> str | None:
+    kind, _, actor_id = actor.partition(":")
+    if (name := _NAMES.get(kind)) is None:
+        return None
+    return connection.execute(sa.select(name).where(name.table.c.id == actor_id)).scalar_one_or_none()
 
 
 def record_key(connection: sa.Connection, actor: str, action: str, key: Key) -> None:

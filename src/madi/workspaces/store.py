@@ -15,7 +15,7 @@ from madi.errors import Conflict, InvalidRequest, NotFound
 from madi.workspaces.workspace import Workspace, WorkspaceSettings
 
 LONGEST_EMAIL = 254
-_ALL = sa.select(workspaces.c.id, workspaces.c.name, workspaces.c.settings).order_by(workspaces.c.id)
+_ALL = sa.select(*(workspaces.c[field] for field in Workspace.__struct_fields__)).order_by(workspaces.c.id)
 _ONE = Prepared(_ALL.where(workspaces.c.id == sa.bindparam("id")))
 
 
@@ -43,7 +43,8 @@ def all_workspaces(connection: sa.Connection) -> list[Workspace]:
 
 
 def save_settings(connection: sa.Connection, workspace_id: str, settings: WorkspaceSettings) -> None:
-    connection.execute(workspaces.update().where(workspaces.c.id == workspace_id).values(settings=settings))
+    change = {"settings": settings, "version": workspaces.c.version + 1}
+    connection.execute(workspaces.update().where(workspaces.c.id == workspace_id).values(change))
 
 
 def rename_workspace(connection: sa.Connection, workspace_id: str, name: str) -> None:

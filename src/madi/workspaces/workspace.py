@@ -44,3 +44,5 @@ class Workspace(Struct, frozen=True):
     id: str
     name: str
     settings: WorkspaceSettings
+    version: int
+    """Rises with every write of the settings."""

@@ -5,13 +5,14 @@ from collections import Counter
 from typing import Annotated, Any, Literal, Self, TypeVar
 
 import msgspec
-from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, model_validator
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, StringConstraints, model_validator
 from yarl import URL
 
 from madi.api.bodies import Identifier, Items, JsonObject, Prose
 from madi.api.v1 import CamelModel
 from madi.errors import InvalidRequest
 from madi.json_schema import schema_fault
+from madi.model_options import Reasoning
 from madi.settings import Settings
 from madi.tools import allowlist
 from madi.tools.built_in import DEFAULT_POLICIES
@@ -92,11 +93,22 @@ def _distinct(items: list[Named]) -> list[Named]:
     return items
 
 
+class ModelOptions(CamelModel):
+    """An option that is null is the server's."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    temperature: Annotated[float, Field(strict=True, ge=0, le=2)] | None = None
+    max_output_tokens: Annotated[int, Field(strict=True, gt=0, le=1_000_000)] | None = None
+    reasoning: Reasoning | None = None
+
+
 class SettingsChange(CamelModel):
     """A field that is sent replaces the old value whole. The others stay."""
 
     instructions: Annotated[Prose, Field(max_length=100_000)] = ""
     model: Identifier | None = None
+    model_options: ModelOptions = ModelOptions()
     tool_policy: Annotated[
         dict[Identifier, Policy], Field(max_length=1000, fail_fast=True, default_factory=dict)
     ]
@@ -110,6 +122,7 @@ class SettingsChange(CamelModel):
     ]
     webhook_url: WebAddress | None = None
     monthly_tokens: TokenBudget | None = None
+    monthly_usd: Annotated[float, Field(strict=True, ge=0, le=1e9)] | None = None
     daily_tokens_per_caller: TokenBudget | None = None
 
 

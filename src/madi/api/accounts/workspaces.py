@@ -1,15 +1,19 @@
 """Workspaces, their settings and their audit log."""
 
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 import sqlalchemy as sa
+from pydantic import Field
 from pydantic.alias_generators import to_camel
 
 from madi.api.accounts import settings
+from madi.api.accounts.changes import changes
 from madi.api.accounts.fields import Name
 from madi.api.auth import Admin, PathOwner, SignedIn
 from madi.api.backend import Backend, BackendDep
+from madi.api.openapi import refusals
 from madi.api.v1 import CamelModel, Counted, Envelope, Paged, PagingDep, Timestamp, counted, v1_router
+from madi.errors import Conflict
 from madi.tools.built_in import DEFAULT_POLICIES
 from madi.workspaces import audit, members, store
 from madi.workspaces.members import Role
@@ -26,6 +30,9 @@ class WorkspaceChange(settings.SettingsChange):
     """A field that is sent replaces the old value whole. The others stay."""
 
     name: Name = ""
+    version: Annotated[int, Field(strict=True, description="The one you read. Any other is 409.")] | None = (
+        None
+    )
 
 
 class WorkspaceSummary(CamelModel):
@@ -53,8 +60,10 @@ class SavedHttpTool(CamelModel):
 class WorkspaceDetail(CamelModel):
     id: str
     name: str
+    version: int
     instructions: str
     model: str | None
+    model_options: settings.ModelOptions
     tool_policy: dict[str, Policy]
     allowlist: list[str]
     approvers: Literal["anyone", "members"]
@@ -62,6 +71,7 @@ class WorkspaceDetail(CamelModel):
     mcp_servers: list[SavedMcpServer]
     webhook_url: str | None
     monthly_tokens: int | None
+    monthly_usd: float | None
     daily_tokens_per_caller: int | None
     webhook_secret: str
     models: list[str]
@@ -71,6 +81,7 @@ class WorkspaceDetail(CamelModel):
 class AuditEntry(CamelModel):
     id: str
     actor: str
+    actor_name: str | None
     action: str
     details: dict[str, Any]
     created_at: Timestamp
@@ -107,40 +118,54 @@ async def get_workspace(owner: PathOwner, backend: BackendDep) -> object:
 
     `builtInTools` has each one's policy where `toolPolicy` names none.
     """
-    return _detail(backend, await backend.database.read(store.get_workspace, owner.workspace_id))
+    return {"data": _detail(backend, await backend.database.read(store.get_workspace, owner.workspace_id))}
 
 
-@router.patch("/{workspace_id}", response_model=Envelope[WorkspaceDetail])
+@router.patch("/{workspace_id}", response_model=Envelope[WorkspaceDetail], responses=refusals(Conflict))
 async def change_workspace(owner: PathOwner, backend: BackendDep, body: WorkspaceChange) -> object:
     await settings.check(body, backend.settings)
 
-    def change(connection: sa.Connection) -> Workspace:
+    def change(connection: sa.Connection) -> WorkspaceDetail:
         old = store.get_workspace(connection, owner.workspace_id)
+        if body.version not in (None, old.version):
+            raise Conflict(
+                f"These settings are at version {old.version}, not {body.version}. Read them again.",
+                details={"version": old.version},
+            )
         store.save_settings(connection, old.id, settings.apply(body, old.settings))
         if body.name:
             store.rename_workspace(connection, old.id, body.name)
-        # Names only, since headers and addresses may hold credentials.
-        if fields := sorted(map(to_camel, body.model_fields_set)):
-            audit.record(connection, old.id, owner.actor, "workspace.changed", fields=fields)
-        return store.get_workspace(connection, old.id)
+        before, after = _detail(backend, old), _detail(backend, store.get_workspace(connection, old.id))
+        if fields := sorted(map(to_camel, body.model_fields_set - {"version"})):
+            found = changes(
+                *(each.model_dump(by_alias=True, exclude={"version"}) for each in (before, after))
+            )
+            audit.record(
+                connection, old.id, owner.actor, "workspace.changed", fields=fields, changes=[*found]
+            )
+        return after
 
-    return _detail(backend, await backend.database.write(change))
+    return {"data": await backend.database.write(change)}
 
 
 @router.get("/{workspace_id}/audit", response_model=Paged[AuditEntry])
 async def list_audit_entries(owner: PathOwner, backend: BackendDep, paging: PagingDep) -> object:
-    """Newest first. `actor` is `user:<id>`, `key:<id>` or `operator`."""
+    """Newest first. `actor` is `user:<id>`, `key:<id>` or `operator`.
+
+    `actorName` is the user's email or the key's name.
+    """
     found = await backend.database.read(audit.list_entries, owner.workspace_id, paging.offset, paging.size)
     return paging.page(*found)
 
 
-def _detail(backend: Backend, workspace: Workspace) -> object:
+def _detail(backend: Backend, workspace: Workspace) -> WorkspaceDetail:
     detail = {
         "id": workspace.id,
         "name": workspace.name,
+        "version": workspace.version,
         **settings.as_written(workspace.settings),
         "webhook_secret": backend.signer.webhook_secret(workspace.id),
         "models": settings.offered_models(backend.settings),
         "built_in_tools": DEFAULT_POLICIES,
     }
-    return {"data": detail}
+    return WorkspaceDetail.model_validate(detail)

@@ -33,6 +33,7 @@ audit_entries = sa.Table(
     sa.Column("id", Id, primary_key=True),
     owned_by("workspaces", "workspace_id"),
     sa.Column("actor", Text, nullable=False),
+    sa.Column("actor_name", Text),
     sa.Column("action", Text, nullable=False),
     sa.Column("details", Json, nullable=False),
     sa.Column("created_at", Instant, nullable=False),

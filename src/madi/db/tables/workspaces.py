@@ -26,6 +26,7 @@ workspaces = sa.Table(
     sa.Column("id", Id, primary_key=True),
     sa.Column("name", Text, nullable=False),
     sa.Column("settings", Json, nullable=False),
+    sa.Column("version", sa.Integer, nullable=False, server_default="1"),
     sa.Column("created_at", Instant, nullable=False),
 )
 
