@@ -84,6 +84,17 @@ def test_grep_takes_as_plain_text_what_cannot_be_compiled(api, model):
         assert found == [f"knowledge/a.txt:{number}: {pattern}"]
 
 
+def test_grep_knows_words_in_any_script_and_does_not_backtrack(api, model):
+    put(api, "knowledge/a.txt", "연차휴가 15일\n남은 연차 3일\nÉTÉ 2027\n" + "word " * 80)
+    patterns = [r"\b연차\b\s+\d", r"^\w+ 15", r"été\s+", r"(\w+\s*)+x", r"(\w)\1"]
+
+    *found, refusal = outputs(play(api, model, *(tool("grep", pattern=each) for each in patterns)))
+
+    lines = [each.removeprefix("knowledge/a.txt:") for each in found]
+    assert lines == ["2: 남은 연차 3일", "1: 연차휴가 15일", "3: ÉTÉ 2027", "No line matches."]
+    assert "back-references" in refusal
+
+
 def test_references_name_only_documents_whose_text_was_given(api, model):
     put(api, "knowledge/a.md", "alpha\n" + "many\n" * 2000)
     put(api, "knowledge/b.md", "beta\nmany")

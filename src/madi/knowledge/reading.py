@@ -1,6 +1,5 @@
 """Paging through texts and matching patterns. The file and the pattern dictate the cost: run it isolated."""
 
-import re
 import unicodedata
 import uuid
 from collections.abc import Iterator, Sequence
@@ -9,6 +8,7 @@ from pathlib import Path
 
 from madi.knowledge.documents import Unreadable, extract_text
 from madi.knowledge.lines import lines_of
+from madi.knowledge.patterns import Search, compile_pattern
 from madi.vault.masking import Masker
 
 _BEFORE_MATCH, _EXCERPT = 60, 240
@@ -62,17 +62,13 @@ def page_of(text: Text, masker: Masker, first_line: int, most_lines: int, most_c
 
 
 def matches_in(texts: dict[str, Text], masker: Masker, pattern: str, most_characters: int) -> Matches:
-    """A pattern that is no regular expression is taken as plain text."""
-    pattern = unicodedata.normalize("NFC", pattern)
-    try:
-        regex = re.compile(pattern, re.IGNORECASE | re.MULTILINE)
-    except (re.error, OverflowError, RecursionError, ValueError):
-        regex = re.compile(re.escape(pattern), re.IGNORECASE)
+    prepare = compile_pattern(unicodedata.normalize("NFC", pattern))
     lines: list[tuple[str, str]] = []
     unreadable: dict[str, str] = {}
     for name, text in texts.items():
         try:
-            for number, excerpt in _matching_lines(text.load(masker), regex):
+            content = text.load(masker)
+            for number, excerpt in _matching_lines(content, prepare(content)):
                 line = f"{name}:{number}: {excerpt}"
                 if (most_characters := most_characters - len(line) - 1) < 0:
                     return Matches(lines, unreadable, more=True)
@@ -90,14 +86,14 @@ def paths_like(pattern: str, paths: Sequence[str]) -> list[str]:
     return glob.globfilter(paths, [f"**/{pattern}", f"**/{pattern}/**"], flags=flags, limit=0)
 
 
-def _matching_lines(text: str, regex: re.Pattern[str]) -> Iterator[tuple[int, str]]:
-    found, end = regex.search(text), 0
+def _matching_lines(text: str, search: Search) -> Iterator[tuple[int, str]]:
+    found, end = search(0), 0
     for number, line in enumerate(lines_of(text), 1):
         if found is None:
             return
         start, end = end, end + len(line)
-        if found.start() < end:
+        if found < end:
             if len(line) > _EXCERPT:
-                start = max(start, found.start() - _BEFORE_MATCH)
+                start = max(start, found - _BEFORE_MATCH)
             yield number, text[start : start + _EXCERPT].partition("\n")[0]
-            found = regex.search(text, end)
+            found = search(end)
