@@ -2,13 +2,17 @@ import asyncio
 import os
 import re
 import sys
+import threading
 import time
 from pathlib import Path
 
 import pytest
 
+from madi import fair_queue
 from madi.errors import InvalidRequest
 from madi.worker import Overrun, run_isolated
+from madi.worker.slots import Slots
+from madi.worker.threads import FairExecutor
 from tests.support.waiting import has_ended, until
 
 
@@ -21,6 +25,14 @@ def announce_and_hang(path):
     Path(f"{path}.new").write_text(str(os.getpid()))
     Path(f"{path}.new").rename(path)
     re.match("(a+)+$", "a" * 80 + "b")
+
+
+def start_for(workspace, work):
+    async def run():
+        fair_queue.workspace.set(workspace)
+        return await work
+
+    return asyncio.create_task(run())
 
 
 async def test_calls_run_in_another_process_which_is_used_again():
@@ -81,3 +93,61 @@ asyncio.run(run_isolated(announce_and_hang, {str(tmp_path / "pid")!r}, seconds=1
     server.kill()
     await server.wait()
     await until(lambda: has_ended(int((tmp_path / "pid").read_text())))
+
+
+async def test_a_workspace_that_fills_the_workers_delays_no_other_and_yields_the_processor(tmp_path):
+    hanging = [
+        start_for("busy", run_isolated(announce_and_hang, tmp_path / f"{number}.pid", seconds=170))
+        for number in range(20)
+    ]
+    await until(lambda: len(list(tmp_path.glob("*.pid"))) == 4)
+
+    assert await asyncio.wait_for(start_for("quiet", run_isolated(os.nice, 0)), 60) == os.nice(0)
+
+    pids = [int(path.read_text()) for path in tmp_path.glob("*.pid")]
+    assert [os.getpriority(os.PRIO_PROCESS, pid) > os.nice(0) for pid in pids].count(True) == 3
+    for task in hanging:
+        task.cancel()
+    await asyncio.wait(hanging)
+
+
+async def test_each_further_workspace_adds_a_slot_for_as_long_as_it_has_work():
+    slots, holders = Slots(2, 4), []
+
+    async def hold():
+        async with slots.slot():
+            holders.append(fair_queue.workspace.get())
+            await asyncio.Event().wait()
+
+    tasks = []
+    for workspace in "aaaabbcd":
+        tasks.append(start_for(workspace, hold()))
+        await asyncio.sleep(0.01)
+    assert holders == list("aabc")
+    for leaving, then in [(6, "aabcd"), (7, "aabcd"), (4, "aabcdb"), (0, "aabcdba")]:
+        tasks[leaving].cancel()
+        await asyncio.sleep(0.01)
+        assert holders == list(then)
+    for task in tasks:
+        task.cancel()
+
+
+async def test_threads_that_a_workspace_has_abandoned_still_count_as_its_own():
+    release, started = threading.Event(), []
+
+    async def in_thread(function):
+        return await asyncio.get_running_loop().run_in_executor(threads, function)
+
+    def block():
+        started.append(True)
+        release.wait(60)
+
+    with FairExecutor(2, 3, "test") as threads:
+        for _ in range(5):
+            task = start_for("busy", in_thread(block))
+            await asyncio.sleep(0.02)
+            task.cancel()
+        assert await asyncio.wait_for(start_for("quiet", in_thread(int)), 30) == 0
+        release.set()
+        await start_for("busy", in_thread(int))
+    assert len(started) == 2

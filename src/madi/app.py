@@ -13,6 +13,7 @@ from starlette.types import ASGIApp
 from madi.api.application import create_application
 from madi.api.backend import Backend
 from madi.api.rate_limit import RateLimiter
+from madi.api.tenancy import WorkspaceContext
 from madi.db import news
 from madi.db.database import Database
 from madi.db.engines import is_shared
@@ -42,11 +43,13 @@ from madi.turns.free_agent import warm_up
 from madi.turns.intake import Intake
 from madi.turns.readings import Readings
 from madi.vault.vault import Vault
+from madi.worker.threads import FairExecutor
 from madi.workspaces import audit
 from madi.workspaces.doorkeeper import Doorkeeper
 
 log = logging.getLogger(__name__)
 Chore = Callable[[], Coroutine[Any, Any, None]]
+_THREADS, _MOST_THREADS = 8, 64
 
 
 @dataclass(frozen=True)
@@ -68,6 +71,7 @@ class _Node:
 @asynccontextmanager
 async def open_app(installation: Installation, base_url: str, *, on_loopback: bool) -> AsyncIterator[App]:
     settings, signer = installation.settings, installation.signer
+    asyncio.get_running_loop().set_default_executor(FairExecutor(_THREADS, _MOST_THREADS, "madi"))
     async with AsyncExitStack() as stack:
         monitor = stack.enter_context(open_monitor(settings))
         database = Database(installation.engine, monitor)
@@ -133,7 +137,7 @@ async def open_app(installation: Installation, base_url: str, *, on_loopback: bo
             chores += (_pruning(kept, partial(database.write, audit.prune, kept)),)
         for chore in chores:
             stack.callback(asyncio.create_task(chore()).cancel)
-        yield App(WatchedRequests(create_application(backend), monitor), hand_over)
+        yield App(WatchedRequests(WorkspaceContext(create_application(backend)), monitor), hand_over)
 
 
 def _alone(engine: Engine) -> _Node:

@@ -13,7 +13,7 @@ from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_add
 from typing import Any
 
 import aiohttp
-from aiohttp.abc import ResolveResult
+from aiohttp.abc import AbstractResolver, ResolveResult
 from aiohttp.connector import Connection
 from yarl import URL
 
@@ -22,6 +22,7 @@ from madi.errors import SetupError
 Address = IPv4Address | IPv6Address
 
 _CONNECT_SECONDS = 15
+_NUMERIC = socket.AI_NUMERICHOST | socket.AI_NUMERICSERV
 _HOST_NAME = re.compile(r"([\w-]+\.)*(?!\d+$)[\w-]+")
 _GLOBAL_UNICAST = ip_network("2000::/3")
 _NAT64 = ip_network("64:ff9b::/96")
@@ -113,21 +114,31 @@ class Outbound:
             await session.close()
 
 
-class _GuardedResolver(aiohttp.ThreadedResolver):
+class _GuardedResolver(AbstractResolver):
     def __init__(self, guard: Outbound) -> None:
-        super().__init__()
         self._guard = guard
 
     async def resolve(
         self, host: str, port: int = 0, family: socket.AddressFamily = socket.AF_INET
     ) -> list[ResolveResult]:
         try:
-            found = await super().resolve(host, port, family)
+            # The event loop's own lookup has two threads for all, which one silent name server would fill.
+            found = await asyncio.to_thread(
+                socket.getaddrinfo, host, port, family, socket.SOCK_STREAM, flags=socket.AI_ADDRCONFIG
+            )
         except UnicodeError:
             raise Blocked(f"{host!r} is not a valid host name.") from None
-        if permitted := [one for one in found if self._guard.permits(host, ip_address(one["host"]))]:
-            return permitted
-        raise _not_public(host)
+        permitted = [
+            ResolveResult(hostname=host, host=str(at), port=port, family=kind, proto=proto, flags=_NUMERIC)
+            for kind, _, proto, _, (at, *_) in found
+            if self._guard.permits(host, ip_address(at))
+        ]
+        if not permitted:
+            raise _not_public(host)
+        return permitted
+
+    async def close(self) -> None:
+        pass
 
 
 class _GuardedConnector(aiohttp.TCPConnector):

@@ -11,9 +11,19 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import sqlalchemy as sa
 
-from madi.db.engines import READERS, empty_log, is_outage, is_shared, reading, savepoint, writing
+from madi.db.engines import (
+    MOST_READERS,
+    READERS,
+    empty_log,
+    is_outage,
+    is_shared,
+    reading,
+    savepoint,
+    writing,
+)
 from madi.errors import Unavailable
 from madi.monitoring.work import Commit, Monitor
+from madi.worker.threads import FairExecutor
 
 log = logging.getLogger(__name__)
 P = ParamSpec("P")
@@ -29,7 +39,7 @@ class Database:
     def __init__(self, engine: sa.Engine, monitor: Monitor | None = None) -> None:
         self._engine = engine
         self._monitor = monitor or Monitor()
-        self._readers = ThreadPoolExecutor(READERS, "db-read")
+        self._readers = FairExecutor(READERS, MOST_READERS, "db-read")
         self._writer = ThreadPoolExecutor(1, "db-write")
         self._waiting: list[tuple[Change, asyncio.Future[Any]]] = []
         self._only_appends = True

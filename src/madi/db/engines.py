@@ -13,7 +13,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 
 from madi.errors import SetupError
 
-READERS = 4
+READERS, MOST_READERS = 4, 6
 _ROWS_PER_INSERT = 1_000
 _USUAL_WAIT = "busy_timeout = 10000"
 _SQLITE_PRAGMAS = (
@@ -42,7 +42,7 @@ def open_engine(url: str | None, data_dir: Path) -> sa.Engine:
     except (sa.exc.ArgumentError, ValueError) as error:
         raise SetupError("MADI_DATABASE_URL is not a URL like postgresql://user@host/name.") from error
     # Statements carry users' text, which must stay out of logs.
-    options: dict[str, Any] = {"pool_size": READERS + 2, "hide_parameters": True}
+    options: dict[str, Any] = {"pool_size": MOST_READERS + 2, "hide_parameters": True}
     match address.get_backend_name():
         case "sqlite" if address.database:
             engine = sa.create_engine(address, **options)

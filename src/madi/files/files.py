@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 
+from madi import fair_queue
 from madi.db.columns import now
 from madi.db.database import Database
 from madi.errors import InvalidRequest
@@ -54,7 +55,8 @@ class Files:
     async def upload(self, token: str, chunks: AsyncIterable[bytes]) -> store.File:
         """A ticket is used up only by an upload that succeeds."""
         file_id = UPLOAD.file_id(token, self._links)
-        announced = await self._database.read(store.announced_size, file_id)
+        workspace_id, announced = await self._database.read(store.open_ticket, file_id)
+        fair_queue.workspace.set(workspace_id)  # the address names none
         with self.blobs.scratch() as scratch:
             size = await self.blobs.spool(chunks, scratch / "body")
             if announced not in (None, size):

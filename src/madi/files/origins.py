@@ -11,8 +11,10 @@ from madi.errors import InvalidRequest
 from madi.files.blobs import CHUNK_BYTES, Blobs
 from madi.files.names import MIME_PATTERN, given_name
 from madi.outbound import Blocked, Outbound
+from madi.worker.slots import Slots
 
 _TIMEOUT = aiohttp.ClientTimeout(total=300, sock_connect=15, sock_read=30)
+_slots = Slots(100, 1_000)  # each holds a connection and a file for minutes
 
 
 @dataclass(frozen=True)
@@ -32,7 +34,7 @@ def name_in(url: str) -> str:
 async def fetch(url: str, path: Path, outbound: Outbound, blobs: Blobs) -> Fetched:
     """A refusal never repeats the address, which may hold a credential."""
     try:
-        async with outbound.session.get(url, timeout=_TIMEOUT) as response:
+        async with _slots.slot(), outbound.session.get(url, timeout=_TIMEOUT) as response:
             if response.status != 200:
                 raise InvalidRequest(f"origin_url answered with status {response.status}.")
             blobs.check_size(response.content_length or 0)

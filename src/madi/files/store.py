@@ -79,13 +79,14 @@ def add_ticket(
     return file_id
 
 
-def announced_size(connection: sa.Connection, file_id: str) -> int | None:
-    """Refuses a ticket that has been used."""
-    row = connection.execute(sa.select(files.c.size, files.c.blob_id).where(files.c.id == file_id)).first()
-    if row is None or row.blob_id:
+def open_ticket(connection: sa.Connection, file_id: str) -> tuple[str, int | None]:
+    """Its workspace, and the size that was announced. Refuses a ticket that has been used."""
+    unused = (files.c.id == file_id) & files.c.blob_id.is_(None)
+    if (
+        row := connection.execute(sa.select(files.c.workspace_id, files.c.size).where(unused)).first()
+    ) is None:
         raise Conflict(_TICKET_USED)
-    size: int | None = row.size
-    return size
+    return row.workspace_id, row.size
 
 
 def fill_ticket(connection: sa.Connection, file_id: str, blob_id: str, size: int) -> File:

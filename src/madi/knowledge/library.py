@@ -21,6 +21,7 @@ from madi.knowledge.search import Hit, has_topic, search
 from madi.knowledge.store import Document, Shelf, stocked_shelves
 from madi.settings import Settings
 from madi.worker import Overrun, run_isolated
+from madi.worker.slots import Slots
 
 __all__ = ["Lead", "Library", "Shelf", "stocked_shelves"]
 
@@ -41,7 +42,7 @@ class Library:
     def __init__(self, database: Database, settings: Settings, files: Files) -> None:
         self._database = database
         self.blobs = files.blobs
-        self._preparing = asyncio.Semaphore(2)  # leaves workers for the tools of running turns
+        self._preparing = Slots(2, 6)  # leaves workers for the tools of running turns
 
     async def put(self, workspace_id: str, shelf: Shelf, path: str, chunks: AsyncIterable[bytes]) -> Document:
         """The document that was at the path serves until this one is wholly indexed."""
@@ -49,7 +50,7 @@ class Library:
             original, text, passages = scratch / "original", scratch / "text", scratch / "passages"
             size = await self.blobs.spool(chunks, original)
             try:
-                async with self._preparing:
+                async with self._preparing.slot():
                     await run_isolated(
                         prepare, original, workspace_id, path, text, passages, seconds=_PREPARING_SECONDS
                     )

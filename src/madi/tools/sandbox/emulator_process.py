@@ -9,7 +9,7 @@ from pathlib import Path
 
 import bashkit
 
-from madi.worker import end_with_parent, limit_memory
+from madi.worker.processes import end_with_parent, limit_memory
 
 _UNCOUNTED = 10**12  # time is the limit, not steps
 

@@ -20,14 +20,18 @@ from contextlib import suppress
 from pathlib import Path
 from typing import IO, Any, TypeVar, cast
 
+from madi.worker.slots import Slots
+
 T = TypeVar("T")
 
-_WORKERS = 4
+_WORKERS, _MOST_WORKERS = 4, 12
+_LOW_PRIORITY = 10
 _IDLE_SECONDS = 60
 _PR_SET_PDEATHSIG = 1
 
 # Linux ties a child to the thread that started it, and these threads last as long as the server.
-_threads = ThreadPoolExecutor(_WORKERS, thread_name_prefix="madi-worker")
+_threads = ThreadPoolExecutor(_MOST_WORKERS, thread_name_prefix="madi-worker")
+_slots = Slots(_WORKERS, _MOST_WORKERS)
 _lock = threading.Lock()
 _idle: dict["_Worker", threading.Timer] = {}
 
@@ -42,14 +46,16 @@ async def run_isolated(
     """Return `function(*args)`, or raise what it raised, or Overrun.
 
     The function must be importable by name. Waiting for a worker and importing the function's module do not
-    count against the limits. Cancelling kills the worker.
+    count against the limits. Cancelling kills the worker. While a workspace has other calls, this one gets
+    the processor after other workspaces' do.
     """
     call = _Call(pickle.dumps((function, args, seconds, memory_mib)), seconds, memory_mib)
-    try:
-        return cast(T, await asyncio.wrap_future(_threads.submit(call.run)))
-    except asyncio.CancelledError:
-        call.cancel()
-        raise
+    async with _slots.slot() as is_busy:
+        try:
+            return cast(T, await asyncio.wrap_future(_threads.submit(call.run, _LOW_PRIORITY * is_busy)))
+        except asyncio.CancelledError:
+            call.cancel()
+            raise
 
 
 def end_with_parent(parent: int) -> None:
@@ -73,26 +79,28 @@ def limit_memory(mib: int | None) -> None:
 
 
 class _Worker:
-    def __init__(self) -> None:
+    def __init__(self, niceness: int) -> None:
+        self.niceness = niceness  # for good: only root may lower it again
         self.process = subprocess.Popen(
-            [sys.executable, "-P", "-c", f"from {__name__} import _serve; _serve({os.getpid()})"],
+            [sys.executable, "-P", "-c", f"from {__name__} import _serve; _serve({os.getpid()}, {niceness})"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             # OpenBLAS would reserve memory for a thread on every core.
             env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "OPENBLAS_NUM_THREADS": "1"},
-            start_new_session=True,  # Ctrl-C is the server's to handle
+            # Ctrl-C is the server's to handle. In a session of its own, Linux might ignore the niceness.
+            process_group=0,
         )
 
     @staticmethod
-    def take() -> "_Worker":
+    def take(niceness: int) -> "_Worker":
         with _lock:
-            while _idle:
-                worker, timer = _idle.popitem()  # the last one used, so that spare ones grow idle
-                timer.cancel()
+            # The last one used, so that spare ones grow idle.
+            for worker in [each for each in reversed(_idle) if each.niceness == niceness]:
+                _idle.pop(worker).cancel()
                 if worker.process.poll() is None:
                     return worker
                 worker.end()
-        return _Worker()
+        return _Worker(niceness)
 
     def ask(self, request: bytes) -> bytes | None:
         """The pickled answer, or None if the process died."""
@@ -127,8 +135,8 @@ class _Call:
         self._worker: _Worker | None = None
         self._cancelled = False
 
-    def run(self) -> Any:
-        worker = self._worker = _Worker.take()
+    def run(self, niceness: int) -> Any:
+        worker = self._worker = _Worker.take(niceness)
         answer = None if self._cancelled else worker.ask(self._request)
         with _lock:
             self._worker = None
@@ -159,8 +167,9 @@ def _send(pipe: IO[bytes], message: bytes) -> None:
     pipe.flush()
 
 
-def _serve(parent: int) -> None:
+def _serve(parent: int, niceness: int) -> None:
     end_with_parent(parent)
+    os.nice(niceness)
     signal.signal(signal.SIGALRM, signal.SIG_DFL)
     answers = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # a stray print must not corrupt an answer
