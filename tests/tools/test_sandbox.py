@@ -199,6 +199,27 @@ async def test_many_small_files_meet_the_disk_limit_and_are_removed(make, folder
     assert (await run("ls; cat inputs/*")).output.split() == ["inputs", "knowledge", "outputs", "minetoo"]
 
 
+async def test_a_sleeping_command_is_hardly_measured_and_still_meets_its_limits_when_it_wakes(make, folder):
+    scans = []
+
+    def count_scans(event, arguments):
+        if event == "os.scandir" and arguments[0] == str(folder):
+            scans.append(event)
+
+    sys.addaudithook(count_scans)
+    command = "sleep 3; for i in 1 2 3; do head -c 900000 /dev/zero > f$i; done; sleep 170"
+
+    assert "disk limit" in (await make(disk_mib=2)(command)).output
+    assert 2 < len(scans) < 50  # every 20 ms would be 150
+
+
+@only_bubblewrap
+@pytest.mark.skipif(os.nice(0), reason="the tests run at a low priority already")
+async def test_the_further_commands_of_a_workspace_have_the_lowest_priority(make):
+    results = await asyncio.gather(*(make()("nice") for _ in range(3)))
+    assert [result.output for result in results] == ["10\n", "19\n", "19\n"]
+
+
 async def test_the_number_of_files_is_limited(make):
     assert "limit of 20 files" in (await make(files=20)("touch f{1..40}")).output
 

@@ -43,7 +43,7 @@ _INIT = """
 ulimit -c 0 -n 256 -d {memory_kib} -f {disk_kib} -u {processes} || exit
 echo 1000 2>/dev/null >/proc/self/oom_score_adj
 [ -S /run/madi/proxy ] && python -I -S /run/madi/relay.py {port} /run/madi/proxy
-nice bash /run/madi/command
+nice -n {niceness} bash /run/madi/command
 exit $?
 """
 
@@ -82,6 +82,7 @@ class Bubblewrap(Sandbox):
             disk_kib=limits.disk_mib * 1024,
             processes=limits.processes,
             port=_PROXY_PORT,
+            niceness=job.niceness,
         )
         report_end, writing_end = os.pipe()
         passed = [writing_end]
@@ -138,6 +139,7 @@ class _Namespace(Running):
 
     def __init__(self, process: subprocess.Popen[bytes], init: int) -> None:
         super().__init__(process)
+        self._leader, self._stat_files = init, []
         self._proc = Path(f"/proc/{init}/root/proc")
         self._init: int | None = None
         with suppress(ProcessLookupError):
@@ -149,7 +151,9 @@ class _Namespace(Running):
         with suppress(OSError):
             if self._proc.samefile("/proc"):
                 return usage  # bwrap is still setting up
-            for process in self._proc.glob("[0-9]*"):
+            processes = list(self._proc.glob("[0-9]*"))
+            self._stat_files = [f"{process}/stat" for process in processes]
+            for process in processes:
                 usage.processes += 1
                 with suppress(OSError):  # it has just ended
                     lines = (process / "status").read_bytes().splitlines()

@@ -36,6 +36,8 @@ class Bashkit(Sandbox):
             env={"PYTHONPATH": os.pathsep.join(sys.path), "TOKIO_WORKER_THREADS": "1"},
             start_new_session=True,
         )
+        with suppress(OSError):
+            os.setpriority(os.PRIO_PROCESS, process.pid, job.niceness)
         request = {
             "command": job.command,
             "folder": str(job.folder.resolve()),

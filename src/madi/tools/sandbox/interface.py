@@ -1,5 +1,6 @@
 """What both sandboxes take and give."""
 
+import os
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
@@ -9,9 +10,13 @@ from types import MappingProxyType
 from typing import ClassVar
 
 from madi.errors import InvalidRequest
+from madi.worker.slots import Slots
 
 WORKING_DIRECTORY = "/session"
 MIB = 2**20
+_AT_ONCE = max(64, 8 * (os.cpu_count() or 1))
+_slots = Slots(_AT_ONCE, 2 * _AT_ONCE)
+_LOW_PRIORITY, _LOWEST_PRIORITY = 10, 19
 
 
 @dataclass(frozen=True)
@@ -38,6 +43,7 @@ class Job:
     knowledge: Path
     timeout: float
     env: Mapping[str, str]
+    niceness: int = _LOW_PRIORITY
 
 
 class Sandbox(ABC):
@@ -64,7 +70,9 @@ class Sandbox(ABC):
         for name in env:
             if not (name.isascii() and name.isidentifier()):
                 raise InvalidRequest(f"{name!r} cannot be the name of an environment variable.")
-        return await self._run(Job(command, folder, knowledge, timeout, env), network)
+        async with _slots.slot() as is_busy:
+            niceness = _LOWEST_PRIORITY if is_busy else _LOW_PRIORITY
+            return await self._run(Job(command, folder, knowledge, timeout, env, niceness), network)
 
     @abstractmethod
     async def _run(self, job: Job, network: bool) -> Result: ...

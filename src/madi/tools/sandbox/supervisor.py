@@ -3,19 +3,27 @@
 import asyncio
 import os
 import selectors
+import socket
 import subprocess
-import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass
+from pathlib import Path
 
+from madi import fair_queue
 from madi.tools.sandbox.disk import DiskCap
 from madi.tools.sandbox.interface import MIB, Job, Limits, Result
 from madi.vault.masking import Masker
 
-_TICK_SECONDS = 0.02
+_TICK_SECONDS, _IDLE_TICK_SECONDS = 0.02, 0.25
+_LONGEST_UNMEASURED_SECONDS = 5
+_REST_PER_MEASURING = 10
+_REST_PER_READ_SECONDS = 0.001
 _KILLED = 137
+_active: list[str] = []
+"""The workspace of each command that is not idle. A workspace's commands share what watching may cost."""
 
 
 @dataclass
@@ -30,6 +38,29 @@ class Running:
 
     def __init__(self, process: subprocess.Popen[bytes]) -> None:
         self.process = process
+        self._leader = process.pid
+        self._stat_files = [f"/proc/{process.pid}/stat"]
+        self._stats: list[bytes] = []
+
+    def has_run(self) -> bool:
+        """Whether a process has used the processor or memory since the last call. True if unknown."""
+        before, self._stats = self._stats, []
+        with suppress(OSError):
+            self._stats = [_read(path) for path in self._stat_files]
+        return not self._stats or self._stats != before
+
+    def lower_session_priority(self, niceness: int) -> bool:
+        """Linux may share the processor among sessions, whatever their processes' niceness.
+
+        False if it is too early: the session is not there yet, or another's was changed a moment ago.
+        """
+        try:
+            if os.getsid(self._leader) != self._leader:
+                return False
+            Path(f"/proc/{self._leader}/autogroup").write_text(str(niceness))
+        except OSError as error:
+            return not isinstance(error, BlockingIOError)
+        return True
 
     def usage(self) -> Usage:
         """What it uses beyond what the kernel holds it to."""
@@ -46,7 +77,9 @@ class Running:
 class Supervisor:
     def __init__(self, start: Callable[[], Running], job: Job, limits: Limits) -> None:
         self._start, self._job, self._limits = start, job, limits
-        self._cancelled = threading.Event()
+        self._workspace = fair_queue.workspace.get()
+        self._cancel, self._cancelled = socket.socketpair()  # closing the one wakes who waits on the other
+        self._is_active = False
         self._output = bytearray()
         self._truncated = self._timed_out = False
 
@@ -58,18 +91,20 @@ class Supervisor:
         try:
             return await asyncio.shield(ended)
         except asyncio.CancelledError:
-            self._cancelled.set()
+            self._cancel.close()
             await asyncio.wait([ended])
             raise
 
     def run_blocking(self) -> Result:
-        (self._job.folder / "knowledge").mkdir(exist_ok=True)  # the mount point
-        disk = DiskCap(self._job.folder, self._limits)
-        running = self._start()
-        try:
-            stopped = self._watch(running, disk)
-        finally:
-            running.close()
+        with self._cancel, self._cancelled:
+            (self._job.folder / "knowledge").mkdir(exist_ok=True)  # the mount point
+            disk = DiskCap(self._job.folder, self._limits)
+            running = self._start()
+            try:
+                stopped = self._watch(running, disk)
+            finally:
+                self._set_active(False)
+                running.close()
         if overfull := disk.breach():
             disk.take_back()
             stopped = f"{overfull}; what it added was removed"
@@ -86,25 +121,39 @@ class Supervisor:
         """Returns when the command has ended, or with the reason to stop it."""
         assert running.process.stdout
         pipe = running.process.stdout.fileno()
-        deadline = time.monotonic() + self._job.timeout
-        next_check = time.monotonic() + _TICK_SECONDS
+        started = measured = time.monotonic()
+        deadline, next_check, is_lowered = started + self._job.timeout, started + _TICK_SECONDS, False
         with selectors.DefaultSelector() as selector:
             selector.register(pipe, selectors.EVENT_READ)
-            while not self._cancelled.is_set():
-                if selector.select(_TICK_SECONDS) and not self._collect(pipe):
-                    running.process.wait()
-                    return None
-                now = time.monotonic()
-                if now > deadline:
+            selector.register(self._cancelled, selectors.EVENT_READ)
+            while True:
+                for ready, _ in selector.select(min(next_check, deadline) - time.monotonic()):
+                    if ready.fd != pipe:
+                        return "it was cancelled"
+                    if not self._collect(pipe):
+                        running.process.wait()
+                        return None
+                    time.sleep(_REST_PER_READ_SECONDS * _active.count(self._workspace))
+                if (now := time.monotonic()) >= deadline:
                     self._timed_out = True
                     return f"it passed the time limit of {self._job.timeout:g} seconds"
-                if now > next_check:
-                    cost = time.thread_time()
+                if now < next_check:
+                    continue
+                self._set_active(running.has_run())
+                next_check = now + _IDLE_TICK_SECONDS
+                if self._is_active or now > measured + _LONGEST_UNMEASURED_SECONDS:
+                    cost, measured = time.thread_time(), now
                     if breach := self._breach(running.usage(), disk):
                         return breach
-                    # A large folder is measured less often, so that watching stays cheap.
-                    next_check = now + max(_TICK_SECONDS, 10 * (time.thread_time() - cost))
-        return "it was cancelled"
+                    is_lowered = is_lowered or running.lower_session_priority(self._job.niceness)
+                    # A large folder, or one of many, is measured less often, so that watching stays cheap.
+                    rest = _REST_PER_MEASURING * (time.thread_time() - cost) * _active.count(self._workspace)
+                    next_check = now + max(_TICK_SECONDS, min(rest, _LONGEST_UNMEASURED_SECONDS))
+
+    def _set_active(self, is_active: bool) -> None:
+        if is_active != self._is_active:
+            (_active.append if is_active else _active.remove)(self._workspace)
+            self._is_active = is_active
 
     def _collect(self, pipe: int) -> bool:
         chunk = os.read(pipe, 65536)
@@ -119,3 +168,12 @@ class Supervisor:
         if usage.memory_bytes > self._limits.memory_mib * MIB:
             return f"it passed the memory limit of {self._limits.memory_mib} MiB"
         return disk.breach(usage.unlinked_bytes)
+
+
+def _read(path: str) -> bytes:
+    """A small file, with fewer system calls than `Path.read_bytes` makes."""
+    descriptor = os.open(path, os.O_RDONLY)
+    try:
+        return os.read(descriptor, 4096)
+    finally:
+        os.close(descriptor)
