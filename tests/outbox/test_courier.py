@@ -1,11 +1,12 @@
 import threading
 from datetime import timedelta
+from email.utils import format_datetime
 
 import pytest
 import sqlalchemy as sa
 from standardwebhooks import Webhook, WebhookVerificationError
 
-from madi.db.columns import now
+from madi.db.columns import new_id, now
 from madi.db.tables.outbox import outbox
 from madi.outbox import store
 from madi.outbox.courier import RETRY_SECONDS
@@ -29,6 +30,13 @@ def verified(api, request):
 def stored(api):
     with api.server.transaction() as connection:
         return connection.execute(sa.select(outbox).where(outbox.c.workspace_id == api.workspace_id)).all()
+
+
+def enqueue(api, *urls):
+    session_id = api.ask()["session_id"]
+    with api.server.transaction() as connection:
+        for url in urls:
+            store.enqueue(connection, api.workspace_id, session_id, url, {})
 
 
 def test_a_callback_is_the_blocking_reply_signed_for_its_workspace_alone(api, listener):
@@ -111,3 +119,91 @@ def test_a_slow_host_holds_up_no_other_and_gets_each_delivery_once(api, listener
         release.set()
         eventually(lambda: not stored(api))
     assert sorted(request.json for request in slow.requests) == list(range(50))
+
+
+def test_a_delivery_that_is_answered_with_gone_is_not_tried_again(api, listener):
+    listener.respond = lambda request: Answer(status=410)
+    enqueue(api, listener.url)
+    eventually(lambda: not stored(api))
+    assert len(listener.requests) == 1
+
+
+def test_retry_after_postpones_a_delivery_for_up_to_a_day(api, listener):
+    in_an_hour = format_datetime(now() + timedelta(hours=1), usegmt=True)
+    asked = {"/seconds": "3600", "/date": in_an_hour, "/forever": "9" * 400, "/nonsense": "soon"}
+    listener.respond = lambda request: Answer(status=500, headers={"Retry-After": asked[request.path]})
+
+    enqueue(api, *(listener.url + path for path in asked))
+
+    eventually(lambda: all(row.failures for row in stored(api)))
+    hours = {row.url.rpartition("/")[2]: (row.due_at - now()) / timedelta(hours=1) for row in stored(api)}
+    assert hours == pytest.approx({"seconds": 1.05, "date": 1.05, "forever": 25.2, "nonsense": 0}, 0.06, 0.02)
+    api.request("DELETE", f"sessions/{stored(api)[0].session_id}")
+
+
+def test_a_host_that_asks_for_a_pause_gets_nothing_more_and_other_hosts_do(api, listener):
+    with Listener() as overloaded:
+        overloaded.respond = lambda request: Answer(status=429, headers={"Retry-After": "3600"})
+        enqueue(api, *[overloaded.url] * 50)
+        eventually(lambda: sum(row.failures for row in stored(api)) == 8)
+
+        enqueue(api, listener.url)
+        listener.wait_for(1)
+
+        assert len(overloaded.requests) == 8
+        api.request("DELETE", f"sessions/{min(stored(api)).session_id}")
+
+
+def test_workspaces_with_silent_receivers_hold_up_no_other(launch, listener):
+    server, never = launch(), Answer(after=threading.Event())
+    with Listener() as one, Listener() as two, Listener() as three, Listener() as four:
+        silent = (one, two, three, four)
+        for each in silent:
+            each.respond = lambda request: never
+        for _ in range(9):
+            enqueue(server.new_workspace(), *[each.url for each in silent] * 10)
+        eventually(lambda: sum(len(each.requests) for each in silent) >= 250)
+
+        enqueue(server.new_workspace(), listener.url)
+        listener.wait_for(1)
+
+        assert "will be retried" not in server.log
+
+
+def work_of(connection, action):
+    """SQLite's steps, or the rows and index entries that PostgreSQL read."""
+    if connection.dialect.name == "sqlite":
+        steps, driver = [], connection.connection.dbapi_connection
+        driver.set_progress_handler(lambda: steps.append(1), 10)
+        action()
+        driver.set_progress_handler(None, 0)
+        return len(steps)
+    read = sa.text(
+        "SELECT sum(pg_stat_get_xact_tuples_returned(oid)) FROM pg_class WHERE relname ~ '^outbox'"
+    )
+    before = connection.scalar(read)
+    action()
+    return connection.scalar(read) - before
+
+
+@pytest.mark.parametrize("hosts", [1, 50_000])
+def test_a_delivery_costs_the_database_no_more_in_a_backlog(launch, database_url, hosts):
+    api = launch(database_url=database_url).new_workspace()
+    row = {"workspace_id": api.workspace_id, "session_id": api.ask()["session_id"], "url": "", "body": b""}
+    api.server.stop()
+
+    def send_some():
+        for _ in range(20):  # PostgreSQL plans a statement anew once it has run often
+            (workspace_id,) = store.workspaces_due(connection)
+            chosen = [delivery.id for delivery in store.due(connection, workspace_id)[:8]]
+            assert len(store.take(connection, chosen, now())) == 8
+            store.remove(connection, chosen)
+
+    costs = []
+    with api.server.transaction() as connection:
+        for count in (1_000, 49_000):
+            rows = [{"id": new_id(), "host": f"host-{number % hosts}"} for number in range(count)]
+            connection.execute(outbox.insert().values(**row, failures=0, due_at=now()), rows)
+            connection.exec_driver_sql("ANALYZE outbox" if database_url else "SELECT 1")
+            costs.append(work_of(connection, send_some))
+    assert 0 < costs[1] < 2 * costs[0]

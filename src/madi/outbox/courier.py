@@ -1,19 +1,28 @@
-"""Delivering what the outbox holds, at least once, signed as Standard Webhooks."""
+"""Delivering what the outbox holds, at least once. Each workspace has a task of its own for that."""
 
 import asyncio
 import logging
 import random
+import time
+from collections import Counter
+from collections.abc import Callable, Coroutine, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import dataclass, field
 from datetime import timedelta
+from functools import partial
+from http import HTTPStatus
+from typing import Any
 
-import aiohttp
+import sqlalchemy as sa
 
+from madi import fair_queue
 from madi.db.columns import now
 from madi.db.database import Database
 from madi.errors import Unavailable
-from madi.outbound import Blocked, Outbound
+from madi.outbound import Outbound
 from madi.outbox import store
-from madi.outbox.store import Delivery
+from madi.outbox.posting import ATTEMPT_SECONDS, Failure, post
+from madi.outbox.store import PER_HOST, PER_WORKSPACE, Delivery
 from madi.signing import Signer
 
 log = logging.getLogger(__name__)
@@ -32,90 +41,119 @@ RETRY_SECONDS = (
     4 * _HOUR,
     *[8 * _HOUR] * 2,
 )
-_ATTEMPT_SECONDS = 15
-# Deliveries under way at once. A slow host, or a workspace with many, takes only its share.
-_PER_HOST, _PER_WORKSPACE, _IN_ALL = 8, 32, 256
+_IN_ALL = 256
+_POLL_SECONDS = 0.5
+_SECONDS_PER_DELIVERY = 0.004  # of rest, so that a backlog leaves the event loop and the writer mostly free
+_OVERLOADED = (HTTPStatus.TOO_MANY_REQUESTS, HTTPStatus.SERVICE_UNAVAILABLE)
+_LONGEST_PAUSE = 5 * _MINUTE
 
 
 class Courier:
     def __init__(self, database: Database, outbound: Outbound, signer: Signer) -> None:
         self._database = database
-        self._outbound = outbound
-        self._signer = signer
-        self._under_way: dict[Delivery, asyncio.Task[None]] = {}
-        self._sweeping = asyncio.Lock()
-        self._closed = False
+        self._post = partial(post, outbound, signer)
+        self._senders: dict[str, asyncio.Task[None]] = {}
 
     async def sweep(self) -> None:
-        """Start the deliveries that are due, without waiting for them."""
-        if self._sweeping.locked():
-            return
-        async with self._sweeping:
-            besides = [delivery.id for delivery in self._under_way]
-            for delivery in await self._database.read(store.due, per_host=_PER_HOST, besides=besides):
-                if self._has_room_for(delivery):
-                    self._under_way[delivery] = asyncio.create_task(self._deliver(delivery))
+        """Start sending for each workspace that has something due, without waiting for it."""
+        for workspace_id in await self._database.read(store.workspaces_due):
+            if workspace_id not in self._senders:
+                self._senders[workspace_id] = asyncio.create_task(self._send_for(workspace_id))
 
     async def close(self) -> None:
         """What was under way falls due again, for the next server."""
-        self._closed = True
-        for task in self._under_way.values():
+        for task in self._senders.values():
             task.cancel()
-        await asyncio.gather(*self._under_way.values(), return_exceptions=True)
+        await asyncio.gather(*self._senders.values(), return_exceptions=True)
 
-    def _has_room_for(self, delivery: Delivery) -> bool:
-        if self._closed or len(self._under_way) >= _IN_ALL:
-            return False
-        hosts = [other.host for other in self._under_way if other.workspace_id == delivery.workspace_id]
-        return len(hosts) < _PER_WORKSPACE and hosts.count(delivery.host) < _PER_HOST
-
-    async def _deliver(self, delivery: Delivery) -> None:
-        with suppress(Unavailable):  # logged where it happened, and the delivery falls due again
-            try:
-                until = now() + timedelta(seconds=_ATTEMPT_SECONDS + 1)
-                if stored := await self._database.write(store.take, delivery.id, until):
-                    await self._record(delivery, await self._post(delivery, *stored))
-            finally:
-                others_may_wait = not self._has_room_for(delivery)
-                del self._under_way[delivery]
-            if others_may_wait and not self._closed:
-                await self.sweep()
-
-    async def _post(self, delivery: Delivery, url: str, body: bytes) -> str | None:
-        """Say what went wrong, if anything did. Never with the address, which may hold a token."""
+    async def _send_for(self, workspace_id: str) -> None:
+        fair_queue.workspace.set(workspace_id)
         try:
-            async with self._outbound.session.post(
-                url,
-                data=body,
-                headers=self._headers(delivery, body),
-                allow_redirects=False,
-                timeout=aiohttp.ClientTimeout(total=_ATTEMPT_SECONDS),
-            ) as response:
-                return None if 200 <= response.status < 300 else f"HTTP {response.status}"
-        except Blocked as error:
-            return str(error)
-        except (aiohttp.ClientError, TimeoutError, ValueError) as error:
-            return type(error).__name__
+            with suppress(Unavailable):  # logged where it happened, and the deliveries fall due again
+                await _Sender(self._database, self._post, self._share, workspace_id).run()
+        finally:
+            del self._senders[workspace_id]
 
-    def _headers(self, delivery: Delivery, body: bytes) -> dict[str, str]:
-        from standardwebhooks import Webhook
+    def _share(self) -> int:
+        """How many deliveries each workspace may have under way."""
+        return min(PER_WORKSPACE, max(_IN_ALL // len(self._senders), 1))
 
-        sent_at = now()
-        webhook = Webhook(self._signer.webhook_secret(delivery.workspace_id))
-        return {
-            "Content-Type": "application/json",
-            "webhook-id": delivery.id,
-            "webhook-timestamp": str(int(sent_at.timestamp())),
-            "webhook-signature": webhook.sign(delivery.id, sent_at, body.decode()),
-        }
 
-    async def _record(self, delivery: Delivery, failure: str | None) -> None:
+@dataclass
+class _Sender:
+    """Works in rounds, each with one write: it records the attempts that have ended, and takes the next."""
+
+    database: Database
+    post: Callable[[Delivery, str, bytes], Coroutine[Any, Any, Failure | None]]
+    share: Callable[[], int]
+    workspace_id: str
+    _attempts: dict[Delivery, asyncio.Task[Failure | None]] = field(default_factory=dict)
+    _paused_until: dict[str, float] = field(default_factory=dict)
+
+    async def run(self) -> None:
+        """Until nothing is due, under way or paused."""
+        try:
+            while (started := await self._round()) or self._attempts or self._paused_until:
+                await asyncio.sleep(started * _SECONDS_PER_DELIVERY if self._attempts else _POLL_SECONDS)
+                if self._attempts:
+                    await asyncio.wait(
+                        self._attempts.values(), timeout=_POLL_SECONDS, return_when="FIRST_COMPLETED"
+                    )
+        finally:
+            ended = self._collect()
+            for attempt in self._attempts.values():
+                attempt.cancel()
+            if ended:
+                await self.database.write(_record, ended)
+
+    async def _round(self) -> int:
+        due = await self.database.read(store.due, self.workspace_id)
+        known = {delivery.id for delivery in self._attempts}
+        ended = self._collect()
+        chosen = self._choose([delivery for delivery in due if delivery.id not in known])
+
+        def change(connection: sa.Connection) -> dict[str, tuple[str, bytes]]:
+            _record(connection, ended)
+            until = now() + timedelta(seconds=ATTEMPT_SECONDS + 1)
+            return store.take(connection, [delivery.id for delivery in chosen], until)
+
+        taken = await self.database.write(change) if ended or chosen else {}
+        for delivery in chosen:
+            if delivery.id in taken:
+                self._attempts[delivery] = asyncio.create_task(self.post(delivery, *taken[delivery.id]))
+        return len(taken)
+
+    def _collect(self) -> dict[Delivery, Failure | None]:
+        """Take out the attempts that have ended, and pause the hosts that asked for it."""
+        ended = {delivery: attempt.result() for delivery, attempt in self._attempts.items() if attempt.done()}
+        for delivery, failure in ended.items():
+            del self._attempts[delivery]
+            if failure and failure.status in _OVERLOADED and failure.retry_after:
+                self._paused_until[delivery.host] = time.monotonic() + min(
+                    failure.retry_after, _LONGEST_PAUSE
+                )
+        self._paused_until = {host: end for host, end in self._paused_until.items() if end > time.monotonic()}
+        return ended
+
+    def _choose(self, due: Sequence[Delivery]) -> list[Delivery]:
+        chosen, by_host = [], Counter(delivery.host for delivery in self._attempts)
+        for delivery in due:
+            if delivery.host not in self._paused_until and by_host[delivery.host] < PER_HOST:
+                by_host[delivery.host] += 1
+                chosen.append(delivery)
+        return chosen[: max(self.share() - len(self._attempts), 0)]
+
+
+def _record(connection: sa.Connection, ended: Mapping[Delivery, Failure | None]) -> None:
+    finished = []
+    for delivery, failure in ended.items():
         if failure is None:
-            await self._database.write(store.remove, delivery.id)
-        elif delivery.failures < len(RETRY_SECONDS):
-            log.info("Delivery %s to %s will be retried: %s", delivery.id, delivery.host, failure)
-            wait = timedelta(seconds=RETRY_SECONDS[delivery.failures] * random.uniform(1, 1.1))
-            await self._database.write(store.postpone, delivery.id, now() + wait)
+            finished.append(delivery.id)
+        elif failure.status == HTTPStatus.GONE or delivery.failures >= len(RETRY_SECONDS):
+            log.warning("Delivery %s to %s is given up: %s", delivery.id, delivery.host, failure.reason)
+            finished.append(delivery.id)
         else:
-            log.warning("Delivery %s to %s is given up: %s", delivery.id, delivery.host, failure)
-            await self._database.write(store.remove, delivery.id)
+            log.info("Delivery %s to %s will be retried: %s", delivery.id, delivery.host, failure.reason)
+            wait = max(RETRY_SECONDS[delivery.failures], failure.retry_after) * random.uniform(1, 1.1)
+            store.postpone(connection, delivery, now() + timedelta(seconds=wait))
+    store.remove(connection, finished)

@@ -1,17 +1,21 @@
 """The outbox's queries."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from datetime import datetime
 
 import msgspec
 import sqlalchemy as sa
 
 from madi.db.columns import new_id, now
+from madi.db.prepared import Prepared
 from madi.db.tables.outbox import outbox
 from madi.workspaces.workspace import WorkspaceSettings
 
-_HOST = re.compile(r"(?:[^/]*//)?(?:[^/?#]*@)?([^/?#]*)")  # matches any text, so no address fails a commit
+# It matches any text, and gives no more than an index takes, so no address fails a commit.
+_HOST = re.compile(r"(?:[^/]*//)?(?:[^/?#]*@)?([^/?#]{0,300})")
+PER_HOST, PER_WORKSPACE = 8, 32
+"""How many deliveries may be under way at once."""
 
 
 class Delivery(msgspec.Struct, frozen=True):
@@ -19,21 +23,37 @@ class Delivery(msgspec.Struct, frozen=True):
     workspace_id: str
     host: str
     failures: int
+    due_at: datetime
 
 
-_place_in_line = sa.func.row_number().over(
-    partition_by=(outbox.c.workspace_id, outbox.c.host), order_by=(outbox.c.due_at, outbox.c.id)
+def _workspaces_due() -> sa.Select[str]:
+    """Steps through the index from one workspace to the next, where DISTINCT would read every row."""
+    workspace_id = outbox.c.workspace_id
+    each = sa.select(sa.func.min(workspace_id).label("id")).cte("each_workspace", recursive=True)
+    following = sa.select(sa.func.min(workspace_id)).where(workspace_id > each.c.id).scalar_subquery()
+    each = each.union_all(sa.select(following).where(each.c.id.is_not(None)))
+    first_due = sa.select(sa.func.min(outbox.c.due_at)).where(workspace_id == each.c.id).scalar_subquery()
+    return sa.select(each.c.id).where(first_due <= sa.bindparam("now"))
+
+
+_WORKSPACES_DUE = _workspaces_due()
+_DELIVERIES = sa.select(*(outbox.c[field] for field in Delivery.__struct_fields__)).where(
+    outbox.c.workspace_id == sa.bindparam("workspace_id")
 )
-_lines = (
-    sa.select(*(outbox.c[field] for field in Delivery.__struct_fields__), _place_in_line.label("place"))
-    .where(
-        outbox.c.due_at <= sa.bindparam("now"), outbox.c.id.not_in(sa.bindparam("besides", expanding=True))
-    )
-    .subquery()
+_OLDEST = Prepared(_DELIVERIES.order_by(outbox.c.due_at).limit(PER_WORKSPACE))
+_OF_NEXT_HOST = Prepared(
+    _DELIVERIES.where(outbox.c.host > sa.bindparam("after"))
+    .order_by(outbox.c.host, outbox.c.due_at)
+    .limit(PER_HOST)
 )
-_DUE = (
-    sa.select(_lines).where(_lines.c.place <= sa.bindparam("per_host")).order_by(_lines.c.place, _lines.c.id)
+_is_chosen = outbox.c.id.in_(sa.bindparam("ids", expanding=True))
+_TAKE = (
+    outbox.update()
+    .where(_is_chosen, outbox.c.due_at <= sa.bindparam("now"))
+    .returning(outbox.c.id, outbox.c.url, outbox.c.body)
 )
+_POSTPONE = Prepared(outbox.update().where(outbox.c.id == sa.bindparam("delivery")))
+_REMOVE = outbox.delete().where(_is_chosen)
 
 
 def enqueue(connection: sa.Connection, workspace_id: str, session_id: str, url: str, body: object) -> None:
@@ -60,24 +80,31 @@ def announce(
         enqueue(connection, workspace_id, session_id, workspace.webhook_url, body)
 
 
-def due(connection: sa.Connection, *, per_host: int, besides: Collection[str]) -> list[Delivery]:
-    """The first in line for each workspace and host, then the second, and so on."""
-    rows = connection.execute(_DUE, {"now": now(), "besides": list(besides), "per_host": per_host})
-    return [msgspec.convert(row, Delivery, from_attributes=True) for row in rows]
+def workspaces_due(connection: sa.Connection) -> Sequence[str]:
+    return connection.scalars(_WORKSPACES_DUE, {"now": now()}).all()
 
 
-def take(connection: sa.Connection, delivery_id: str, until: datetime) -> tuple[str, bytes] | None:
-    """Its address and body. No other node takes it before `until`. None if one already has."""
-    taking = outbox.update().where(outbox.c.id == delivery_id, outbox.c.due_at <= now()).values(due_at=until)
-    row = connection.execute(taking.returning(outbox.c.url, outbox.c.body)).first()
-    return None if row is None else (row.url, row.body)
+def due(connection: sa.Connection, workspace_id: str) -> list[Delivery]:
+    """A few to choose from, oldest first. Several hosts' are among them, so that a backlog hides no other."""
+    rows, host = list(_OLDEST.all(connection, workspace_id=workspace_id)), ""
+    for _ in range(PER_WORKSPACE if len(rows) == PER_WORKSPACE else 0):
+        if not (found := _OF_NEXT_HOST.all(connection, workspace_id=workspace_id, after=host)):
+            break
+        rows, host = [*rows, *found], found[0].host
+    until = now()
+    return sorted({Delivery(*row) for row in rows if row.due_at <= until}, key=lambda each: each.due_at)
 
 
-def postpone(connection: sa.Connection, delivery_id: str, until: datetime) -> None:
-    connection.execute(
-        outbox.update().where(outbox.c.id == delivery_id).values(failures=outbox.c.failures + 1, due_at=until)
-    )
+def take(connection: sa.Connection, ids: Collection[str], until: datetime) -> dict[str, tuple[str, bytes]]:
+    """The address and body of each that no other node has taken. None takes them before `until`."""
+    rows = connection.execute(_TAKE, {"ids": list(ids), "now": now(), "due_at": until}) if ids else ()
+    return {row.id: (row.url, row.body) for row in rows}
 
 
-def remove(connection: sa.Connection, delivery_id: str) -> None:
-    connection.execute(outbox.delete().where(outbox.c.id == delivery_id))
+def postpone(connection: sa.Connection, delivery: Delivery, until: datetime) -> None:
+    _POSTPONE.run(connection, delivery=delivery.id, failures=delivery.failures + 1, due_at=until)
+
+
+def remove(connection: sa.Connection, ids: Collection[str]) -> None:
+    if ids:
+        connection.execute(_REMOVE, {"ids": list(ids)})

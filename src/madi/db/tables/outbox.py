@@ -15,6 +15,7 @@ outbox = sa.Table(
     sa.Column("body", sa.LargeBinary, nullable=False),
     sa.Column("failures", sa.Integer, nullable=False),
     sa.Column("due_at", Instant, nullable=False),
-    sa.Index("outbox_by_due_time", "due_at"),
+    sa.Index("outbox_by_workspace", "workspace_id", "due_at"),
+    sa.Index("outbox_by_host", "workspace_id", "host", "due_at"),
     sa.Index("outbox_by_session", "session_id"),
 )
