@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.accounts import owner_of
-from tests.support.browser import fill_in_sign_in, go
+from tests.support.browser import button, double_click, fill_in_sign_in, go
 from tests.support.builder import Builder, example, greeting, store
 
 
@@ -189,3 +189,26 @@ def test_leaving_is_asked_about_when_another_tab_keeps_other_work_in_its_place(p
     expect(other.card("ask")).to_be_visible()
     page.get_by_role("link", name="All scenarios").click()
     expect(page.get_by_role("dialog", name="Leave without saving?")).to_be_visible()
+
+
+def test_a_double_click_adds_one_node_and_undoes_two_steps(page, opened):
+    builder = opened(greeting("Hello."))
+    builder.press("Add node: Call")
+
+    double_click(page, button(page, "Add node: Set"))
+    assert set(builder.export()["graph"]["nodes"]) == {"hello", "call", "set"}
+    double_click(page, button(page, "Undo"))
+    assert builder.export() == greeting("Hello.")
+
+
+def test_the_save_shortcut_takes_a_name_that_is_still_being_typed(page, opened):
+    builder = opened(greeting("Hello."))
+    builder.card("hello").click()
+    builder.field("Name").fill("welcome")
+
+    page.keyboard.press("Control+s")
+
+    expect(page.get_by_text("Saved as a draft")).to_be_visible()
+    expect(button(page, "Save")).to_be_disabled()
+    page.reload()
+    expect(builder.card("welcome")).to_be_visible()

@@ -62,6 +62,7 @@ def test_the_keyboard_alone_sends_approves_and_unfolds(page, model):
                 break
             page.keyboard.press("Shift+Tab")
         expect(control).to_be_focused()
+        expect(control).to_be_enabled()
         page.keyboard.press("Enter")
         expect(page.get_by_role("log")).to_contain_text("Done.")
 

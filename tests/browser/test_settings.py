@@ -98,6 +98,7 @@ def test_a_member_is_added_and_suspended(page, api):
     expect(status).to_have_value("ACTIVE")
     assert colleague.get("/v1/workspaces").json()["count"] == 1
     status.select_option("SUSPENDED")
+    button(page, "Suspend").click()
 
     expect(status).to_have_value("SUSPENDED")
     assert colleague.get("/v1/workspaces").json()["count"] == 0

@@ -44,6 +44,59 @@ def say(page, text):
     button(page, "Send").click()
 
 
+def middle_of(control):
+    """Where a finger would aim, once the control takes clicks."""
+    expect(control).to_be_enabled()
+    box = control.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def double_tap(page, control, apart_ms=200):
+    """The second tap lands on whatever is there by then."""
+    place = middle_of(control)
+    page.touchscreen.tap(*place)
+    page.wait_for_timeout(apart_ms)
+    page.touchscreen.tap(*place)
+
+
+def double_click(page, control, apart_ms=200):
+    page.mouse.move(*middle_of(control))
+    for count in (1, 2):
+        page.mouse.down(click_count=count)
+        page.mouse.up(click_count=count)
+        page.wait_for_timeout(apart_ms)
+
+
+class SlowLink:
+    """Holds a tab's requests of one method, to addresses that match a pattern, until `release`."""
+
+    def __init__(self, page, method, pattern):
+        self._page = page
+        self._method = method
+        self._held = []
+        page.route(re.compile(pattern), self._on_request)
+
+    def wait(self):
+        """Until a request is being held."""
+        for _ in range(400):
+            if self._held:
+                return
+            self._page.wait_for_timeout(50)
+        raise AssertionError("no such request came")
+
+    def release(self):
+        self.wait()
+        self._method = None
+        for route in self._held:
+            route.continue_()
+
+    def _on_request(self, route):
+        if route.request.method == self._method:
+            self._held.append(route)
+        else:
+            route.fallback()
+
+
 class Visits:
     """Opens tabs, each in a browser profile of its own, and keeps what went wrong in any of them."""
 

@@ -1,5 +1,7 @@
-import { ApiError, type Query, type RequestOptions, send } from "./http";
+import { ApiError, bodyOf, type Query, type RequestOptions, send } from "./http";
 import { accessToken } from "./signIn";
+
+const READ_MS = 20_000; // a request that hangs would hold up its poll for good
 
 export interface Listing<T> {
   items: T[];
@@ -21,7 +23,7 @@ export class Api {
   delete = <T>(path: string) => this.#data<T>("DELETE", path, {});
 
   async page<T>(path: string, query?: Query): Promise<Listing<T>> {
-    const { data, list, next_cursor, page } = await (await this.request("GET", path, { query })).json();
+    const { data, list, next_cursor, page } = await bodyOf(await this.request("GET", path, { query }));
     const next = next_cursor ? { cursor: next_cursor } : page?.hasNext && { page: page.page + 1 };
     return { items: list ?? data, next: next ? { ...query, ...next } : undefined };
   }
@@ -42,6 +44,7 @@ export class Api {
     const workspace = this.workspaceId ? { "X-Workspace-Id": this.workspaceId } : undefined;
     const attempt = (token: string) =>
       send(method, fullPath, {
+        timeoutMs: method === "GET" ? READ_MS : undefined,
         ...options,
         headers: { Authorization: `Bearer ${token}`, ...workspace, ...options.headers },
       });
@@ -55,7 +58,7 @@ export class Api {
   }
 
   async #data<T>(method: string, path: string, options: RequestOptions): Promise<T> {
-    const body = await (await this.request(method, path, options)).json();
+    const body = await bodyOf(await this.request(method, path, options));
     return "data" in body ? body.data : body;
   }
 }

@@ -33,7 +33,13 @@ export interface Payloads {
   input_resolved: { approval_id: string; outcome: InputOutcome };
   structured: { result: unknown };
   references: { references: Reference[] };
-  usage: { input_tokens: number; output_tokens: number; cost_usd: number | null; model: string };
+  usage: {
+    input_tokens: number;
+    output_tokens: number;
+    cost_usd: number | null;
+    model: string;
+    estimated?: boolean;
+  };
   attachment: { attachments: Attachment[] };
   rejected_attachments: { rejected_attachments: { filename: string; reason: string }[] };
   scenario: {

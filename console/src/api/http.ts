@@ -1,5 +1,7 @@
 import { language } from "../i18n/language";
 
+const BODY_MS = 60_000;
+
 /** A refusal in either API's envelope. Status 0 means that the server could not be reached. */
 export class ApiError extends Error {
   constructor(
@@ -13,11 +15,11 @@ export class ApiError extends Error {
   ) {
     super(message);
   }
+}
 
-  /** The same request may well succeed in a moment. */
-  get isPassing(): boolean {
-    return [0, 429, 502, 503, 504].includes(this.status);
-  }
+/** Whether the same request may well succeed in a moment. It may also have been carried out. */
+export function isPassing(error: unknown): boolean {
+  return error instanceof ApiError && (error.status === 0 || error.status === 429 || error.status >= 500);
 }
 
 export type Query = Record<string, string | number | boolean | null | undefined>;
@@ -28,26 +30,40 @@ export interface RequestOptions {
   body?: unknown;
   headers?: Record<string, string>;
   signal?: AbortSignal;
+  /** How long to wait for the answer to begin. */
+  timeoutMs?: number;
 }
 
 /** One request, with no credential. Anything but success is thrown as an `ApiError`. */
 export async function send(method: string, path: string, options: RequestOptions = {}): Promise<Response> {
-  const { query, body, headers, signal } = options;
+  const { query, body, headers, signal, timeoutMs } = options;
   const isJson = body !== undefined && !(body instanceof Blob);
+  const late = new AbortController();
+  const timer = timeoutMs && setTimeout(() => late.abort(), timeoutMs);
   const response = await fetch(addressOf(path, query), {
     method,
-    signal,
+    signal: signal ? AbortSignal.any([signal, late.signal]) : late.signal,
     body: isJson ? JSON.stringify(body) : body,
     headers: {
       "Accept-Language": language.get(),
       ...(isJson && { "Content-Type": "application/json" }),
       ...headers,
     },
-  }).catch((error: Error) => {
-    throw signal?.aborted ? error : new ApiError(0, "unreachable", error.message);
-  });
+  })
+    .catch((error: Error) => {
+      throw signal?.aborted ? error : unreachable(error);
+    })
+    .finally(() => clearTimeout(timer));
   if (!response.ok) throw await refusalOf(response);
   return response;
+}
+
+/** An answer that breaks off or stalls counts as a server that cannot be reached. */
+export async function bodyOf(response: Response) {
+  const whole = response.body?.pipeThrough(new TransformStream(), { signal: AbortSignal.timeout(BODY_MS) });
+  return new Response(whole).json().catch((error: Error) => {
+    throw unreachable(error);
+  });
 }
 
 /** Relative to the page, since a proxy may serve Madi under a path. */
@@ -64,8 +80,12 @@ export function pathOf(url: string): string {
   return url.slice(url.lastIndexOf("/api/"));
 }
 
+function unreachable({ message }: Error): ApiError {
+  return new ApiError(0, "unreachable", message);
+}
+
 async function refusalOf(response: Response): Promise<ApiError> {
-  const body = await response.json().catch(() => undefined); // a proxy's error page is not JSON
+  const body = await bodyOf(response).catch(() => undefined); // a proxy's error page is not JSON
   const {
     code = "internal",
     message = `HTTP ${response.status}`,

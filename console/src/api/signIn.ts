@@ -6,7 +6,7 @@
  */
 import { createStore, get, set, update } from "idb-keyval";
 import { Store } from "../store";
-import { ApiError, send } from "./http";
+import { ApiError, bodyOf, send } from "./http";
 import { pause } from "./pause";
 
 interface Tokens {
@@ -80,7 +80,8 @@ async function refresh(old: Tokens): Promise<string> {
 }
 
 async function obtain(path: string, body: object): Promise<Tokens> {
-  const { accessToken, refreshToken, expiresIn } = (await (await send("POST", path, { body })).json()).data;
+  const response = await send("POST", path, { body, timeoutMs: CLAIM_MS });
+  const { accessToken, refreshToken, expiresIn } = (await bodyOf(response)).data;
   return { accessToken, refreshToken, expiresAt: Date.now() + expiresIn * 1000 };
 }
 

@@ -2,11 +2,10 @@
 import { createParser } from "eventsource-parser";
 import type { Api } from "./client";
 import type { TurnEvent } from "./events";
-import { ApiError } from "./http";
-import { pause } from "./pause";
+import { isPassing } from "./http";
+import { backOff } from "./pause";
 
 const SILENCE_MS = 35_000; // the server writes something at least every 15 s
-const MAX_BACKOFF_MS = 3_000;
 const MAX_SENDS = 4;
 
 export interface Follower {
@@ -15,14 +14,18 @@ export interface Follower {
   onBreak?(): void;
 }
 
-/** Send a message. A repeat carries the same Idempotency-Key, so it never starts a second turn. */
-export async function startTurn(api: Api, message: object, follower: Follower): Promise<void> {
-  const headers = { "Idempotency-Key": crypto.getRandomValues(new Uint32Array(4)).join("-") };
+export function newIdempotencyKey(): string {
+  return crypto.getRandomValues(new Uint32Array(4)).join("-");
+}
+
+/** Send a message. A repeat with the same `key` follows the same turn, and never starts a second. */
+export async function startTurn(api: Api, message: object, key: string, follower: Follower): Promise<void> {
+  const headers = { "Idempotency-Key": key };
   const place: Place = {};
   await follow(place, follower, (signal) =>
     place.sessionId
       ? reconnect(api, place, signal)
-      : api.request("POST", "messages", { body: message, headers, signal }),
+      : api.request("POST", "messages", { body: message, headers, signal, timeoutMs: SILENCE_MS }),
   );
 }
 
@@ -58,11 +61,11 @@ async function follow(place: Place, follower: Follower, connect: (signal: AbortS
       }
     } catch (error) {
       const mayRetry = place.sessionId || failures < MAX_SENDS;
-      if (!(error instanceof ApiError && error.isPassing && mayRetry)) throw error;
+      if (!(isPassing(error) && mayRetry)) throw error;
     }
     follower.signal.throwIfAborted();
     follower.onBreak?.();
-    await pause(Math.min(100 * 2 ** failures, MAX_BACKOFF_MS));
+    await backOff(failures);
   }
 }
 

@@ -2,7 +2,7 @@ import "./chat.css";
 import { History } from "lucide-react";
 import { useEffect, useEffectEvent, useState } from "react";
 import { useNavigate, useParams } from "react-router";
-import { useApi } from "../api/resources";
+import { useApi, useOne } from "../api/resources";
 import { Composer } from "../conversation/Composer";
 import { MessageList } from "../conversation/MessageList";
 import { useConversation } from "../conversation/useConversation";
@@ -12,7 +12,7 @@ import { DeleteButton } from "../ui/DeleteButton";
 import { Dialog } from "../ui/Dialog";
 import { messages } from "./messages";
 import { SessionList } from "./SessionList";
-import { titleOf, useCallerId, useSessions } from "./sessions";
+import { type Session, titleOf, useCallerId, useSessions } from "./sessions";
 import { Welcome } from "./Welcome";
 
 export default function Chat() {
@@ -20,7 +20,7 @@ export default function Chat() {
   const api = useApi();
   const navigate = useNavigate();
   const shownId = useParams().sessionId;
-  const conversation = useConversation(shownId);
+  const conversation = useConversation(shownId, { keepsDrafts: true });
   const sessions = useSessions();
   const callerId = useCallerId();
   const [browsing, setBrowsing] = useState(false);
@@ -28,6 +28,8 @@ export default function Chat() {
   const { sessionId, running, asking, turns } = conversation;
   const title = titleOf(turns[0]?.command, turns[0]?.sent) || (sessionId ? t.chat : t.newChat);
   const fields = sessionId ? {} : { caller_id: callerId, new_session: true };
+
+  const caller = useOne<Session>(shownId ? `sessions/${shownId}` : null).data?.caller_id;
 
   // With the session in the address, a reload finds it again.
   useEffect(() => {
@@ -42,6 +44,7 @@ export default function Chat() {
 
   async function erase() {
     await api.delete(`sessions/${sessionId}`);
+    conversation.draft.forget();
     navigate("/chat", { replace: true });
     await sessions.mutate();
   }
@@ -58,8 +61,11 @@ export default function Chat() {
         </div>
         <MessageList
           conversation={conversation}
-          empty={<Welcome onSuggestion={(command) => conversation.send(command, [], fields)} />}
+          empty={<Welcome onSuggestion={(command) => conversation.sendDraft(fields, command)} />}
         />
+        {caller !== undefined && caller !== callerId && (
+          <p className="hint sent-as">{t.sentAs(caller ?? "API")}</p>
+        )}
         <Composer conversation={conversation} fields={fields} attachable autoFocus />
       </section>
       {browsing && (

@@ -18,6 +18,7 @@ export const messages = defineMessages({
     knowledgeHint: "Get answers from your own documents.",
     developers: "Call the API",
     developersHint: "Issue a key and stream from your code.",
+    sentAs: (caller: string) => `What you send here counts as a message from ${caller}.`,
   },
   ko: {
     chat: "채팅",
@@ -36,5 +37,6 @@ export const messages = defineMessages({
     knowledgeHint: "내 문서를 근거로 답하게 합니다.",
     developers: "API 호출하기",
     developersHint: "키를 발급해 코드에서 사용합니다.",
+    sentAs: (caller) => `여기서 보내는 글은 ${caller}의 메시지로 전달됩니다.`,
   },
 });

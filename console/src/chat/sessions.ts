@@ -1,5 +1,5 @@
 import useSWRImmutable from "swr/immutable";
-import { useApi, usePages } from "../api/resources";
+import { useApi, usePages, usePoll } from "../api/resources";
 import type { Message } from "../conversation/turn";
 import { useWorkspace } from "../shell/workspace";
 
@@ -11,7 +11,9 @@ export interface Session {
 }
 
 export function useSessions() {
-  return usePages<Session>("sessions", { limit: 20 }, { refreshInterval: 10_000 });
+  const sessions = usePages<Session>("sessions", { limit: 20 });
+  usePoll(sessions.mutate, 10_000);
+  return sessions;
 }
 
 /** The name under which the signed-in user talks to the agent. */

@@ -1,12 +1,13 @@
 import "./composer.css";
 import { ArrowUp, Paperclip, Square, X } from "lucide-react";
-import { type DragEvent, type KeyboardEvent, useRef, useState } from "react";
-import { upload } from "../api/files";
-import { useApi } from "../api/resources";
+import { type DragEvent, type KeyboardEvent, useEffect, useRef } from "react";
 import { useMessages } from "../i18n/language";
+import { useStore } from "../store";
 import { Button, IconButton } from "../ui/Button";
 import { FilePicker } from "../ui/FilePicker";
+import { Spinner } from "../ui/Loaded";
 import { Problem } from "../ui/Problem";
+import { isLocal, nameOf, type Outgoing } from "./draft";
 import { messages } from "./messages";
 import type { Conversation } from "./useConversation";
 
@@ -22,27 +23,21 @@ interface Props {
 
 export function Composer({ conversation, fields, attachable, autoFocus }: Props) {
   const t = useMessages(messages);
-  const api = useApi();
   const input = useRef<HTMLTextAreaElement>(null);
-  const [text, setText] = useState("");
-  const [files, setFiles] = useState<File[]>([]);
-  const [{ sending, error }, setAttempt] = useState<{ sending?: boolean; error?: unknown }>({});
-  const maySend =
-    Boolean(text.trim() || files.length) && !(sending || conversation.running || conversation.loading);
+  const { draft, running, loading } = conversation;
+  const { text, files, outgoing, sending, error } = useStore(draft);
+  const maySend = Boolean(text.trim() || files.length) && !(outgoing || running || loading);
+  // The box is closed meanwhile, so that the secret cannot be typed into it.
+  const awaitsSecret = conversation.asking === "secret";
 
-  async function send() {
+  useEffect(() => {
+    if (autoFocus && hasKeyboard && !awaitsSecret) input.current?.focus();
+  }, [autoFocus, awaitsSecret]);
+
+  function send() {
     if (!maySend) return;
-    setAttempt({ sending: true });
-    setText("");
     input.current?.focus();
-    try {
-      await conversation.send(text, await Promise.all(files.map((file) => upload(api, file))), fields);
-      setFiles((now) => now.filter((file) => !files.includes(file)));
-      setAttempt({});
-    } catch (error) {
-      setText((typedSince) => text + typedSince);
-      setAttempt({ error });
-    }
+    void conversation.sendDraft(fields);
   }
 
   function onKeyDown(event: KeyboardEvent) {
@@ -50,11 +45,11 @@ export function Composer({ conversation, fields, attachable, autoFocus }: Props)
     const isComposing = event.nativeEvent.isComposing || event.keyCode === 229;
     if (event.key !== "Enter" || event.shiftKey || isComposing || !hasKeyboard) return;
     event.preventDefault();
-    void send();
+    send();
   }
 
   function attach(added: File[]) {
-    if (attachable) setFiles([...files, ...added]);
+    if (attachable) draft.change({ files: [...files, ...added] });
   }
 
   function onDrop(event: DragEvent) {
@@ -65,6 +60,7 @@ export function Composer({ conversation, fields, attachable, autoFocus }: Props)
   return (
     <div className="composer">
       <Problem error={error} />
+      {outgoing && <Unsent {...{ conversation, outgoing, sending }} />}
       <div className="composer-box">
         {files.length > 0 && (
           <div className="row chips">
@@ -72,11 +68,10 @@ export function Composer({ conversation, fields, attachable, autoFocus }: Props)
               <Button
                 key={index}
                 small
-                busy={sending}
-                aria-label={t.detach(file.name)}
-                onClick={() => setFiles(files.toSpliced(index, 1))}
+                aria-label={t.detach(nameOf(file))}
+                onClick={() => draft.change({ files: files.toSpliced(index, 1) })}
               >
-                <span className="truncated">{file.name}</span>
+                <span className="truncated">{nameOf(file)}</span>
                 <X />
               </Button>
             ))}
@@ -91,37 +86,66 @@ export function Composer({ conversation, fields, attachable, autoFocus }: Props)
           ref={input}
           rows={1}
           aria-label={t.message}
-          placeholder={t.placeholder}
-          // biome-ignore lint/a11y/noAutofocus: writing is what the page is for
-          autoFocus={autoFocus && hasKeyboard}
+          placeholder={awaitsSecret ? t.secretFirst : t.placeholder}
+          disabled={awaitsSecret}
           value={text}
-          onChange={(event) => setText(event.target.value)}
+          onChange={(event) => draft.change({ text: event.target.value })}
           onKeyDown={onKeyDown}
           onPaste={({ clipboardData }) =>
             clipboardData.types.includes("text/plain") || attach([...clipboardData.files])
           }
           onDrop={onDrop}
         />
-        {conversation.running ? (
+        {/* Beside Send and never in its place, so that a click on one cannot land on the other. */}
+        {running && (
           <IconButton
-            key="stop"
             variant="plain"
             icon={Square}
             label={t.stop}
-            disabled={!conversation.sessionId}
+            disabled={sending || !conversation.sessionId}
             onClick={conversation.stop}
           />
-        ) : (
-          <IconButton
-            key="send"
-            variant="primary"
-            icon={ArrowUp}
-            label={t.send}
-            disabled={!maySend}
-            onClick={send}
-          />
         )}
+        <IconButton variant="primary" icon={ArrowUp} label={t.send} disabled={!maySend} onClick={send} />
       </div>
+    </div>
+  );
+}
+
+/** A message whose files are being uploaded, or whose sending got no answer. In between, it is shown as a turn. */
+function Unsent({
+  conversation,
+  outgoing,
+  sending,
+}: {
+  conversation: Conversation;
+  outgoing: Outgoing;
+  sending?: boolean;
+}) {
+  const t = useMessages(messages);
+  if (sending && !outgoing.files.some(isLocal)) return null;
+  return (
+    <div className="unsent" role="status">
+      <p className="truncated">
+        {[outgoing.text, ...outgoing.files.map(nameOf)].filter(Boolean).join(" · ")}
+      </p>
+      {sending ? (
+        <p className="row hint">
+          <Spinner /> {t.uploading}
+        </p>
+      ) : (
+        <>
+          <p className="hint">{t.unconfirmed}</p>
+          <div className="row">
+            <Button small variant="primary" disabled={conversation.loading} onClick={conversation.sendAgain}>
+              {t.sendAgain}
+            </Button>
+            <Button small onClick={conversation.editOutgoing}>
+              {t.edit}
+            </Button>
+          </div>
+        </>
+      )}
     </div>
   );
 }

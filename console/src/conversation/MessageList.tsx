@@ -26,7 +26,7 @@ export function MessageList({ conversation, empty }: { conversation: Conversatio
 
   return (
     <div ref={list} className="message-list" role="log" aria-label={t.conversation}>
-      {loading ? <Loading /> : !turns.length && !error && empty}
+      {!turns.length && !error && (loading ? <Loading /> : empty)}
       {turns.map((turn, index) => (
         <TurnView key={index} turn={turn} />
       ))}

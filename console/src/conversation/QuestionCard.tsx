@@ -1,126 +1,191 @@
 import "./question.css";
 import { KeyRound, ShieldAlert } from "lucide-react";
-import { type ReactNode, useRef, useState } from "react";
-import type { Question } from "../api/events";
+import { type ReactNode, useState } from "react";
+import type { InputOutcome, Question } from "../api/events";
 import { useApi } from "../api/resources";
 import { useMessages } from "../i18n/language";
+import { useWorkspace } from "../shell/workspace";
+import { Badge } from "../ui/Badge";
 import { Button } from "../ui/Button";
 import { CodeBlock } from "../ui/CodeBlock";
-import { TextField } from "../ui/Field";
+import { Checkbox, TextField } from "../ui/Field";
+import { SteadyButton } from "../ui/SteadyButton";
+import { toastError } from "../ui/Toast";
 import { Deadline } from "./Deadline";
 import { messages } from "./messages";
 
 interface Props {
   question: Question;
+  /** It was answered elsewhere, or has expired. The card keeps its size, so that nothing below it moves. */
+  isClosed?: boolean;
+  /** A secret's field takes the focus. */
+  autoFocus?: boolean;
   onAnswered?(): unknown;
+  children?: ReactNode;
+}
+
+interface AnswerProps extends Pick<Props, "question" | "autoFocus"> {
+  /** Shown in place of the buttons, once there is one. */
+  result: ReactNode;
+  answer(outcome: InputOutcome, path: string, body: object): Promise<void>;
 }
 
 /** An approval or a request for a secret, with the controls that answer it. */
-export function QuestionCard({ children, ...props }: Props & { children?: ReactNode }) {
+export function QuestionCard({ question, isClosed, autoFocus, onAnswered, children }: Props) {
   const t = useMessages(messages);
-  const { kind, expires_at } = props.question;
-  const isSecret = kind === "secret";
+  const api = useApi();
+  const [outcome, setOutcome] = useState<InputOutcome>();
+  const [isSending, setSending] = useState(false);
+  const isSecret = question.kind === "secret";
   const title = isSecret ? t.secretNeeded : t.approvalNeeded;
+  const Answer = isSecret ? SecretAnswer : Decision;
+  const result = outcome ? (
+    <OutcomeBadge outcome={outcome} />
+  ) : (
+    isClosed && !isSending && <Badge>{t.closed}</Badge>
+  );
+
+  async function answer(given: InputOutcome, path: string, body: object) {
+    if (isSending) return;
+    setSending(true);
+    try {
+      await api.post(path, body);
+      setOutcome(given);
+    } finally {
+      setSending(false);
+      onAnswered?.();
+    }
+  }
+
   return (
-    <section className="card question" aria-label={title}>
+    <section className={result ? "card question closed" : "card question"} aria-label={title}>
       <div className="question-title">
         {isSecret ? <KeyRound /> : <ShieldAlert />}
         <h3>{title}</h3>
-        <Deadline at={expires_at} />
+        <Deadline at={question.expires_at} />
       </div>
       {children}
-      {isSecret ? <SecretAnswer {...props} /> : <Decision {...props} />}
+      <Answer {...{ question, autoFocus, result, answer }} />
     </section>
+  );
+}
+
+export function OutcomeBadge({ outcome }: { outcome: InputOutcome }) {
+  const t = useMessages(messages);
+  return (
+    <Badge tone={outcome === "allow" || outcome === "provide" ? "accent" : "neutral"}>
+      {t.outcomes[outcome]}
+    </Badge>
   );
 }
 
 const bringIntoView = (element: HTMLElement | null) => element?.scrollIntoView({ block: "nearest" });
 
-function Decision({ question, onAnswered }: Props) {
+function Decision({ question, result, answer }: AnswerProps) {
   const t = useMessages(messages);
-  const api = useApi();
+  const { workspace, isOwner } = useWorkspace();
   const [expanded, setExpanded] = useState(false);
-  const [pattern, setPattern] = useState("");
   const [reason, setReason] = useState("");
+  const [pattern, setPattern] = useState("");
+  const [isShared, setShared] = useState(false);
 
-  async function decide(decision: object) {
-    await api.post(`/api/workspaces/${api.workspaceId}/approvals/${question.approval_id}/decide`, decision);
-    await onAnswered?.();
-  }
+  const path = `/api/workspaces/${workspace.id}/approvals/${question.approval_id}/decide`;
+  const allowlist = pattern.trim() && {
+    allowlist_pattern: pattern.trim(),
+    allowlist_scope: isShared ? "workspace" : undefined,
+  };
+  const allow = () => answer("allow", path, { decision: "allow", ...allowlist });
+  const deny = () => answer("deny", path, { decision: "deny", reason: reason.trim() || undefined });
 
   return (
     <>
       {question.operations && <CodeBlock>{withNothingHidden(question.operations.join("\n"))}</CodeBlock>}
       {expanded && (
-        <>
+        <fieldset disabled={Boolean(result)}>
+          <TextField
+            label={t.denyReason}
+            value={reason}
+            onChange={(event) => setReason(event.target.value)}
+            autoFocus
+          />
           <TextField
             label={t.pattern}
             hint={t.patternHint}
             value={pattern}
             onChange={(event) => setPattern(event.target.value)}
-            autoFocus
           />
-          <TextField
-            label={t.denyReason}
-            value={reason}
-            onChange={(event) => setReason(event.target.value)}
-          />
-        </>
+          {isOwner && (
+            <Checkbox
+              label={t.sharePattern}
+              checked={isShared}
+              onChange={(event) => setShared(event.target.checked)}
+            />
+          )}
+        </fieldset>
       )}
       <div className="row" ref={expanded ? bringIntoView : undefined}>
-        <Button
-          variant="primary"
-          onClick={() => decide({ decision: "allow", allowlist_pattern: pattern.trim() || undefined })}
-        >
-          {t.allow}
-        </Button>
-        <Button onClick={() => decide({ decision: "deny", reason: reason.trim() || undefined })}>
-          {t.deny}
-        </Button>
-        {!expanded && (
-          <Button variant="quiet" onClick={() => setExpanded(true)}>
-            {t.options}
-          </Button>
+        {result || (
+          <>
+            <SteadyButton variant="primary" onClick={allow}>
+              {t.allow}
+            </SteadyButton>
+            <SteadyButton onClick={deny}>{t.deny}</SteadyButton>
+            {!expanded && (
+              <Button variant="quiet" onClick={() => setExpanded(true)}>
+                {t.options}
+              </Button>
+            )}
+          </>
         )}
       </div>
     </>
   );
 }
 
-function SecretAnswer({ question, onAnswered }: Props) {
+function SecretAnswer({ question, autoFocus, result, answer }: AnswerProps) {
   const t = useMessages(messages);
-  const api = useApi();
+  const { isOwner } = useWorkspace();
   const [value, setValue] = useState("");
-  const provide = useRef<HTMLButtonElement>(null);
+  const [isShared, setShared] = useState(false);
+  // The rest of a message that is being written must not become the secret.
+  const [wasWriting] = useState(() => Boolean((document.activeElement as HTMLInputElement | null)?.value));
 
-  async function answer(body: object) {
-    await api.post(`approvals/${question.approval_id}/secret`, body);
-    await onAnswered?.();
-  }
+  const path = `approvals/${question.approval_id}/secret`;
+  const provide = () =>
+    answer("provide", path, { action: "provide", value, scope: isShared ? "workspace" : undefined });
 
   // No form, so that the browser does not offer to keep the secret as this site's password.
   return (
     <>
       <p>{question.reason}</p>
-      <TextField
-        label={question.key_name ?? ""}
-        hint={t.secretHint}
-        type="password"
-        autoComplete="new-password"
-        value={value}
-        onChange={(event) => setValue(event.target.value)}
-        onKeyDown={(event) => event.key === "Enter" && provide.current?.click()}
-      />
+      <fieldset disabled={Boolean(result)}>
+        <TextField
+          label={question.key_name ?? ""}
+          hint={t.secretHint}
+          type="password"
+          autoComplete="new-password"
+          autoFocus={autoFocus && !wasWriting}
+          value={result ? "" : value}
+          onChange={(event) => setValue(event.target.value)}
+          onKeyDown={(event) => event.key === "Enter" && value && provide().catch(toastError)}
+        />
+        {isOwner && (
+          <Checkbox
+            label={t.shareSecret}
+            checked={isShared}
+            onChange={(event) => setShared(event.target.checked)}
+          />
+        )}
+      </fieldset>
       <div className="row">
-        <Button
-          ref={provide}
-          variant="primary"
-          disabled={!value}
-          onClick={() => answer({ action: "provide", value })}
-        >
-          {t.provide}
-        </Button>
-        <Button onClick={() => answer({ action: "skip" })}>{t.skip}</Button>
+        {result || (
+          <>
+            <SteadyButton variant="primary" disabled={!value} onClick={provide}>
+              {t.provide}
+            </SteadyButton>
+            <SteadyButton onClick={() => answer("skip", path, { action: "skip" })}>{t.skip}</SteadyButton>
+          </>
+        )}
       </div>
     </>
   );

@@ -7,15 +7,15 @@ import { Problem } from "../ui/Problem";
 import { Attachments, References } from "./Chips";
 import { Markdown } from "./Markdown";
 import { messages } from "./messages";
-import { QuestionCard } from "./QuestionCard";
+import { OutcomeBadge, QuestionCard } from "./QuestionCard";
 import { ToolCall } from "./ToolCall";
-import { isAsking, type Part, type Turn } from "./turn";
+import { openQuestion, type Part, type Turn } from "./turn";
 
 export const TurnView = memo(({ turn }: { turn: Turn }) => {
   const t = useMessages(messages);
   const { status, parts, error } = turn;
   const running = status === "running";
-  const working = running && !isAsking(turn);
+  const working = running && !openQuestion(turn);
   return (
     <article className="turn" aria-busy={working}>
       <div className="said">
@@ -41,19 +41,14 @@ export const TurnView = memo(({ turn }: { turn: Turn }) => {
 });
 
 function PartView({ part, running }: { part: Part; running: boolean }) {
-  const t = useMessages(messages);
   if (part.kind === "text") return part.text.trim() && <Markdown text={part.text} />;
   if (part.kind === "tool") return <ToolCall part={part} running={running} />;
-  if (running && !part.outcome) return <QuestionCard question={part.question} />;
-  const outcome = part.outcome ?? "canceled";
-  return (
-    <Badge tone={outcome === "allow" || outcome === "provide" ? "accent" : "neutral"}>
-      {t.outcomes[outcome]}
-    </Badge>
-  );
+  if (running && !part.outcome) return <QuestionCard question={part.question} autoFocus />;
+  return <OutcomeBadge outcome={part.outcome ?? "canceled"} />;
 }
 
-function Cost({ usage: { model, input_tokens, output_tokens, cost_usd } }: { usage: Payloads["usage"] }) {
+function Cost({ usage }: { usage: Payloads["usage"] }) {
+  const { model, input_tokens, output_tokens, cost_usd, estimated } = usage;
   const t = useMessages(messages);
   const format = useFormat();
   if (input_tokens + output_tokens === 0) return null;
@@ -61,6 +56,7 @@ function Cost({ usage: { model, input_tokens, output_tokens, cost_usd } }: { usa
     <p className="hint">
       {model} · {t.tokens(format.number(input_tokens), format.number(output_tokens))}
       {cost_usd !== null && ` · ${format.dollars(cost_usd)}`}
+      {estimated && ` · ${t.estimated}`}
     </p>
   );
 }

@@ -54,8 +54,10 @@ export function turnsOf(messages: Message[]): Turn[] {
   });
 }
 
-export function isAsking({ parts }: Turn): boolean {
-  return parts.some((part) => part.kind === "question" && !part.outcome);
+/** What a running turn waits for, if anything. */
+export function openQuestion({ status, parts }: Turn): Question | undefined {
+  if (status !== "running") return undefined;
+  return parts.flatMap((part) => (part.kind === "question" && !part.outcome ? part.question : []))[0];
 }
 
 export function advance(turn: Turn, { name, data }: TurnEvent): Turn {

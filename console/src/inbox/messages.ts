@@ -15,6 +15,9 @@ export const messages = defineMessages({
     openSession: "Open the session",
     clear: "Nothing is waiting",
     clearHint: "Approvals and notices show up here as they come.",
+    seenElsewhere: "Seen elsewhere",
+    clearClosed: "Clear what is done",
+    stale: "The inbox is not up to date. It keeps trying.",
   },
   ko: {
     inbox: "수신함",
@@ -30,5 +33,8 @@ export const messages = defineMessages({
     openSession: "세션 열기",
     clear: "처리할 일이 없습니다",
     clearHint: "승인 요청과 알림이 오면 바로 여기에 표시됩니다.",
+    seenElsewhere: "다른 곳에서 확인함",
+    clearClosed: "처리된 항목 치우기",
+    stale: "수신함이 갱신되지 않고 있습니다. 계속 다시 시도합니다.",
   },
 });

@@ -1,6 +1,6 @@
 /** What waits for a person. The inbox and its count in the navigation share these requests. */
 import type { Question } from "../api/events";
-import { useAll, usePages } from "../api/resources";
+import { useAll, usePages, usePoll } from "../api/resources";
 
 export interface Origin {
   session_id: string;
@@ -20,17 +20,26 @@ export interface Notice extends Origin {
   acknowledged_at: string | null;
 }
 
-export const LIVE = { refreshInterval: 4_000 };
+export const POLL_MS = 4_000;
 
 export function useWaiting() {
   return {
-    approvals: useAll<Approval>("approvals", {}, LIVE),
+    approvals: useAll<Approval>("approvals"),
     // Asked for apart, so that no number of ordinary notices can push an urgent one off the page.
-    urgent: useAll<Notice>("notices", { acknowledged: false, urgent: true }, LIVE),
-    ordinary: usePages<Notice>("notices", { acknowledged: false, urgent: false, limit: 100 }, LIVE),
+    urgent: useAll<Notice>("notices", { acknowledged: false, urgent: true }),
+    ordinary: usePages<Notice>("notices", { acknowledged: false, urgent: false, limit: 100 }),
   };
 }
 
-export function useWaitingCount(): number {
-  return Object.values(useWaiting()).reduce((count, { data }) => count + (data?.length ?? 0), 0);
+/** Also keeps the lists up to date, on every page. */
+export function useWaitingCount() {
+  const { approvals, urgent, ordinary } = useWaiting();
+  usePoll(approvals.mutate, POLL_MS);
+  usePoll(urgent.mutate, POLL_MS);
+  usePoll(ordinary.mutate, POLL_MS);
+  const lists = [approvals, urgent, ordinary];
+  return {
+    count: lists.reduce((count, { data }) => count + (data?.length ?? 0), 0),
+    isStale: lists.some(({ error }) => error),
+  };
 }

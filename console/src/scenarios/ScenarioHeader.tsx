@@ -1,11 +1,12 @@
 import { ChevronLeft } from "lucide-react";
-import { useState } from "react";
+import { useRef, useState } from "react";
+import { flushSync } from "react-dom";
 import { Link, NavLink } from "react-router";
 import { useMessages } from "../i18n/language";
 import { useWorkspace } from "../shell/workspace";
 import { Badge } from "../ui/Badge";
 import { Button } from "../ui/Button";
-import { toast, toastError } from "../ui/Toast";
+import { toast } from "../ui/Toast";
 import type { Entry, ScenarioRow } from "./api";
 import type { Draft } from "./draft/useDraft";
 import { type Promotion, PromotionDialog } from "./history/PromotionDialog";
@@ -29,6 +30,7 @@ export function ScenarioHeader({ row, newest, draft, reload }: Props) {
   const t = useMessages(messages);
   const { isOwner } = useWorkspace();
   const [promotion, setPromotion] = useState<Promotion>();
+  const saveButton = useRef<HTMLButtonElement>(null);
   const name = textAt(draft.scenario, ["metadata", "name"]) || row.slug;
 
   async function save() {
@@ -36,7 +38,15 @@ export function ScenarioHeader({ row, newest, draft, reload }: Props) {
     toast(t.saved);
     await reload();
   }
-  useShortcut("KeyS", () => save().catch(toastError), { whileTyping: true });
+
+  // A name is taken when its field is left, and the button does not save twice at once.
+  function pressSave() {
+    const field = document.activeElement as HTMLElement | null;
+    flushSync(() => field?.blur());
+    field?.focus();
+    saveButton.current?.click();
+  }
+  useShortcut("KeyS", pressSave, { whileTyping: true });
 
   return (
     <header className="scenario-header">
@@ -57,7 +67,7 @@ export function ScenarioHeader({ row, newest, draft, reload }: Props) {
         ))}
       </nav>
       <div className="row">
-        <Button small disabled={!draft.isUnsaved} onClick={save}>
+        <Button ref={saveButton} small disabled={!draft.isUnsaved} onClick={save}>
           {t.save}
         </Button>
         <Button small variant={isOwner ? "plain" : "primary"} onClick={() => setPromotion("submit")}>

@@ -1,8 +1,9 @@
 import "./shell.css";
 import { type ReactNode, useState } from "react";
-import { SWRConfig } from "swr";
+import { SWRConfig, type SWRConfiguration } from "swr";
 import { Api } from "../api/client";
-import { ApiError } from "../api/http";
+import { ApiError, isPassing } from "../api/http";
+import { backOff } from "../api/pause";
 import { ApiContext, useAll, useOne } from "../api/resources";
 import { signedIn } from "../api/signIn";
 import { useStore } from "../store";
@@ -12,7 +13,7 @@ import { NoWorkspace } from "./NoWorkspace";
 import { Shell } from "./Shell";
 import { SignIn } from "./SignIn";
 import { useChosenWorkspace } from "./useChosenWorkspace";
-import { type User, type Workspace, WorkspaceContext } from "./workspace";
+import { type Standing, type User, type Workspace, WorkspaceContext } from "./workspace";
 
 /** Lets the pages be seen once there is a user and a workspace. */
 export function Gate() {
@@ -29,33 +30,57 @@ export function Gate() {
 
 function SignedIn() {
   const { data: user, error: userError } = useOne<User>("/v1/auth/me");
-  const { data: workspaces, error, mutate: reloadWorkspaces } = useAll<Workspace>("/v1/workspaces");
-  const workspace = useChosenWorkspace(workspaces);
+  const { data: workspaces, error, mutate } = useAll<Workspace>("/v1/workspaces");
+  if (user && workspaces) return <InWorkspace {...{ user, workspaces }} reloadWorkspaces={() => mutate()} />;
+  return (
+    <main className="doorway">
+      {userError || error ? <Problem error={userError ?? error} /> : <Loading />}
+    </main>
+  );
+}
 
-  if (!user || !workspaces) {
+function InWorkspace({
+  user,
+  workspaces,
+  reloadWorkspaces,
+}: Pick<Standing, "user" | "workspaces" | "reloadWorkspaces">) {
+  const chosenId = useChosenWorkspace(user, workspaces);
+  const workspace = workspaces.find(({ id }) => id === chosenId);
+  const isAdmin = user.roles.includes("ROLE_ADMIN");
+  if (!workspace) {
     return (
-      <main className="doorway">
-        {userError || error ? <Problem error={userError ?? error} /> : <Loading />}
-      </main>
+      <NoWorkspace
+        isLost={Boolean(chosenId)}
+        others={workspaces}
+        mayCreate={isAdmin}
+        reload={reloadWorkspaces}
+      />
     );
   }
-  const isAdmin = user.roles.includes("ROLE_ADMIN");
-  if (!workspace) return <NoWorkspace mayCreate={isAdmin} onCreated={reloadWorkspaces} />;
+
+  // A refusal may mean that the user has been suspended, removed or demoted.
+  function onError(error: unknown) {
+    if (error instanceof ApiError && [403, 404].includes(error.status)) void reloadWorkspaces();
+  }
+
   const isOwner = workspace.role === "OWNER";
   return (
     <WorkspaceContext value={{ user, workspace, workspaces, isOwner, isAdmin, reloadWorkspaces }}>
       <Scope key={workspace.id} workspaceId={workspace.id}>
-        <Shell />
+        <SWRConfig value={{ onError }}>
+          <Shell />
+        </SWRConfig>
       </Scope>
     </WorkspaceContext>
   );
 }
 
-const CACHING = {
+const CACHING: SWRConfiguration = {
   provider: () => new Map(),
   dedupingInterval: 500,
-  errorRetryInterval: 1_000,
-  shouldRetryOnError: (error: Error) => error instanceof ApiError && error.isPassing,
+  shouldRetryOnError: isPassing,
+  onErrorRetry: (_error, _key, _config, retry, options) =>
+    backOff(options.retryCount + 3).then(() => void retry(options)),
 };
 
 /** A client and a cache that last as long as the sign-in or the workspace, so nothing shows in the next. */

@@ -1,9 +1,9 @@
 import { useNavigate } from "react-router";
 import { useApi } from "../api/resources";
 import { useMessages } from "../i18n/language";
-import { FormDialog } from "../ui/Dialog";
 import { TextField } from "../ui/Field";
 import type { Entries } from "../ui/Form";
+import { FormDialog } from "../ui/FormDialog";
 import { messages } from "./messages";
 
 export function NewWorkspace({ onCreated, onClose }: { onCreated(): Promise<unknown>; onClose(): void }) {

@@ -21,7 +21,7 @@ export function Shell() {
   const t = useMessages(messages);
   const { workspace, workspaces } = useWorkspace();
   const navigate = useNavigate();
-  const waiting = useWaitingCount();
+  const { count, isStale } = useWaitingCount();
   const area = useLocation().pathname.split("/")[1];
   return (
     <div className="shell">
@@ -39,7 +39,12 @@ export function Shell() {
             <NavLink key={name} className="nav-link" to={`/${name}`}>
               <Icon />
               {t[name]}
-              {name === "inbox" && waiting > 0 && <span className="count">{waiting}</span>}
+              {name === "inbox" && isStale && (
+                <span className="count stale" title={t.notUpdating}>
+                  !
+                </span>
+              )}
+              {name === "inbox" && !isStale && count > 0 && <span className="count">{count}</span>}
             </NavLink>
           ))}
         </nav>

@@ -1,23 +1,21 @@
 import { useEffect, useState } from "react";
 import { useMatch } from "react-router";
-import type { Workspace } from "./workspace";
-
-const KEY = "madi.workspace";
+import type { User, Workspace } from "./workspace";
 
 /**
- * Each tab keeps its own workspace, and a new one opens in the last that was chosen.
+ * The id of this tab's workspace, which stays the same if the user loses it. A new tab opens in the last chosen.
  * Switching is a visit to `/workspaces/<id>`, so that a page with unsaved work can object.
  */
-export function useChosenWorkspace(workspaces: Workspace[] | undefined): Workspace | undefined {
+export function useChosenWorkspace(user: User, workspaces: Workspace[]): string | undefined {
+  const key = `madi.workspace.${user.id}`;
   const asked = useMatch("/workspaces/:id")?.params.id;
-  const [id, setId] = useState(() => sessionStorage.getItem(KEY) ?? localStorage.getItem(KEY));
-  if (asked && asked !== id) setId(asked);
-  const chosen = workspaces?.find((each) => each.id === id) ?? workspaces?.[0];
-  const chosenId = chosen?.id;
+  const [id, setId] = useState(() => sessionStorage.getItem(key) ?? localStorage.getItem(key) ?? undefined);
+  const chosen = asked ?? id ?? workspaces[0]?.id;
+  if (chosen !== id) setId(chosen);
 
   useEffect(() => {
-    if (chosenId) for (const storage of [sessionStorage, localStorage]) storage.setItem(KEY, chosenId);
-  }, [chosenId]);
+    if (chosen) for (const storage of [sessionStorage, localStorage]) storage.setItem(key, chosen);
+  }, [key, chosen]);
 
   return chosen;
 }

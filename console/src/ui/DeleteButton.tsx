@@ -2,7 +2,7 @@ import { Trash2 } from "lucide-react";
 import { useState } from "react";
 import { useMessages } from "../i18n/language";
 import { IconButton } from "./Button";
-import { FormDialog } from "./Dialog";
+import { FormDialog } from "./FormDialog";
 import { messages } from "./messages";
 
 interface Props {

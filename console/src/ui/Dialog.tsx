@@ -2,10 +2,9 @@ import { X } from "lucide-react";
 import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
 import { useMessages } from "../i18n/language";
 import { IconButton } from "./Button";
-import { Form, type FormProps } from "./Form";
 import { messages } from "./messages";
 
-interface Props {
+export interface DialogProps {
   title: string;
   onClose(): void;
   wide?: boolean;
@@ -13,7 +12,7 @@ interface Props {
 }
 
 /** Modal, and open for as long as it is rendered. */
-export function Dialog({ title, onClose, wide, children }: Props) {
+export function Dialog({ title, onClose, wide, children }: DialogProps) {
   const t = useMessages(messages);
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
@@ -29,28 +28,17 @@ export function Dialog({ title, onClose, wide, children }: Props) {
       ref={ref}
       className={wide ? "dialog wide" : "dialog"}
       aria-labelledby={titleId}
-      onCancel={onClose}
+      onCancel={(event) => {
+        event.preventDefault();
+        if (event.target === ref.current) onClose();
+      }}
+      // A browser closes the dialog at a second Esc, whatever the page says.
+      onClose={() => ref.current?.showModal()}
     >
       <h2 id={titleId}>{title}</h2>
       <div className="stack">{children}</div>
       {/* Last, so that the first control of the content gets the focus. */}
       <IconButton icon={X} label={t.close} onClick={onClose} />
     </dialog>
-  );
-}
-
-/** Asks for something, or only for a confirmation, and closes once `onSubmit` has succeeded. */
-export function FormDialog({ title, onClose, wide, onSubmit, ...form }: Props & Omit<FormProps, "onCancel">) {
-  return (
-    <Dialog {...{ title, onClose, wide }}>
-      <Form
-        {...form}
-        onCancel={onClose}
-        onSubmit={async (entries) => {
-          await onSubmit(entries);
-          onClose();
-        }}
-      />
-    </Dialog>
   );
 }

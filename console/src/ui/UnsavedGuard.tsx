@@ -5,7 +5,7 @@ import { Dialog } from "./Dialog";
 import { Form } from "./Form";
 import { messages } from "./messages";
 
-/** While rendered, asks before the page is left, unless for a path that starts with `within`. One a page. */
+/** While rendered, asks before the page is left, unless for a path that starts with `within`. */
 export function UnsavedGuard({ within }: { within?: string }) {
   const t = useMessages(messages);
   const blocker = useBlocker(

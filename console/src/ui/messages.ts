@@ -20,6 +20,9 @@ export const messages = defineMessages({
     unreachable: "The server cannot be reached. Check your connection and try again.",
     /** Put before the server's own message, which is in English. */
     refusals: {} as Record<number, string>,
+    discardTitle: "Discard what you typed?",
+    discard: "Discard",
+    keepEditing: "Keep editing",
   },
   ko: {
     cancel: "취소",
@@ -50,5 +53,8 @@ export const messages = defineMessages({
       500: "서버에 문제가 생겼습니다.",
       503: "서버가 잠시 응답할 수 없습니다.",
     },
+    discardTitle: "입력한 내용을 버릴까요?",
+    discard: "버리기",
+    keepEditing: "계속 입력",
   },
 });

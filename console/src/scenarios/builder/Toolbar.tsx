@@ -56,8 +56,8 @@ export function Toolbar({ draft: { undo, redo }, slug, onRearranged }: Props) {
         ))}
       </div>
       <div>
-        <IconButton small icon={Undo2} label={t.undo} disabled={!undo} onClick={undo} />
-        <IconButton small icon={Redo2} label={t.redo} disabled={!redo} onClick={redo} />
+        <IconButton small icon={Undo2} label={t.undo} disabled={!undo} onClick={undo} data-repeatable />
+        <IconButton small icon={Redo2} label={t.redo} disabled={!redo} onClick={redo} data-repeatable />
         <IconButton small icon={Network} label={t.arrange} onClick={arrange} />
         <FileActions slug={slug} onImported={onRearranged} />
       </div>

@@ -9,8 +9,8 @@ export function ZoomButtons() {
   const flow = useReactFlow();
   return (
     <Panel position="bottom-left" className="zoom-buttons">
-      <IconButton small icon={Minus} label={t.zoomOut} onClick={() => void flow.zoomOut()} />
-      <IconButton small icon={Plus} label={t.zoomIn} onClick={() => void flow.zoomIn()} />
+      <IconButton small icon={Minus} label={t.zoomOut} onClick={() => void flow.zoomOut()} data-repeatable />
+      <IconButton small icon={Plus} label={t.zoomIn} onClick={() => void flow.zoomIn()} data-repeatable />
       <IconButton
         small
         icon={Maximize}

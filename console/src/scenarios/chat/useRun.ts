@@ -28,7 +28,7 @@ export function useRun() {
     outcome: (hungUp ?? state)?.outcome,
     start(fields: object) {
       setDismissed(false);
-      return conversation.send("", [], { ...fields, new_session: true });
+      return conversation.send("", { ...fields, new_session: true });
     },
     hangUp: async () => setHungUp(await api.post(`sessions/${sessionId}/end`)),
     startOver() {

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { ApiError } from "../../api/http";
+import { ApiError, bodyOf, isPassing } from "../../api/http";
 import { useApi } from "../../api/resources";
 import { useLanguage } from "../../i18n/language";
 import type { Finding } from "../api";
@@ -7,6 +7,7 @@ import { forgetPositions } from "../model/layout";
 import type { Scenario } from "../model/scenario";
 
 const PAUSE_MS = 350;
+const CHECK_MS = 60_000;
 const RETRY_MS = 3_000;
 const NONE: Finding[] = [];
 
@@ -35,15 +36,15 @@ export function useFindings(meaning: string): Verdict {
           body: { scenario_graph: JSON.parse(meaning) },
           headers: { "Accept-Language": language },
           signal: superseded.signal,
+          timeoutMs: CHECK_MS,
         });
-        setLast({ meaning, findings: (await response.json()).findings });
+        setLast({ meaning, findings: (await bodyOf(response)).findings });
       } catch (error) {
         if (superseded.signal.aborted) return;
-        const refusal = error instanceof ApiError ? error : undefined;
-        if (refusal?.status === 422)
-          return setLast({ meaning, findings: (refusal.body as Verdict).findings });
+        if (error instanceof ApiError && error.status === 422)
+          return setLast({ meaning, findings: (error.body as Verdict).findings });
         setLast({ meaning, findings: NONE, error });
-        if (refusal?.isPassing) timer = setTimeout(check, RETRY_MS);
+        if (isPassing(error)) timer = setTimeout(check, RETRY_MS);
       }
     }
     let timer = setTimeout(check, PAUSE_MS);

@@ -1,18 +1,24 @@
 import { useMessages } from "../../i18n/language";
 import { useWorkspace } from "../../shell/workspace";
-import { SelectField, TextArea, TextField } from "../../ui/Field";
+import { Options, SelectField, TextArea, TextField } from "../../ui/Field";
 import type { Entries } from "../../ui/Form";
 import { SettingsForm } from "../SettingsForm";
 import { messages } from "./messages";
 
 function read(entries: Entries) {
-  const limit = (name: string) => (entries.text(name) ? Number(entries.text(name)) : null);
+  const number = (name: string) => (entries.text(name) ? Number(entries.text(name)) : null);
   return {
     name: entries.text("name"),
     instructions: entries.text("instructions"),
     model: entries.text("model") || null,
-    monthlyTokens: limit("monthlyTokens"),
-    dailyTokensPerCaller: limit("dailyTokensPerCaller"),
+    modelOptions: {
+      temperature: number("temperature"),
+      maxOutputTokens: number("maxOutputTokens"),
+      reasoning: entries.text("reasoning") || null,
+    },
+    monthlyUsd: number("monthlyUsd"),
+    monthlyTokens: number("monthlyTokens"),
+    dailyTokensPerCaller: number("dailyTokensPerCaller"),
   };
 }
 
@@ -20,6 +26,7 @@ export function Agent() {
   const t = useMessages(messages);
   const { reloadWorkspaces } = useWorkspace();
   const limit = { type: "number", min: 0, placeholder: t.noLimit };
+  const option = { type: "number", placeholder: t.serverDefault };
   return (
     <SettingsForm read={read} onSaved={reloadWorkspaces}>
       {(settings) => (
@@ -40,6 +47,38 @@ export function Agent() {
             ))}
           </SelectField>
           <div className="field-row">
+            <TextField
+              {...option}
+              label={t.temperature}
+              name="temperature"
+              min={0}
+              max={2}
+              step="any"
+              defaultValue={settings.modelOptions.temperature ?? ""}
+            />
+            <TextField
+              {...option}
+              label={t.maxOutputTokens}
+              name="maxOutputTokens"
+              min={1}
+              defaultValue={settings.modelOptions.maxOutputTokens ?? ""}
+            />
+            <SelectField
+              label={t.reasoning}
+              name="reasoning"
+              defaultValue={settings.modelOptions.reasoning ?? ""}
+            >
+              <Options of={{ "": t.serverDefault, ...t.efforts }} />
+            </SelectField>
+          </div>
+          <div className="field-row">
+            <TextField
+              {...limit}
+              label={t.monthlyUsd}
+              name="monthlyUsd"
+              step="any"
+              defaultValue={settings.monthlyUsd ?? ""}
+            />
             <TextField
               {...limit}
               label={t.monthlyTokens}

@@ -6,19 +6,26 @@ import { Facts } from "../../ui/Facts";
 import { Loaded } from "../../ui/Loaded";
 import { Section } from "../../ui/Page";
 import { Table } from "../../ui/Table";
-import { useKeys } from "../developers/useKeys";
 import { messages as memberMessages } from "../members/messages";
-import { useMembers } from "../members/useMembers";
 import { useWorkspacePath } from "../useSettings";
+import { useSettingWords } from "../useSettingWords";
 import { messages } from "./messages";
 
 type Words = Record<string, string>;
 
+/** A value that is long, or may hold a credential, is not recorded. */
+interface Change {
+  field: string;
+  from?: unknown;
+  to?: unknown;
+}
+
 interface Entry {
   id: string;
   actor: string;
+  actorName: string | null;
   action: string;
-  details: Record<string, unknown>;
+  details: { changes?: Change[]; [name: string]: unknown };
   createdAt: string;
 }
 
@@ -26,13 +33,13 @@ export function Audit() {
   const t = useMessages(messages);
   const format = useFormat();
   const entries = usePages<Entry>(useWorkspacePath("/audit"), { size: 50 });
-  const { data: members = [] } = useMembers();
-  const { data: keys = [] } = useKeys();
-  const actors = new Map<string, string>([
-    ["operator", t.operator],
-    ...members.map(({ userId, email }) => [`user:${userId}`, email] as const),
-    ...keys.map(({ id, name }) => [`key:${id}`, t.key(name)] as const),
-  ]);
+
+  function who({ actor, actorName }: Entry) {
+    if (actor === "operator") return t.operator;
+    if (actorName === null) return actor;
+    return actor.startsWith("key:") ? t.key(actorName) : actorName;
+  }
+
   return (
     <Section title={t.title} description={t.description}>
       <Loaded resource={entries}>
@@ -44,7 +51,7 @@ export function Audit() {
             empty={t.empty}
             columns={[
               { title: t.what, cell: (entry) => <Deed {...entry} /> },
-              { title: t.who, cell: ({ actor }) => actors.get(actor) ?? actor },
+              { title: t.who, cell: who },
               { title: t.when, cell: ({ createdAt }) => format.time(createdAt), numeric: true },
             ]}
           />
@@ -66,7 +73,17 @@ function Deed({ action, details }: Entry) {
   return (
     <div title={JSON.stringify(details, null, 2)}>
       {t.actions[action] ?? action}
-      <Facts of={Object.fromEntries(readable)} />
+      {details.changes ? <Changes changes={details.changes} /> : <Facts of={Object.fromEntries(readable)} />}
     </div>
   );
+}
+
+function Changes({ changes }: { changes: Change[] }) {
+  const t = useMessages(messages);
+  const words = useSettingWords();
+  const facts = changes.map(({ field, from, to }) => [
+    words.field(field),
+    to === undefined ? t.changed : `${words.value(field, from)} → ${words.value(field, to)}`,
+  ]);
+  return <Facts of={Object.fromEntries(facts)} />;
 }

@@ -45,6 +45,7 @@ export const messages = defineMessages({
     key: (name: string) => `Key ${name}`,
     actions,
     details,
+    changed: "changed",
   },
   ko: {
     title: "활동 기록",
@@ -86,5 +87,6 @@ export const messages = defineMessages({
       tool: "도구",
       version: "버전",
     },
+    changed: "변경됨",
   },
 });

@@ -48,11 +48,7 @@ function Documents({ shelf }: { shelf: Shelf }) {
     <Section
       title={t[shelf]}
       description={t[`${shelf}Hint`]}
-      actions={
-        documents.data && (
-          <Upload shelf={shelf} taken={documents.data.map(({ path }) => path)} onUploaded={reload} />
-        )
-      }
+      actions={<Upload shelf={shelf} onUploaded={reload} />}
     >
       <Loaded resource={documents}>
         {(rows) => (

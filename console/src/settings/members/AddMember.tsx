@@ -1,9 +1,9 @@
 import { useApi } from "../../api/resources";
 import { useMessages } from "../../i18n/language";
 import { useWorkspace } from "../../shell/workspace";
-import { FormDialog } from "../../ui/Dialog";
 import { Options, SelectField, TextField } from "../../ui/Field";
 import type { Entries } from "../../ui/Form";
+import { FormDialog } from "../../ui/FormDialog";
 import { messages as shared } from "../../ui/messages";
 import { useWorkspacePath } from "../useSettings";
 import { messages } from "./messages";

@@ -7,14 +7,16 @@ import { Badge } from "../../ui/Badge";
 import { Button } from "../../ui/Button";
 import { DeleteButton } from "../../ui/DeleteButton";
 import { Options } from "../../ui/Field";
+import { FormDialog } from "../../ui/FormDialog";
 import { Loaded } from "../../ui/Loaded";
 import { Section } from "../../ui/Page";
 import { Table } from "../../ui/Table";
-import { toastError } from "../../ui/Toast";
 import { useWorkspacePath } from "../useSettings";
 import { AddMember } from "./AddMember";
 import { messages } from "./messages";
 import { type Member, useMembers } from "./useMembers";
+
+type Standing = Member["role" | "status"];
 
 export function Members() {
   const t = useMessages(messages);
@@ -23,6 +25,7 @@ export function Members() {
   const { user, reloadWorkspaces } = useWorkspace();
   const members = useMembers();
   const [adding, setAdding] = useState(false);
+  const [change, setChange] = useState<{ member: Member; field: "role" | "status"; to: Standing }>();
   // The change may have been to one's own standing.
   const reload = () => Promise.all([members.mutate(), reloadWorkspaces()]);
 
@@ -35,9 +38,7 @@ export function Members() {
     <select
       aria-label={`${t[field]}: ${member.email}`}
       value={member[field]}
-      onChange={({ target }) =>
-        api.patch(`${path}/${member.userId}`, { [field]: target.value }).then(reload, toastError)
-      }
+      onChange={({ target }) => setChange({ member, field, to: target.value as Standing })}
     >
       <Options of={options} />
     </select>
@@ -75,6 +76,20 @@ export function Members() {
         )}
       </Loaded>
       {adding && <AddMember onAdded={reload} onClose={() => setAdding(false)} />}
+      {change && (
+        <FormDialog
+          danger={change.to === "MEMBER" || change.to === "SUSPENDED"}
+          title={`${t.changes[change.to].verb}: ${change.member.email}`}
+          submitLabel={t.changes[change.to].verb}
+          onSubmit={() =>
+            api.patch(`${path}/${change.member.userId}`, { [change.field]: change.to }).then(reload)
+          }
+          onClose={() => setChange(undefined)}
+        >
+          <p>{t.changes[change.to].consequence}</p>
+          {change.member.userId === user.id && <p>{t.yourself}</p>}
+        </FormDialog>
+      )}
     </Section>
   );
 }

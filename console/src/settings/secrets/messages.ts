@@ -10,6 +10,10 @@ export const messages = defineMessages({
     name: "Name",
     value: "Value",
     removal: "Tools that need it will fail until it is given again.",
+    users: "Used by",
+    usedBy: (tools: string) => `It is used by ${tools}.`,
+    taken: (name: string) =>
+      `${name} exists already. Choose another name, or tick the box to replace its value.`,
   },
   ko: {
     title: "보관함",
@@ -20,5 +24,9 @@ export const messages = defineMessages({
     name: "이름",
     value: "값",
     removal: "다시 등록할 때까지 이 시크릿이 필요한 도구는 실패합니다.",
+    users: "사용하는 도구",
+    usedBy: (tools) => `${tools}에서 사용 중입니다.`,
+    taken: (name) =>
+      `${name} 시크릿이 이미 있습니다. 다른 이름을 쓰거나, 값을 바꾸려면 위 항목을 선택하세요.`,
   },
 });

@@ -21,7 +21,7 @@ export function AddForm({ label, hint, placeholder, onAdd }: Props) {
   async function add() {
     try {
       await onAdd(text.trim());
-      setText("");
+      setText((now) => (now === text ? "" : now)); // the next one may have been begun
       setError(undefined);
     } catch (refusal) {
       setError(describeError(refusal));

@@ -1,7 +1,7 @@
 import { X } from "lucide-react";
 import { useMessages } from "../../i18n/language";
-import { Button } from "../../ui/Button";
 import { Section } from "../../ui/Page";
+import { SteadyButton } from "../../ui/SteadyButton";
 import type { Change } from "../useSettings";
 import { AddForm } from "./AddForm";
 import { messages } from "./messages";
@@ -17,10 +17,15 @@ export function Allowlist({ patterns, change }: { patterns: string[]; change: Ch
         {patterns.length > 0 && (
           <div className="row chips">
             {patterns.map((pattern) => (
-              <Button key={pattern} small aria-label={t.remove(pattern)} onClick={() => remove(pattern)}>
+              <SteadyButton
+                key={pattern}
+                small
+                aria-label={t.remove(pattern)}
+                onClick={() => remove(pattern)}
+              >
                 <code className="truncated">{pattern}</code>
                 <X />
-              </Button>
+              </SteadyButton>
             ))}
           </div>
         )}

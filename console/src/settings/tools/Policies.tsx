@@ -19,6 +19,8 @@ export function Policies({ settings, change }: { settings: WorkspaceSettings; ch
 
   const choose = (name: string, policy: Policy) =>
     change(({ toolPolicy }) => ({ toolPolicy: { ...toolPolicy, [name]: policy } }));
+  const list = (name: string) =>
+    change(({ toolPolicy }) => ({ toolPolicy: { [name]: "ask", ...toolPolicy } }));
   const restrict = (membersOnly: boolean) =>
     change(() => ({ approvers: membersOnly ? "members" : "anyone" }));
 
@@ -43,7 +45,7 @@ export function Policies({ settings, change }: { settings: WorkspaceSettings; ch
           label={t.mcpTool}
           hint={t.mcpToolHint}
           placeholder={`mcp__${settings.mcpServers[0]?.name}__tool`}
-          onAdd={(name) => choose(name, "ask")}
+          onAdd={list}
         />
       )}
       <Checkbox

@@ -3,11 +3,12 @@ import { type ComponentType, useState } from "react";
 import { useMessages } from "../../i18n/language";
 import { Button, IconButton } from "../../ui/Button";
 import { DeleteButton } from "../../ui/DeleteButton";
-import { FormDialog } from "../../ui/Dialog";
 import type { Entries } from "../../ui/Form";
+import { FormDialog } from "../../ui/FormDialog";
 import { messages as shared } from "../../ui/messages";
 import { Section } from "../../ui/Page";
 import { Table } from "../../ui/Table";
+import { useMerge } from "../useMerge";
 import type { McpServer } from "../useSettings";
 import { messages } from "./messages";
 
@@ -20,17 +21,13 @@ interface Props<Remote> {
 }
 
 /** A list of HTTP tools, or of MCP servers. */
-export function Remotes<Remote extends McpServer>({ words, remotes, Fields, read, save }: Props<Remote>) {
+export function Remotes<Remote extends McpServer>(props: Props<Remote>) {
+  const { words, remotes, save } = props;
   const t = useMessages(messages);
   const { edit } = useMessages(shared);
   const [editing, setEditing] = useState<{ old?: Remote }>();
 
   const remove = ({ name }: Remote) => save((latest) => latest.filter((each) => each.name !== name));
-  const put = (remote: Remote, old?: Remote) =>
-    save((latest) => {
-      const index = latest.findIndex(({ name }) => name === old?.name);
-      return index < 0 ? [...latest, remote] : latest.with(index, remote);
-    });
 
   return (
     <Section
@@ -62,16 +59,26 @@ export function Remotes<Remote extends McpServer>({ words, remotes, Fields, read
           </>
         )}
       />
-      {editing && (
-        <FormDialog
-          wide
-          title={editing.old?.name ?? words.add}
-          onSubmit={(entries) => put(read(entries), editing.old)}
-          onClose={() => setEditing(undefined)}
-        >
-          <Fields of={editing.old} />
-        </FormDialog>
-      )}
+      {editing && <RemoteDialog {...props} old={editing.old} onClose={() => setEditing(undefined)} />}
     </Section>
+  );
+}
+
+function RemoteDialog<Remote extends McpServer>(props: Props<Remote> & { old?: Remote; onClose(): void }) {
+  const { words, Fields, read, save, old, onClose } = props;
+  const { merge, conflicts } = useMerge();
+
+  const put = (entries: Entries) =>
+    save((latest) => {
+      const theirs = latest.find(({ name }) => name === old?.name);
+      if (!old || !theirs) return [...latest, read(entries)];
+      return latest.with(latest.indexOf(theirs), merge(entries, old, read(entries), theirs));
+    });
+
+  return (
+    <FormDialog wide title={old?.name ?? words.add} onSubmit={put} onClose={onClose}>
+      <Fields of={old} />
+      {conflicts}
+    </FormDialog>
   );
 }
