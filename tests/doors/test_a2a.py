@@ -16,6 +16,7 @@ from google.protobuf.json_format import MessageToDict, ParseDict
 
 from tests.support import doors
 from tests.support.accounts import owner_of
+from tests.support.api import Api, refusal
 from tests.support.machine import eventually
 from tests.support.scripted_model import Call, Fail, Gate
 
@@ -297,3 +298,52 @@ async def test_what_cannot_be_done_is_refused_with_the_protocols_errors(api, ser
     async with connect(api.with_scopes("chat"), version) as limited:
         with pytest.raises(A2AClientError, match="403"):
             await limited.get_task(types.GetTaskRequest(id=mine.id))
+
+
+def message_of(role, *parts):
+    return {"message": {"messageId": "1", "role": role, "parts": parts}}
+
+
+def test_each_wrong_request_gets_the_specifications_code_and_starts_nothing(api):
+    text, new = {"text": "Hi"}, {"A2A-Version": "1.0"}
+    for code, headers, method, params in [
+        (-32601, {}, "message/ssend", {}),
+        (-32601, {}, "tasks/unknown", None),
+        (-32601, new, "Unknown", {}),
+        (-32009, new, "tasks/get", {"id": "1"}),
+        (-32009, {}, "GetTask", {"id": "1"}),
+        (-32005, new, "SendMessage", message_of("ROLE_USER", text, {"video": "clip"})),
+        (-32005, new, "SendStreamingMessage", message_of("ROLE_USER", text, {})),
+        (-32005, new, "SendMessage", message_of("ROLE_USER", text, {"raw": "aGk=", "mediaType": "odd"})),
+        (-32602, new, "SendMessage", message_of("ROLE_USER", text, {"raw": "!!!"})),
+        (-32602, {}, "message/send", message_of("user", text, {"kind": "video", "video": "clip"})),
+        (-32602, {}, "message/send", message_of("user", text, {"file": {"bytes": "aG-_k="}})),
+    ]:
+        answer = api.post(
+            "a2a", {"jsonrpc": "2.0", "id": 7, "method": method, "params": params}, headers=headers
+        )
+        body = json.loads(answer.text.removeprefix("data: "))
+        assert (body["id"], body["error"]["code"]) == (7, code), (method, params)
+    assert refusal(api.post("a2a", {"jsonrpc": "2.0", "method": "message/ssend"})) == (200, -32601)
+    for content_type, code in [("text/plain", -32005), ("application/a2a+json", -32700)]:
+        assert refusal(api.post("a2a", content="Hi", headers={"Content-Type": content_type})) == (400, code)
+    assert api.data("sessions") == []
+
+
+async def test_the_sdks_client_is_told_of_an_empty_part(api):
+    async with connect(api) as client:
+        with pytest.raises(errors.ContentTypeNotSupportedError, match=r"parts\.1"):
+            await run(client, "Hi", Part(filename="a.txt"))
+
+
+def test_the_card_is_cacheable_and_has_one_tag_on_every_node(api, launch):
+    path = "a2a/.well-known/agent-card.json"
+    nodes = [Api(launch(public_url="https://madi.example"), api.workspace_id, "none") for _ in range(2)]
+    card = nodes[0].get(path)
+    tag = card.headers["ETag"]
+
+    again = nodes[1].get(path, headers={"If-None-Match": f'"other", W/{tag}'})
+
+    assert (again.status_code, again.content, again.headers["ETag"]) == (304, b"", tag)
+    assert again.headers["Cache-Control"] == card.headers["Cache-Control"] == "max-age=3600"
+    assert api.get(path, headers={"If-None-Match": tag}).status_code == 200  # it names another address

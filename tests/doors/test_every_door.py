@@ -24,7 +24,7 @@ def test_the_snippet_in_its_docs_runs(api, pytestconfig, door):
     assert (ran.returncode, ran.stdout.strip()) == (0, DEFAULT_ANSWER), ran.stderr
 
 
-@pytest.mark.parametrize("path", PATHS)
+@pytest.mark.parametrize("path", [*PATHS, "mcp/", "a2a/"])
 def test_keys_scopes_and_body_limits_are_those_of_the_chat_api(api, server, path):
     assert refusal(api.using("wrong").post(path, content=b"{")) == (401, "unauthorized")
     assert refusal(api.with_scopes("files:write").post(path, {})) == (403, "forbidden")
@@ -39,6 +39,18 @@ def test_keys_scopes_and_body_limits_are_those_of_the_chat_api(api, server, path
 def test_what_is_no_json_rpc_message_gets_a_json_rpc_error(api, door):
     assert refusal(api.post(door, [{}])) == (400, -32600)
     assert refusal(api.post(door, {"jsonrpc": "2.0", "id": "\ud800", "method": "ping"})) == (400, -32700)
+
+
+def test_an_address_may_end_in_a_slash(api):
+    ping = {"jsonrpc": "2.0", "id": 1, "method": "ping"}
+    headers = {"Accept": "application/json, text/event-stream", "Content-Type": "application/json"}
+    message = {"messageId": "1", "role": "user", "parts": [{"kind": "text", "text": "Hi"}]}
+
+    sent = api.post("a2a/", ping | {"method": "message/send", "params": {"message": message}})
+
+    assert sent.json()["result"]["status"]["state"] == "completed"
+    assert '"result":{}' in api.post("mcp/", ping, headers=headers).text
+    assert api.get("mcp/").status_code == api.get("mcp").status_code == 405
 
 
 def test_the_doors_share_a_keys_rate_limit_with_the_chat_api(launch):

@@ -9,7 +9,7 @@ from madi.api.openapi import ANY_STREAM, ref
 from madi.api.refusals import json_response
 from madi.errors import Refusal
 
-_PARSE_ERROR, _INVALID_REQUEST = -32700, -32600
+_PARSE_ERROR, _INVALID_REQUEST, _CONTENT_TYPE_NOT_SUPPORTED = -32700, -32600, -32005
 _MAX_FIELDS = 2_000
 _FREE_FORM = ("arguments", "data", "metadata")
 JsonRpcBody = Annotated[Any, Body(description="One JSON-RPC 2.0 message.")]
@@ -25,8 +25,11 @@ def rejection(description: str) -> dict[str, Any]:
     return {"description": description, "content": {"application/json": {"schema": schema}}}
 
 
-def unreadable(body: object) -> Response | None:
+def unreadable(body: object, content_type: str = "") -> Response | None:
+    """A2A gives the `content_type`, as it has an error for a body that does not claim to be JSON."""
     match body:
+        case [Refusal()] if content_type and "json" not in content_type.lower():
+            return _error(_CONTENT_TYPE_NOT_SUPPORTED, "Send JSON, with the Content-Type application/json.")
         case [Refusal() as refusal]:
             return _error(_PARSE_ERROR, refusal.message)
     if not isinstance(body, dict):

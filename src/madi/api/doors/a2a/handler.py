@@ -130,6 +130,7 @@ class Handler(RequestHandler):
 
     async def _send(self, params: types.SendMessageRequest) -> TaskView:
         message = params.message
+        messages.check_parts(message)
         validate_history_length(params.configuration)
         if params.configuration.HasField("task_push_notification_config"):
             raise errors.PushNotificationNotSupportedError

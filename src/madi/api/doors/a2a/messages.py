@@ -1,15 +1,18 @@
 """A client's message: the start of a turn, or the answer to its question."""
 
 import json
+import re
 from typing import Any
 
 from a2a import types
+from a2a.utils.errors import ContentTypeNotSupportedError
 from google.protobuf.json_format import MessageToDict  # type: ignore[import-untyped]
 
 from madi.api.bodies import Identifier
 from madi.api.chat.approvals import Decision
 from madi.api.doors.visit import Attached, InlineFile, Visit, parse
 from madi.errors import InvalidRequest
+from madi.files.names import MIME_PATTERN
 from madi.turns.approvals import store as approvals
 from madi.turns.turn import Turn
 
@@ -29,6 +32,15 @@ _MAX_KEY = 255
 
 class _Answer(Decision):
     approval_id: Identifier
+
+
+def check_parts(message: types.Message) -> None:
+    """The SDK reads a part of an unknown kind as an empty one."""
+    for number, part in enumerate(message.parts):
+        if part.WhichOneof("content") is None:
+            raise ContentTypeNotSupportedError(f"parts.{number}: has none of text, data, url and raw.")
+        if part.HasField("raw") and part.media_type and not re.fullmatch(MIME_PATTERN, part.media_type):
+            raise ContentTypeNotSupportedError(f"parts.{number}.mediaType: is not a media type.")
 
 
 async def start(visit: Visit, request: types.SendMessageRequest) -> Turn:

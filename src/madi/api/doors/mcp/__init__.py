@@ -14,6 +14,7 @@ from madi.errors import Forbidden
 router = workspace_router("mcp")
 
 
+@router.post("/mcp/", include_in_schema=False)
 @router.post(
     "/mcp",
     responses=ANSWERS
@@ -32,6 +33,7 @@ async def send_mcp_message(visit: VisitDep, body: JsonRpcBody = None) -> Respons
     return unreadable(body) or await server.answer(visit, body)
 
 
+@router.get("/mcp/", include_in_schema=False)
 @router.get(
     "/mcp",
     response_class=EventStream,
