@@ -1,5 +1,7 @@
 """Dummy scenarios, and who may use them."""
 
+import socket
+
 import pytest
 
 from tests.support.accounts import new_admin, v1_refusal
@@ -83,3 +85,40 @@ def test_they_are_not_public_on_a_public_address_unless_the_operator_says_so(
         assert [answer.status_code for answer in answers] == anyone_key_admin, (method, path)
     assert anonymous(server, "POST", "/v1/session/validate", body).status_code == validator
     assert api.post("/v1/session/validate", body).status_code == 200
+
+
+NOT_FROM_HERE = [
+    {"X-Forwarded-For": "127.0.0.1"},
+    {"X-Forwarded-Proto": "https"},
+    {"Forwarded": "for=192.0.2.1"},
+    {"X-Real-IP": "192.0.2.1"},
+    {"CF-Connecting-IP": "192.0.2.1"},
+    {"Via": "1.1 proxy"},
+    {"Host": "madi.example"},
+    {"Host": "127.0.0.1.madi.example"},
+    {"Origin": "https://other.example"},
+    {"Origin": "null"},
+]
+
+
+def test_a_request_that_was_forwarded_or_names_another_host_needs_an_admin(server):
+    admin = new_admin(server)
+    for headers in NOT_FROM_HERE:
+        assert server.http.post(DUMMIES, json=EXAMPLE, headers=headers).status_code == 401, headers
+        assert admin.request("GET", DUMMIES, headers=headers).status_code == 200
+    for headers in ({"Host": "localhost:8700"}, {"Host": "[::1]"}, {"Origin": "http://localhost:5173"}):
+        assert server.http.get(DUMMIES, headers=headers).status_code == 200
+    with socket.create_connection(("127.0.0.1", server.port)) as proxy:
+        proxy.sendall(f"GET {DUMMIES} HTTP/1.0\r\nHost: 127.0.0.1:{server.port}\r\n\r\n".encode())
+        assert b" 401 " in proxy.recv(100)
+
+
+def test_their_number_and_their_titles_are_limited(launch, database_url):
+    server = launch(database_url=database_url)
+    assert v1_refusal(anonymous(server, "POST", DUMMIES, EXAMPLE | {"title": "x" * 1001}))[0] == 400
+    made = [data(anonymous(server, "POST", DUMMIES, EXAMPLE)) for _ in range(200)]
+
+    assert v1_refusal(anonymous(server, "POST", DUMMIES, EXAMPLE)) == (409, "conflict")
+
+    anonymous(server, "DELETE", f"{DUMMIES}/{made[0]['id']}")
+    assert anonymous(server, "POST", DUMMIES, EXAMPLE).status_code == 200

@@ -7,7 +7,9 @@ import sqlalchemy as sa
 
 from madi.db.columns import new_id, now
 from madi.db.tables.scenarios import dummy_scenarios as dummies
-from madi.errors import NotFound
+from madi.errors import Conflict, NotFound
+
+_MOST = 200
 
 
 class DummySummary(msgspec.Struct, frozen=True):
@@ -36,6 +38,8 @@ def get_dummy(connection: sa.Connection, dummy_id: str) -> Dummy:
 
 
 def create_dummy(connection: sa.Connection, title: str, content: str) -> Dummy:
+    if connection.scalars(sa.select(sa.func.count()).select_from(dummies)).one() >= _MOST:
+        raise Conflict(f"The limit is {_MOST} dummy scenarios. Delete one first.")
     dummy = Dummy(new_id(), title, now(), content)
     connection.execute(dummies.insert().values(msgspec.structs.asdict(dummy)))
     return dummy

@@ -1,8 +1,10 @@
 """Dummy scenarios, for development. MADI_DUMMY_SCENARIOS says who may use them."""
 
+import re
 from typing import Annotated, Literal
 
 from fastapi import Depends, Request, Response
+from pydantic import Field
 
 from madi.api.auth import require_admin
 from madi.api.backend import Backend, BackendDep
@@ -21,18 +23,35 @@ from madi.api.v1 import (
     counted,
     v1_router,
 )
-from madi.errors import Forbidden, NotFound, RateLimited, Unauthorized
+from madi.errors import Conflict, Forbidden, NotFound, RateLimited, Unauthorized
 from madi.scenarios import dummies
 from madi.scenarios.graph_builder import judge
 
+_LOCAL_HOST = re.compile(r"(localhost|127(\.\d{1,3}){3}|\[::1\])(:\d+)?", re.IGNORECASE)
+_PROXY_HEADER = re.compile(r"forwarded|via|x-forwarded-.*|x-envoy-.*|.*-(real|client|connecting)-ip")
 
-def dummy_access(backend: Backend) -> Literal["public", "admin", "off"]:
+
+def dummy_access(backend: Backend, request: Request | None = None) -> Literal["public", "admin", "off"]:
     private = backend.on_loopback and backend.settings.public_url is None
+    private = private and (request is None or _is_from_this_machine(request, backend))
     return backend.settings.dummy_scenarios or ("public" if private else "admin")
 
 
+def _is_from_this_machine(request: Request, backend: Backend) -> bool:
+    """Neither passed on by a proxy, nor sent by a browser for a page of another site."""
+    origin = request.headers.get("Origin")
+    hosts = [request.headers.get("Host", "")]
+    if origin and origin not in backend.settings.cors_origins:
+        hosts.append(origin.partition("://")[2])
+    return (
+        all(map(_LOCAL_HOST.fullmatch, hosts))
+        and not any(map(_PROXY_HEADER.fullmatch, request.headers))
+        and request.scope["http_version"] != "1.0"  # the only sign of an nginx with its default settings
+    )
+
+
 async def _admit(request: Request, backend: BackendDep) -> None:
-    match dummy_access(backend):
+    match dummy_access(backend, request):
         case "off":
             raise NotFound("There is no such route.")
         case "admin":
@@ -45,7 +64,7 @@ router.responses |= refusals(Unauthorized, Forbidden, NotFound, RateLimited)
 
 
 class SaveDummy(CamelModel):
-    title: Annotated[Prose, NotBlank]
+    title: Annotated[Prose, Field(max_length=1_000), NotBlank]
     content: Content
 
 
@@ -71,7 +90,7 @@ async def list_dummy_scenarios(backend: BackendDep) -> object:
     return counted(await backend.database.read(dummies.list_dummies))
 
 
-@router.post("", response_model=Envelope[DummyScenario])
+@router.post("", response_model=Envelope[DummyScenario], responses=refusals(Conflict))
 async def create_dummy_scenario(backend: BackendDep, body: SaveDummy) -> Response:
     return _answer(await backend.database.write(dummies.create_dummy, body.title, body.content))
 
