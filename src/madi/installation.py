@@ -4,7 +4,7 @@ import os
 import secrets
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -34,7 +34,7 @@ class Installation:
     def serving(self, url: str) -> Iterator[None]:
         """Be its server or, on PostgreSQL, one of them. Leave the address where commands look for it."""
         address = address_file(self.settings)
-        with one_of_the_nodes(self.engine) if is_shared(self.engine) else self._alone():
+        with self._among_others() if is_shared(self.engine) else self._alone():
             self._check_key_again()
             try:
                 address.write_text(url)
@@ -65,6 +65,11 @@ class Installation:
         with reading(self.engine) as connection:
             if connection.scalar(KEY_CHECK) != key_check(self.signer):
                 raise SetupError("The secret key was replaced a moment ago. Try again.")
+
+    def _among_others(self) -> AbstractContextManager[None]:
+        has_this_key = KEY_CHECK.where(facts.c.value == key_check(self.signer))
+        replaced = "the secret key was replaced. Start this node again with the new one."
+        return one_of_the_nodes(self.engine, has_this_key, replaced)
 
     @contextmanager
     def _alone(self) -> Iterator[None]:

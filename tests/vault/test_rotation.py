@@ -1,8 +1,12 @@
+import signal
+
 import pytest
 
 from madi.errors import SetupError
 from madi.installation import open_installation
 from madi.settings import Settings
+from tests.support.machine import eventually
+from tests.support.postgres import Postgres
 from tests.support.tool_calls import put_secret, secrets_of, signer_of
 
 SECRETS = {"KEY": "비밀-0123456789"}
@@ -79,3 +83,26 @@ def test_a_server_that_read_the_key_just_before_a_rotation_does_not_serve(prepar
             rotating.replace_secret_key(NEW)
         with pytest.raises(SetupError, match="replaced"), starting.serving(server.url):
             pass
+
+
+def test_a_restart_of_postgresql_lets_no_rotation_run_beside_a_node(launch):
+    with Postgres() as postgres:
+        server = launch(database_url=postgres.new_database(), secret_key=OLD)
+        api = with_secrets(server)
+        postgres.stop()
+        postgres.start()
+
+        refused = server.run("vault", "rotate", env={"MADI_NEW_SECRET_KEY": NEW})
+
+        assert (refused.returncode, "Stop it first" in refused.stderr) == (1, True)
+        assert api.contents(api.ask(f"It is {SECRETS['KEY']}")["session_id"])[0] == "It is [secret:KEY]"
+
+        # A node that is frozen or cut off cannot be told from one that was stopped. It must not come back.
+        server.process.send_signal(signal.SIGSTOP)
+        postgres.stop()
+        postgres.start()
+        assert server.run("vault", "rotate", env={"MADI_NEW_SECRET_KEY": NEW}).returncode == 0
+        server.process.send_signal(signal.SIGCONT)
+
+        eventually(lambda: "the secret key was replaced" in server.log)
+        assert server.http.get("/readyz").status_code == api.get("sessions").status_code == 503

@@ -1,6 +1,7 @@
 """Opening SQLite or PostgreSQL, and the few things that they spell differently."""
 
 import sqlite3
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from itertools import chain
@@ -25,6 +26,7 @@ _SQLITE_PRAGMAS = (
     "journal_size_limit = 67108864",
 )
 _IN_USE = "Another Madi server is using this database. Stop it first."
+_RECONNECTING_SECONDS = 2
 _SERVER_LOCK = 0x6D61_6469
 _WRITE_LOCK = _SERVER_LOCK + 1
 CONNECTION_OPTIONS: dict[str, Any] = {"connect_timeout": 5, "keepalives_idle": 10, "tcp_user_timeout": 30_000}
@@ -173,6 +175,7 @@ def upsert(dialect: str, table: sa.Table) -> sqlite.Insert | postgresql.Insert:
 def only_server(engine: sa.Engine) -> AbstractContextManager[object]:
     """Have the database to oneself, or refuse."""
     if is_shared(engine):
+        time.sleep(_RECONNECTING_SECONDS)  # for nodes that have just lost their connections
         return _holding(engine, sa.func.pg_advisory_lock(_SERVER_LOCK))
     try:
         return FileLock(f"{engine.url.database}.lock").acquire(blocking=False)
@@ -180,9 +183,34 @@ def only_server(engine: sa.Engine) -> AbstractContextManager[object]:
         raise SetupError(_IN_USE) from error
 
 
-def one_of_the_nodes(engine: sa.Engine) -> AbstractContextManager[object]:
-    """Keep out whoever needs a shared database to themselves."""
-    return _holding(engine, sa.func.pg_advisory_lock_shared(_SERVER_LOCK))
+@contextmanager
+def one_of_the_nodes(engine: sa.Engine, condition: sa.Select[Any], otherwise: str) -> Iterator[None]:
+    """Keep out whoever needs a shared database to themselves.
+
+    A lock ends with its connection, as when PostgreSQL restarts, so every connection takes it. One may have
+    come in between, so a new connection is refused unless `condition` still finds a row.
+    """
+    import psycopg
+
+    lock = sa.func.pg_advisory_lock_shared(_SERVER_LOCK)
+    check = str(condition.compile(engine, compile_kwargs={"literal_binds": True}))
+
+    def join(connection: psycopg.Connection, _: object) -> None:
+        connection.execute("SELECT pg_advisory_lock_shared(%s)", [_SERVER_LOCK])
+        connection.commit()
+        if connection.execute(check.encode()).fetchone() is None:
+            connection.close()
+            raise psycopg.OperationalError(otherwise)
+        connection.commit()
+
+    with _holding(engine, lock):
+        sa.event.listen(engine, "connect", join)
+        engine.dispose()
+        try:
+            yield
+        finally:
+            sa.event.remove(engine, "connect", join)
+            engine.dispose()
 
 
 @contextmanager
