@@ -1,4 +1,4 @@
-"""A program written against one release keeps working: the public surface only grows."""
+"""A program written against one release keeps working: the surface only grows, but for announced breaks."""
 
 import copy
 import difflib
@@ -10,6 +10,7 @@ import pytest
 from tests.support.surface import Surface, current_surface
 
 SNAPSHOT = Path(__file__).with_name("public_surface.txt")
+CHANGELOG = Path(__file__).parents[1] / "CHANGELOG.md"
 MESSAGES = "/api/v1/workspaces/{workspace_id}/messages"
 
 
@@ -25,15 +26,17 @@ def openapi(server):
 
 def test_it_only_grows_and_the_snapshot_grows_with_it(openapi):
     surface, kept = current_surface(openapi), SNAPSHOT.read_text(encoding="utf-8")
-    faults = surface.breaks(Surface.read(kept))
-    assert not faults, "\n".join(["This would break programs that use Madi:", *faults])
+    faults = surface.breaks(Surface.read(kept), CHANGELOG.read_text(encoding="utf-8"))
+    assert not faults, "\n".join(
+        ["These break programs that use Madi, and CHANGELOG.md does not name them:", *faults]
+    )
 
-    if os.environ.get("REFRESH_SURFACE"):  # nothing was lost, so this can only add
+    if os.environ.get("REFRESH_SURFACE"):
         SNAPSHOT.write_text(kept := surface.write(), encoding="utf-8")
     if added := "\n".join(difflib.unified_diff(kept.splitlines(), surface.write().splitlines(), lineterm="")):
         command = "REFRESH_SURFACE=1 .venv/bin/pytest tests/test_public_surface.py"
         pytest.fail(
-            f"The surface has grown. To promise that for good, run\n{command}\n{added}", pytrace=False
+            f"The surface has changed. To promise that for good, run\n{command}\n{added}", pytrace=False
         )
 
 
@@ -67,3 +70,22 @@ def test_breaks_are_told_from_additions(openapi, change, fault):
     later = current_surface(changed)
     assert later.write() != earlier
     assert [fault in each for each in later.breaks(Surface.read(earlier))] == ([True] if fault else [])
+
+
+@pytest.mark.parametrize(
+    ("changelog", "allowed"),
+    [
+        (f"## 2\n### Breaking changes\n- `POST {MESSAGES}` no longer takes\n  `context`.", True),
+        (
+            f"## 2\n### Breaking changes\n- `POST {MESSAGES}` is faster.\n- `context` is gone elsewhere.",
+            False,
+        ),
+        (f"## 2\n### Breaking changes\n### Added\n- `POST {MESSAGES}` takes `context`.", False),
+        (f"## 2\n## 1\n### Breaking changes\n- `POST {MESSAGES}` no longer takes `context`.", False),
+    ],
+)
+def test_a_break_is_allowed_only_if_the_newest_release_announces_it(changelog, allowed):
+    earlier = Surface.read(f"routes\n  {MESSAGES} POST\n    body\n      context: optional")
+    later = Surface.read(f"routes\n  {MESSAGES} POST\n    body")
+
+    assert bool(later.breaks(earlier, changelog)) != allowed

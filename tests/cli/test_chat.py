@@ -15,6 +15,7 @@ import pytest
 from tests.support.forks import run_madi
 from tests.support.machine import eventually
 from tests.support.scripted_model import DEFAULT_ANSWER, Call, Fail, Gate
+from tests.support.tool_calls import secrets_of
 from tests.support.waiting import has_ended
 
 MADI = [sys.executable, "-m", "madi"]
@@ -102,6 +103,23 @@ def test_with_nobody_to_ask_an_action_is_denied(madi, model):
     result = madi("chat", "Hi")
 
     assert (result.returncode, "✗ bash" in result.stderr) == (0, True)
+
+
+def test_always_allows_a_program_for_the_rest_of_the_chat(madi, model):
+    model.script(Call("bash", {"command": "echo one"}), Call("bash", {"command": "echo two"}))
+    result = madi("chat", "Hi", stdin="always\n")
+
+    assert result.stderr.count("✓ bash") == 2
+
+
+@pytest.mark.parametrize(
+    ("options", "shared"), [((), {}), (("--share-secrets",), {"TOKEN": "a-long-secret"})]
+)
+def test_a_secret_is_shared_only_when_asked(madi, api, model, options, shared):
+    model.script(Call("request_secret", {"key_name": "TOKEN", "reason": "To sign in."}))
+    result = madi("chat", "Hi", *options, stdin="a-long-secret\n")
+
+    assert ("✓ request_secret" in result.stderr, secrets_of(api)) == (True, shared)
 
 
 def test_files_are_attached_and_saved_beside_what_is_there(madi, model, tmp_path):

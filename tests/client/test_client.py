@@ -15,6 +15,7 @@ import pytest
 
 from madi import ApiError, AsyncClient, Client, ClientError, Unreachable, events
 from madi.client import AsyncStream
+from tests.support.accounts import owner_of
 from tests.support.bad_line import BadLine
 from tests.support.scripted_model import DEFAULT_ANSWER, Call, Fail, Gate, Pause
 
@@ -318,3 +319,20 @@ def test_importing_madi_loads_no_client_and_the_client_no_server():
     program = f"import sys, madi; {loaded}; madi.Client; {loaded}"
 
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "\nhttpx\n"
+
+
+def test_a_workspace_wide_pattern_and_a_forced_deletion_are_asked_for_by_name(connect, api, model):
+    api.configure(tool_policy={"notify": "ask"})
+    client, owner = connect(api), connect(owner_of(api))
+    model.script(Call("notify", {"message": "Help.", "urgent": True}))
+    for event in (stream := client.stream("Hi")):
+        if isinstance(event, events.InputRequired):
+            for_all = {"allowlist_pattern": "notify", "allowlist_scope": "workspace"}
+            with pytest.raises(ApiError, match="owner"):
+                client.decide(event.approval_id, "allow", **for_all)
+            owner.decide(event.approval_id, "allow", **for_all)
+
+    with pytest.raises(ApiError, match="force"):
+        client.delete_session(stream.session_id)
+    client.delete_session(stream.session_id, force=True)
+    assert client.sessions() == []

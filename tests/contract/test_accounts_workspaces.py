@@ -70,7 +70,7 @@ def test_the_built_in_tools_are_those_that_the_model_is_offered(api, owner, home
     assert {name for name, policy in built_in.items() if policy != "allow"} == {"bash", "web_fetch"}
 
 
-def test_settings_come_back_as_written_and_a_patch_leaves_the_rest_alone(api, owner, home):
+def test_settings_come_back_as_written_and_a_patch_leaves_the_rest_alone(api, owner, home, listener):
     settings = {
         "name": "Shop",
         "instructions": "존댓말을 쓰세요.",
@@ -79,7 +79,7 @@ def test_settings_come_back_as_written_and_a_patch_leaves_the_rest_alone(api, ow
         "allowlist": ["git status", "web_fetch", "order", "mcp__crm__find"],
         "approvers": "members",
         "httpTools": [TOOL],
-        "mcpServers": [SERVER],
+        "mcpServers": [SERVER | {"url": listener.url}],
         "webhookUrl": "https://example.com/hook",
         "modelOptions": {"temperature": 0, "maxOutputTokens": 500, "reasoning": None},
         "monthlyTokens": 1_000_000,

@@ -6,11 +6,15 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from tests.support.accounts import member_of, owner_of
 from tests.support.api import refusal
+from tests.support.collector import Collector
 from tests.support.machine import eventually
 from tests.support.scripted_model import Call, Pause
+from tests.support.tool_calls import call
 
 ALLOW, DENY = {"decision": "allow"}, {"decision": "deny"}
+NOTIFY = Call("notify", {"message": "Look."})
 SECRET = "hunter2-Zq81/xK+09mPw"
 
 
@@ -151,6 +155,45 @@ def test_an_approval_expires_though_the_server_was_down_at_its_deadline(launch, 
     assert (frames.text, frames.status) == ("Too bad.", "completed")
 
 
+def test_an_expired_approval_leaves_a_webhook_an_audit_entry_and_a_trace(
+    prepare, model, database_url, listener
+):
+    with Collector() as collector:
+        server = prepare(database_url=database_url, approval_timeout_seconds=0.2)
+        traced = f"OTEL_EXPORTER_OTLP_ENDPOINT={collector.url}\nOTEL_BSP_SCHEDULE_DELAY=20\n"
+        (server.folder / ".env").write_text(traced)
+        api = server.start().new_workspace()
+        api.configure(webhook_url=listener.url)
+        stream, question = ask(api, model, bash("echo hi"), caller_id="kim")
+        stream.finish()
+        (span,) = eventually(lambda: [each for each in collector.spans if each.name == "execute_tool bash"])
+
+    assert span.attributes["error.type"] == "approval_expired"
+    sent = {each.json["type"]: each.json["data"] for each in listener.wait_for(2)}
+    assert sent["approval.resolved"] == sent["approval.requested"] | {
+        "outcome": "timeout",
+        "decided_by": None,
+    }
+    (entry,) = owner_of(api).get(f"/v1/workspaces/{api.workspace_id}/audit").json()["list"]
+    assert (entry["actor"], entry["action"]) == ("system", "approval.expired")
+    assert entry["details"]["approval_id"] == question["approval_id"]
+
+
+def test_the_webhook_hears_once_of_each_decision_and_cancellation(api, model, listener):
+    api.configure(webhook_url=listener.url)
+    stream, first, second = ask(api, model, bash("echo 1"), bash("echo 2"))
+    for _ in range(2):
+        owner_of(api).post(first["decide_url"], DENY)
+    api.cancel(stream.seen.session_id)
+
+    resolved = [
+        each.json["data"] for each in listener.wait_for(4) if each.json["type"] == "approval.resolved"
+    ]
+    assert sorted((each["approval_id"], each["outcome"], each["decided_by"]) for each in resolved) == sorted(
+        [(first["approval_id"], "deny", f"user:{api.owner_id}"), (second["approval_id"], "canceled", None)]
+    )
+
+
 def test_waiting_for_a_person_does_not_use_up_the_turns_time(api, model):
     api.configure(tool_policy={"notify": "ask"})
     model.script(Call("notify", {"message": "hi"}))
@@ -188,10 +231,38 @@ class TestAllowlist:
         api.post(question["decide_url"], ALLOW | {"allowlist_pattern": "git"})
         stream.finish()
 
+        session_id = stream.seen.session_id
         model.script(bash("git log"))
-        assert "input_required" not in api.chat().names
-        for call in (bash('git log "$(touch x)"'), bash("git fetch", network=True)):
-            assert ask(api, model, call)[1]["kind"] == "approval"
+        assert "input_required" not in api.chat(session_id=session_id).names
+        for each in (bash('git log "$(touch x)"'), bash("git fetch", network=True)):
+            assert ask(api, model, each, session_id=session_id)[1]["kind"] == "approval"
+            api.cancel(session_id)
+
+    def test_it_holds_for_its_session_alone_whoever_gave_it(self, api, model):
+        api.configure(tool_policy={"notify": "ask"})
+        owner, home = owner_of(api), f"/v1/workspaces/{api.workspace_id}"
+        before = owner.data(home)
+        for approver in (api.with_scopes("chat"), member_of(api), owner):
+            stream, question = ask(api, model, NOTIFY, caller_id="kim", new_session=True)
+            assert approver.post(question["decide_url"], ALLOW | {"allowlist_pattern": "notify"}).is_success
+            stream.finish()
+            assert call(api, model, "notify", NOTIFY.arguments, caller_id="kim")["ok"]
+
+        assert ask(api, model, NOTIFY, caller_id="lee")[1]["kind"] == "approval"
+        assert owner.data(home) == before
+
+    def test_only_an_owner_saves_it_for_the_workspace(self, api, model):
+        owner, home = owner_of(api), f"/v1/workspaces/{api.workspace_id}"
+        version = owner.data(home)["version"]
+        stream, question = ask(api, model, bash("echo hi"))
+        for_all = ALLOW | {"allowlist_pattern": "echo", "allowlist_scope": "workspace"}
+
+        for lesser in (api, member_of(api)):
+            assert refusal(lesser.post(question["decide_url"], for_all)) == (403, "forbidden")
+        assert owner.post(question["decide_url"], for_all).is_success
+        stream.finish()
+        assert (owner.data(home)["allowlist"], owner.data(home)["version"]) == (["echo"], version + 1)
+        assert call(api, model, "bash", {"command": "echo again"})["ok"]
 
     def test_a_launcher_is_refused_and_the_approval_stays_open(self, api, model):
         _, question = ask(api, model, bash("env"))
@@ -211,7 +282,7 @@ class TestSecrets:
     REQUEST = Call("request_secret", {"key_name": "API_TOKEN", "reason": "배포에 필요해요"})
 
     def provide(self, api, model):
-        stream, question = ask(api, model, self.REQUEST)
+        stream, question = ask(api, model, self.REQUEST, caller_id="kim")
         response = api.post(question["secret_url"], {"action": "provide", "value": SECRET})
         assert response.status_code == 200
         assert SECRET not in response.text
@@ -228,7 +299,7 @@ class TestSecrets:
         )
         assert frames.one("tool_result")["ok"]
         model.script(self.REQUEST)
-        assert api.chat().names[1:3] == ["tool_use", "tool_result"]
+        assert api.chat(caller_id="kim", new_session=True).names[1:3] == ["tool_use", "tool_result"]
 
     def test_it_can_be_skipped_and_takes_its_own_scope_and_address(self, api, model):
         stream, question = ask(api, model, self.REQUEST)
@@ -259,7 +330,9 @@ class TestSecrets:
             'printf %s "${API_TOKEN:0:9}"; sleep 0.1; echo "${API_TOKEN:9}"; printf %s "$API_TOKEN" | base64'
         )
         calls = [bash(command, secrets=["API_TOKEN"]) for command in (across_the_cut, in_pieces)]
-        stream, *questions = ask(api, model, *calls, command=f"It is {SECRET}", context=SECRET)
+        stream, *questions = ask(
+            api, model, *calls, command=f"It is {SECRET}", context=SECRET, caller_id="kim"
+        )
         for question in questions:
             api.post(question["decide_url"], ALLOW)
         frames = stream.finish()
@@ -275,4 +348,4 @@ class TestSecrets:
         api.configure(tool_policy={"bash": "allow"})
         model.script(bash('echo "length ${#API_TOKEN}"'))
 
-        assert "length 0" in api.chat().one("tool_result")["output"]
+        assert "length 0" in api.chat(caller_id="kim").one("tool_result")["output"]

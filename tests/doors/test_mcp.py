@@ -149,7 +149,7 @@ async def test_the_chat_api_follows_approves_and_cancels_when_the_client_cannot_
 async def test_a_secret_goes_by_url_and_never_through_the_client(api, model, revision):
     async def person(context, params):
         assert (params.mode, "CRM_TOKEN" in params.message) == ("url", True)
-        api.post(params.url, {"action": "provide", "value": "by-the-page"})
+        api.post(params.url, {"action": "provide", "value": "by-the-page", "scope": "workspace"})
         return types.ElicitResult(action="accept")
 
     model.script(doors.NEED_SECRET, "Got it")

@@ -275,3 +275,36 @@ def test_a_refused_follow_up_can_be_sent_again(client):
     with pytest.raises(openai.BadRequestError):
         ask(client, user("A"), assistant(text(first)), user(" "))
     assert session(ask(client, user("A"), assistant(text(first)), user("B"))) == session(first)
+
+
+class TestIdempotencyKey:
+    def once(self, client, *messages, key="once", **fields):
+        return ask(client, *messages, extra_headers={"Idempotency-Key": key}, **fields)
+
+    @both_databases
+    def test_repeats_of_a_first_request_and_of_a_follow_up_run_nothing_twice(self, client, api, model):
+        messages = [user("Tell them")]
+        for key in ("first", "second"):
+            model.script(doors.NOTIFY, "Told them.")
+            with ThreadPoolExecutor(4) as pool:
+                repeats = [pool.submit(self.once, client, *messages, key=key) for _ in range(4)]
+            assert len({(each.result().id, text(each.result())) for each in repeats}) == 1
+            messages += [assistant("Told them."), user("Again")]
+
+        assert text(self.once(client, messages[0], key="first")) == "Told them."
+        assert (len(api.data("notices")), len(api.data("sessions")), len(model.requests)) == (2, 1, 4)
+
+    def test_a_request_with_inline_data_is_repeated_and_another_request_is_refused(self, client):
+        image = user([{"type": "image_url", "image_url": {"url": f"data:image/png;base64,{PNG}"}}])
+
+        assert self.once(client, image).id == self.once(client, image).id
+        with pytest.raises(openai.ConflictError, match="used before"):
+            self.once(client, user("Something else"))
+
+    def test_a_client_that_was_cut_off_gets_the_whole_answer(self, client, model):
+        model.script(["One", gate := Gate(), " two"])
+        with self.once(client, user("Count"), stream=True):
+            gate.wait_reached()
+        with self.once(client, user("Count"), stream=True) as again:
+            gate.open()
+            assert "".join(chunk.choices[0].delta.content or "" for chunk in again) == "One two"

@@ -5,6 +5,7 @@ from tests.support.machine import eventually
 from tests.support.scenarios import save
 from tests.support.scripted_model import Call
 
+JSON_RPC_HEADERS = {"Content-Type": "application/json", "Accept": "application/json, text/event-stream"}
 NOTIFY = Call("notify", {"message": "The boiler is cold"})
 NEED_SECRET = Call("request_secret", {"key_name": "CRM_TOKEN", "reason": "To read the CRM"})
 WRITE_REPORT = Call("write", {"path": "outputs/report.txt", "content": "All is well."})

@@ -59,7 +59,9 @@ class Stage:
             *_, found["scenario_id"], _, found["history_id"] = self._published().split("/")
             api.ask("", scenario="care", caller_id="someone")
         if "{dummy_id}" in route:
-            found["dummy_id"] = data(owner.post("/v1/dummy-scenarios", {"title": "A", "content": "B"}))["id"]
+            found["dummy_id"] = data(self.admin.post("/v1/dummy-scenarios", {"title": "A", "content": "B"}))[
+                "id"
+            ]
         if "{user_id}" in route:
             found["user_id"] = member_of(api).user_id
         if "{key_id}" in route:
@@ -96,7 +98,7 @@ class Stage:
             case "save_scenario":
                 return {"slug": "care", "title": "A", "language": "en", "content": json.dumps(greeting())}
             case "create_scenario_from_template":
-                return {"templateSlug": "madi-booking", "slug": "booking"}
+                return {"templateSlug": "madi-booking", "slug": f"booking-{new_id()}"}
             case "register_template":
                 return template(description="About it.", **greeting())
             case "put_base_scenario":

@@ -6,6 +6,7 @@ what an answer never lacks. So a change is compatible if nothing is lost, and no
 
 import inspect
 import json
+import re
 from dataclasses import dataclass, field
 from enum import EnumType
 
@@ -39,17 +40,22 @@ class Surface:
         if required:
             self.demanded.add(path)
 
-    def breaks(self, earlier):
-        """How this would fail a program that was written against `earlier`."""
-        faults = []
+    def breaks(self, earlier, changelog=""):
+        """How this would fail a program that was written against `earlier`, but for what is announced."""
+        faults = {}
         for path, promises in earlier.items.items():
             if path not in self.items:
-                faults += [f"{' > '.join(path)} is gone"] if path[:-1] in self.items or not path[:-1] else []
+                if path[:-1] in self.items or not path[:-1]:
+                    faults[path] = "is gone"
             elif lost := promises - self.items[path]:
-                faults.append(f"{' > '.join(path)} is no longer {', '.join(sorted(lost))}")
+                faults[path] = f"is no longer {', '.join(sorted(lost))}"
         new = sorted(self.demanded - earlier.items.keys())
-        return faults + [
-            f"{' > '.join(path)} is new and required" for path in new if path[:-1] in earlier.items
+        faults |= {path: "is new and required" for path in new if path[:-1] in earlier.items}
+        announced = _announced_breaks(changelog)
+        return [
+            f"{' > '.join(path)} {fault}"
+            for path, fault in faults.items()
+            if not any(_words_for(path) <= entry for entry in announced)
         ]
 
     def write(self):
@@ -67,6 +73,19 @@ class Surface:
             path = (*path[: (len(line) - len(line.lstrip())) // 2], name)
             surface.add(path, *promises.split())
         return surface
+
+
+def _announced_breaks(changelog):
+    """For each entry under the newest release's "Breaking changes", the words in its code spans."""
+    newest = "".join(re.split(r"^## ", changelog, flags=re.MULTILINE)[1:2])
+    section = newest.partition("### Breaking changes")[2].partition("\n### ")[0]
+    return [set(" ".join(re.findall("`(.+?)`", entry)).split()) for entry in section.split("\n- ")]
+
+
+def _words_for(path):
+    """What an entry must name: the route, command or setting, and the part of it that changed."""
+    parts = [part.split()[-1] for part in path[2:] if part not in ("[]", "{}")]
+    return {*path[:2][-1].split(), *parts[-1:]}
 
 
 def current_surface(openapi):

@@ -64,6 +64,21 @@ def test_overlapping_secrets_leave_nothing_of_either():
     assert Masker({"A": "aaaa-bbbb", "B": "bbbb-cccc"}).mask("<aaaa-bbbb-cccc>") == "<[secret:A]>"
 
 
-def test_short_values_and_other_text_are_left_alone():
+def test_other_text_is_left_alone():
     text = "1234567 100% %ff%e0%80%80 \\ud800 \ud800 \\x"
-    assert Masker({"PIN": "1234567"}).mask(text, truncated=True) == masker.mask(text) == text
+    assert Masker({"PIN": "1"}).mask(text, truncated=True) == masker.mask(text) == text
+
+
+def test_a_short_value_is_hidden_as_a_word_unless_it_is_looked_for_anywhere():
+    text = "pin=1234, 1234입니다, order 912345, MTIzNA=="
+    assert Masker({"P": "1234"}).mask(text) == "pin=[secret:P], [secret:P]입니다, order 912345, [secret:P]=="
+    assert Masker({"P": "12"}, anywhere=True).mask("9123") == "9[secret:P]3"
+
+
+def test_a_value_that_starts_with_another_is_hidden_under_its_own_name():
+    assert Masker({"A": "abcd", "B": "abcd-efgh"}).mask("abcd-efgh") == "[secret:B]"
+
+
+def test_masking_twice_changes_nothing_more():
+    twice = Masker({"A": "secret", "B": "e"}, anywhere=True)
+    assert twice.mask(twice.mask("a secret, e")) == "a [secret:A], [secret:B]"

@@ -1,7 +1,7 @@
 """Who is asking, and whether they may. Every request reads the database, so revocation holds at once."""
 
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from fastapi import Depends, Header, Request, Security
 from fastapi.security import HTTPBearer
@@ -11,7 +11,7 @@ from madi.api.v1 import canonical_uuid
 from madi.errors import Forbidden, InvalidRequest, NotFound, Unauthorized
 from madi.workspaces import sign_ins
 from madi.workspaces.keys import Key, Scope, find_key
-from madi.workspaces.members import Membership, find_member
+from madi.workspaces.members import Membership, Role, find_member
 from madi.workspaces.sign_ins import SignIn
 
 bearer = HTTPBearer(
@@ -43,14 +43,15 @@ async def _authenticate(request: Request) -> SignIn | Key:
 class Caller:
     """A credential that was accepted for the workspace in the path."""
 
-    kind: Literal["key", "member"]
     id: str
     workspace_id: str
+    role: Role | None = None
+    """None for a key."""
 
     @property
     def actor(self) -> str:
         """As the audit log names it."""
-        return f"{'user' if self.kind == 'member' else 'key'}:{self.id}"
+        return f"{'user' if self.role else 'key'}:{self.id}"
 
 
 def with_scope(scope: Scope) -> Any:
@@ -62,10 +63,10 @@ def with_scope(scope: Scope) -> Any:
             case Key() as key if key.workspace_id == workspace_id:
                 if scope not in key.scopes:
                     raise Forbidden(f"This key lacks the scope `{scope}`.", details={"scope": scope})
-                return Caller("key", key.id, workspace_id)
+                return Caller(key.id, workspace_id)
             case SignIn(user_id=user_id):
                 if found := await backend_of(request).database.read(find_member, workspace_id, user_id):
-                    return Caller("member", _active(found).user_id, workspace_id)
+                    return Caller(user_id, workspace_id, _active(found).role)
         raise NotFound("There is no such workspace.")
 
     return Depends(authorize)

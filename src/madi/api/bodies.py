@@ -3,20 +3,24 @@
 import json
 import math
 from collections.abc import Callable, Coroutine
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Annotated, Any, TypeVar
 
 from fastapi import Request, Response
+from fastapi.dependencies.utils import get_flat_params
+from fastapi.params import Query
 from fastapi.routing import APIRoute
 from pydantic import AfterValidator, BeforeValidator, FailFast
 from starlette.datastructures import Headers
 from starlette.requests import ClientDisconnect
 
 from madi.api.backend import backend_of
+from madi.api.unknown_names import unknown_parameter
 from madi.errors import InvalidRequest, TooLarge
 from madi.text import storable, storable_json
 
 T = TypeVar("T")
+Handler = Callable[[Request], Coroutine[Any, Any, Response]]
 
 
 def _exact(text: str) -> str:
@@ -35,10 +39,15 @@ Items = Annotated[list[T], FailFast()]
 
 
 class JsonRoute(APIRoute):
-    """Takes the body as JSON whatever its Content-Type says, since `curl -d` says something else."""
+    """Takes the body as JSON whatever its Content-Type says, since `curl -d` says something else.
 
-    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+    A list, or any other `GET` with filters, refuses a query parameter that it does not have.
+    """
+
+    def get_route_handler(self) -> Handler:
         handle = super().get_route_handler()
+        if self.methods == {"GET"} and (known := self._query_parameters()):
+            return partial(_with_known_query, handle, known)
         if self.body_field is None:
             return handle
 
@@ -46,6 +55,19 @@ class JsonRoute(APIRoute):
             return await handle(_JsonRequest(request, await _read_body(request)))
 
         return handle_json
+
+    def _query_parameters(self) -> set[str]:
+        names = {each.alias for each in get_flat_params(self.dependant) if isinstance(each.field_info, Query)}
+        is_v1_list = "count" in getattr(self.response_model, "model_fields", ())
+        return names | {"size"} if is_v1_list else names  # a client asks for it before it knows of any pages
+
+
+async def _with_known_query(handle: Handler, known: set[str], request: Request) -> Response:
+    response = await handle(request)  # first, so that a wrong credential is refused as that
+    for name in request.query_params:
+        if name not in known:
+            raise unknown_parameter(name, known)
+    return response
 
 
 class _JsonRequest(Request):

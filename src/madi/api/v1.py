@@ -12,7 +12,7 @@ from pydantic.alias_generators import to_camel
 
 from madi.api.backend import BackendDep
 from madi.api.bodies import JsonRoute
-from madi.errors import InvalidRequest
+from madi.api.unknown_names import NoUnknownFields, invalid
 
 T = TypeVar("T")
 _DEFAULT_PAGE_SIZE = 20
@@ -43,6 +43,10 @@ class CamelModel(BaseModel):
     """A body or a view. A view can be filled from any object that has its fields."""
 
     model_config = ConfigDict(alias_generator=to_camel, validate_by_name=True, from_attributes=True)
+
+
+class CamelBody(CamelModel, NoUnknownFields):
+    pass
 
 
 class Success(CamelModel):
@@ -117,8 +121,7 @@ async def _paging(
 ) -> Paging:
     limit = backend.settings.max_page_size
     if size and size > limit:
-        fault = f"must be at most {limit}"
-        raise InvalidRequest(f"size: {fault}", details=[{"field": "size", "message": fault}])
+        raise invalid("size", f"must be at most {limit}")
     return Paging(page, size or min(_DEFAULT_PAGE_SIZE, limit))
 
 

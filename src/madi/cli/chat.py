@@ -29,6 +29,9 @@ def chat(
     slot: Annotated[
         list[str] | None, typer.Option(metavar="NAME=VALUE", help="An input of the scenario.")
     ] = None,
+    share_secrets: Annotated[
+        bool, typer.Option("--share-secrets", help="Keep the secrets that you give for the whole workspace.")
+    ] = False,
     workspace: WorkspaceOption = None,
 ) -> None:
     """Talk to the agent. Ctrl-C cancels a turn, and Ctrl-D leaves.
@@ -48,12 +51,21 @@ def chat(
             commands = _answers(screen, message)
         else:
             commands = _messages(screen) if message is None else iter([message])
-        status = _converse(client, screen, commands, opening, forgiving=screen.interactive and not message)
+        forgiving = screen.interactive and not message
+        status = _converse(
+            client, screen, commands, opening, forgiving=forgiving, share_secrets=share_secrets
+        )
     raise typer.Exit(status)
 
 
 def _converse(
-    client: "Client", screen: Screen, commands: Iterator[str], fields: "MessageFields", *, forgiving: bool
+    client: "Client",
+    screen: Screen,
+    commands: Iterator[str],
+    fields: "MessageFields",
+    *,
+    forgiving: bool,
+    share_secrets: bool,
 ) -> int:
     """Return the exit status. A person at the prompt can go on after a turn that did not complete."""
     from madi.cli.chat_turn import TerminalTurn
@@ -61,7 +73,7 @@ def _converse(
 
     for command in commands:
         stream = client.stream(command, **fields)
-        turn = TerminalTurn(client, screen, stream)
+        turn = TerminalTurn(client, screen, stream, share_secrets=share_secrets)
         try:
             turn.run()
         except ApiError as refusal:

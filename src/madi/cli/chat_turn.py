@@ -10,18 +10,21 @@ from madi.cli.chat_screen import Screen, harmless
 from madi.client import ApiError, Client, Stream
 
 _YES = {"y", "yes", "네", "예"}
+_ALWAYS = {"always", "항상"}
 _NO = {"", "n", "no", "아니요"}
 _STEM_BYTES = 200  # file systems take names of 255
 
 
 class TerminalTurn:
-    def __init__(self, client: Client, screen: Screen, stream: Stream) -> None:
+    def __init__(self, client: Client, screen: Screen, stream: Stream, *, share_secrets: bool) -> None:
         self.status: events.Outcome = "failed"
         self.scenario_ended = False
         self.interrupted = False
         self._client = client
         self._screen = screen
         self._stream = stream
+        self._share_secrets = share_secrets
+        self._tools: dict[str | None, str] = {}
 
     def run(self) -> None:
         """Ctrl-C cancels the turn, and a second one stops waiting for its end."""
@@ -45,6 +48,7 @@ class TerminalTurn:
             case events.Text():
                 screen.say(event.text)
             case events.ToolUse():
+                self._tools[event.tool_use_id] = event.tool
                 screen.note(f"→ {_one_line(event.summary or event.tool)}")
             case events.ToolResult():
                 mark, colour = ("✓", None) if event.ok else ("✗", "red")
@@ -77,7 +81,9 @@ class TerminalTurn:
                 self._screen.note(f"The agent asks for the secret {request.key_name}:", "yellow")
                 self._screen.note(_quoted(request.reason or ""), "yellow")
                 value = self._screen.ask("Value (hidden; empty skips): ", hidden=True)
-                self._client.answer_secret(request.approval_id, value or None)
+                self._client.answer_secret(
+                    request.approval_id, value or None, scope="workspace" if self._share_secrets else "caller"
+                )
             else:
                 self._decide(request.approval_id, request)
         except ApiError as refusal:  # it has expired, or is someone else's to decide
@@ -91,11 +97,22 @@ class TerminalTurn:
             self._screen.note(_quoted(operation), "yellow")
         if request.reason:
             self._screen.note(_one_line(request.reason))
-        answer = self._screen.ask("Allow? [y/N, or say why not] ").strip()
+        pattern = self._pattern_for(request)
+        answer = self._screen.ask(
+            f"Allow? [y/N, always ({_one_line(pattern)} in this chat), or say why not] "
+        ).strip()
         if answer.lower() in _YES:
             self._client.decide(approval_id, "allow")
+        elif answer.lower() in _ALWAYS:
+            self._client.decide(approval_id, "allow", allowlist_pattern=pattern)
         else:
             self._client.decide(approval_id, "deny", reason=None if answer.lower() in _NO else answer)
+
+    def _pattern_for(self, request: events.InputRequired) -> str:
+        """The tool or, for a command, its first word."""
+        tool = self._tools.get(request.tool_use_id, "")
+        words = request.operations[0].split() if tool == "bash" and request.operations else []
+        return harmless(words[0]) if words else tool
 
     def _save(self, file: events.OutputFile) -> None:
         try:

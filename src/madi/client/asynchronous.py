@@ -87,8 +87,8 @@ class AsyncClient:
     async def messages(self, session_id: str) -> list[Message]:
         return await self._run(self._plans.messages(session_id))
 
-    async def delete_session(self, session_id: str) -> None:
-        return await self._run(self._plans.delete_session(session_id))
+    async def delete_session(self, session_id: str, *, force: bool = False) -> None:
+        return await self._run(self._plans.delete_session(session_id, force))
 
     async def decide(
         self,
@@ -97,11 +97,20 @@ class AsyncClient:
         *,
         reason: str | None = None,
         allowlist_pattern: str | None = None,
+        allowlist_scope: Literal["session", "workspace"] = "session",
     ) -> None:
-        return await self._run(self._plans.decide(approval_id, decision, reason, allowlist_pattern))
+        return await self._run(
+            self._plans.decide(approval_id, decision, reason, allowlist_pattern, allowlist_scope)
+        )
 
-    async def answer_secret(self, approval_id: str, value: str | None) -> None:
-        return await self._run(self._plans.answer_secret(approval_id, value))
+    async def answer_secret(
+        self,
+        approval_id: str,
+        value: str | None,
+        *,
+        scope: Literal["session", "caller", "workspace"] = "caller",
+    ) -> None:
+        return await self._run(self._plans.answer_secret(approval_id, value, scope))
 
     async def upload(self, file: Path | str) -> str:
         return await self._run(self._plans.upload(Path(file)))

@@ -78,16 +78,24 @@ class Plans:
     def messages(self, session_id: str) -> Plan[list[Message]]:
         return self._listing(f"sessions/{_segment(session_id)}/messages", Message)
 
-    def delete_session(self, session_id: str) -> Plan[None]:
-        yield from self._exchange(self._request("DELETE", f"sessions/{_segment(session_id)}"), once=True)
+    def delete_session(self, session_id: str, force: bool) -> Plan[None]:
+        request = self._request("DELETE", f"sessions/{_segment(session_id)}", query={"force": force or None})
+        yield from self._exchange(request, once=True)
 
-    def decide(self, approval_id: str, decision: str, reason: str | None, pattern: str | None) -> Plan[None]:
+    def decide(
+        self, approval_id: str, decision: str, reason: str | None, pattern: str | None, scope: str
+    ) -> Plan[None]:
         path = f"approvals/{_segment(approval_id)}/decide"
-        body = {"decision": decision, "reason": reason, "allowlist_pattern": pattern}
+        body = {
+            "decision": decision,
+            "reason": reason,
+            "allowlist_pattern": pattern,
+            "allowlist_scope": scope,
+        }
         yield from self._exchange(self._request("POST", path, body, api="api"), once=True)
 
-    def answer_secret(self, approval_id: str, value: str | None) -> Plan[None]:
-        body = {"action": "skip" if value is None else "provide", "value": value}
+    def answer_secret(self, approval_id: str, value: str | None, scope: str) -> Plan[None]:
+        body = {"action": "skip" if value is None else "provide", "value": value, "scope": scope}
         request = self._request("POST", f"approvals/{_segment(approval_id)}/secret", body)
         yield from self._exchange(request, once=True)
 

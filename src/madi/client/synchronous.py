@@ -98,9 +98,9 @@ class Client:
         """Oldest first."""
         return self._run(self._plans.messages(session_id))
 
-    def delete_session(self, session_id: str) -> None:
-        """Erase a session and its files."""
-        return self._run(self._plans.delete_session(session_id))
+    def delete_session(self, session_id: str, *, force: bool = False) -> None:
+        """Erase a session and its files. With an unacknowledged urgent notice, that needs `force`."""
+        return self._run(self._plans.delete_session(session_id, force))
 
     def decide(
         self,
@@ -109,13 +109,22 @@ class Client:
         *,
         reason: str | None = None,
         allowlist_pattern: str | None = None,
+        allowlist_scope: Literal["session", "workspace"] = "session",
     ) -> None:
-        """Answer an `InputRequired` of kind `approval`."""
-        return self._run(self._plans.decide(approval_id, decision, reason, allowlist_pattern))
+        """Answer an `InputRequired` of kind `approval`. The scope `workspace` needs an owner's token."""
+        return self._run(
+            self._plans.decide(approval_id, decision, reason, allowlist_pattern, allowlist_scope)
+        )
 
-    def answer_secret(self, approval_id: str, value: str | None) -> None:
+    def answer_secret(
+        self,
+        approval_id: str,
+        value: str | None,
+        *,
+        scope: Literal["session", "caller", "workspace"] = "caller",
+    ) -> None:
         """Answer an `InputRequired` of kind `secret`. None skips it."""
-        return self._run(self._plans.answer_secret(approval_id, value))
+        return self._run(self._plans.answer_secret(approval_id, value, scope))
 
     def upload(self, file: Path | str) -> str:
         """Return the `file_id` for a message's `attachments`."""

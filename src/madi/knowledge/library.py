@@ -2,15 +2,18 @@
 
 import asyncio
 from collections.abc import AsyncIterable
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 from typing import Literal
 
 import msgspec
+import sqlalchemy as sa
 
 from madi.db.columns import new_id, now
 from madi.db.database import Database
+from madi.errors import NotFound
 from madi.files.files import Files
 from madi.files.mirror import Content, Mirror
 from madi.knowledge import store
@@ -22,6 +25,7 @@ from madi.knowledge.store import Document, Shelf, stocked_shelves
 from madi.settings import Settings
 from madi.worker import Overrun, run_isolated
 from madi.worker.slots import Slots
+from madi.workspaces import audit
 
 __all__ = ["Lead", "Library", "Shelf", "stocked_shelves"]
 
@@ -44,7 +48,9 @@ class Library:
         self.blobs = files.blobs
         self._preparing = Slots(2, 6)  # leaves workers for the tools of running turns
 
-    async def put(self, workspace_id: str, shelf: Shelf, path: str, chunks: AsyncIterable[bytes]) -> Document:
+    async def put(
+        self, workspace_id: str, shelf: Shelf, path: str, chunks: AsyncIterable[bytes], actor: str
+    ) -> Document:
         """The document that was at the path serves until this one is wholly indexed."""
         with self.blobs.scratch() as scratch:
             original, text, passages = scratch / "original", scratch / "text", scratch / "passages"
@@ -64,7 +70,7 @@ class Library:
             try:
                 if not document.unreadable:
                     await self._index(document, passages)
-                await self._database.write(store.publish, workspace_id, shelf, document)
+                await self._database.write(_publish, workspace_id, shelf, document, actor)
             except Exception:
                 await self._database.write(store.retire, document.id)
                 raise
@@ -81,8 +87,12 @@ class Library:
         """In order of path."""
         return await self._database.read(store.list_documents, workspace_id, shelf, after, limit)
 
-    async def delete(self, workspace_id: str, shelf: Shelf, path: str) -> None:
-        await self._database.write(store.retire, (await self.get(workspace_id, shelf, path)).id)
+    async def delete(self, workspace_id: str, shelf: Shelf, path: str, actor: str) -> None:
+        def delete(connection: sa.Connection) -> None:
+            store.retire(connection, store.get_document(connection, workspace_id, shelf, path).id)
+            audit.record(connection, workspace_id, actor, "document.deleted", shelf=shelf, path=path)
+
+        await self._database.write(delete)
         await self._discard_retired()
 
     async def search(self, workspace_id: str, question: str, limit: int) -> list[Hit]:
@@ -119,3 +129,12 @@ class Library:
             while not await self._database.write(store.discard_some, document.id, _PASSAGES_PER_WRITE):
                 pass
             await self.blobs.remove(document.blob_ids)
+
+
+def _publish(
+    connection: sa.Connection, workspace_id: str, shelf: Shelf, document: Document, actor: str
+) -> None:
+    with suppress(NotFound):
+        old = store.get_document(connection, workspace_id, shelf, document.path)
+        audit.record(connection, workspace_id, actor, "document.replaced", shelf=shelf, path=old.path)
+    store.publish(connection, workspace_id, shelf, document)

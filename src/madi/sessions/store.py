@@ -10,6 +10,7 @@ import sqlalchemy as sa
 from madi.db.columns import new_id, now
 from madi.db.prepared import Prepared
 from madi.db.tables.chat import messages, sessions, turns
+from madi.db.tables.workspaces import users
 from madi.errors import NotFound
 
 Role = Literal["user", "assistant"]
@@ -45,27 +46,57 @@ _BY_KEY = Prepared(
 )
 _CREATE = Prepared(sessions.insert())
 _TOUCH = Prepared(sessions.update().where(sessions.c.id == sa.bindparam("session")))
+_SHARE = Prepared(
+    sessions.update()
+    .where(sessions.c.id == sa.bindparam("session"), sessions.c.author != sa.bindparam("writer"))
+    .values(author=sa.null())
+)
 _ADD_MESSAGE = Prepared(messages.insert())
 
 
-def get_session(connection: sa.Connection, workspace_id: str, session_id: str) -> Session:
+def belongs_to_another(owner: str | None, caller_id: str | None) -> bool:
+    """Whether a request for this caller must not see that owner's session. Without both, it may."""
+    return bool(owner and caller_id and owner != caller_id)
+
+
+def get_session(
+    connection: sa.Connection, workspace_id: str, session_id: str, caller_id: str | None = None
+) -> Session:
+    """With a `caller_id`, another caller's session is not found."""
     row = _ONE.first(connection, workspace_id=workspace_id, id=session_id)
-    if row is None:
+    if row is None or belongs_to_another(row.caller_id, caller_id):
         raise NotFound("This workspace has no such session.")
     return Session(*row)
 
 
-def session_for(connection: sa.Connection, workspace_id: str, caller_id: str | None, *, fresh: bool) -> str:
+def session_for(
+    connection: sa.Connection, workspace_id: str, caller_id: str | None, author: str, *, fresh: bool
+) -> str:
     """The caller's current session. A new one if there is none, no caller, or a fresh one is wanted."""
     key = caller_id and f"api:{caller_id}"
     if key and (current := _BY_KEY.first(connection, workspace_id=workspace_id, key=key)):
         if not fresh:
+            note_author(connection, current.id, author)
             return str(current.id)
         _TOUCH.run(connection, session=current.id, session_key=None)
     session_id, created_at = new_id(), now()
     row = {"id": session_id, "workspace_id": workspace_id, "caller_id": caller_id, "session_key": key}
-    _CREATE.run(connection, **row, summary_until=0, created_at=created_at, updated_at=created_at)
+    _CREATE.run(
+        connection, **row, author=author, summary_until=0, created_at=created_at, updated_at=created_at
+    )
     return session_id
+
+
+def note_author(connection: sa.Connection, session_id: str, author: str) -> None:
+    """Once a second credential writes to a session, it is no longer the first one's own."""
+    _SHARE.run(connection, session=session_id, writer=author)
+
+
+def is_own(connection: sa.Connection, session_id: str, actor: str) -> bool:
+    """Whether this user alone has written to it, or it is their chat in the console."""
+    in_console = sa.select("console:" + users.c.email).where(users.c.id == actor.removeprefix("user:"))
+    own = sa.or_(sessions.c.author == actor, sessions.c.caller_id == in_console.scalar_subquery())
+    return connection.scalar(sa.select(sessions.c.id).where(sessions.c.id == session_id, own)) is not None
 
 
 def list_sessions(

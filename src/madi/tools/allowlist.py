@@ -8,12 +8,15 @@ Owners see and write a tool's bare name wherever that can mean only one thing.
 import re
 import shlex
 from collections.abc import Collection, Iterable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from madi.errors import InvalidRequest
 
 if TYPE_CHECKING:
     from bashkit import AnalyzedCommand
+
+AllowlistScope = Literal["session", "workspace"]
+MOST_PATTERNS = 1000
 
 _TOOL_PREFIX = "tool:"
 _PROGRAM_PREFIX = "bash:"
@@ -89,6 +92,15 @@ def as_written(pattern: str, tools: Collection[str]) -> str:
 def _reads_as_tool(name: str, tools: Collection[str]) -> bool:
     """`grep` is a tool too, but it is the program that asks for approval."""
     return name not in ("bash", "grep") and (name in tools or name.startswith("mcp__"))
+
+
+def tool_in(pattern: str) -> str | None:
+    """None if the saved pattern names a program."""
+    return pattern.removeprefix(_TOOL_PREFIX) if pattern.startswith(_TOOL_PREFIX) else None
+
+
+def for_tool(tool: str) -> str:
+    return _TOOL_PREFIX + tool
 
 
 def allows(patterns: Iterable[str], tool: str, command: str | None = None) -> bool:

@@ -1,5 +1,6 @@
 """Running a command in the sandbox."""
 
+import asyncio
 from dataclasses import dataclass
 
 from madi.errors import InvalidRequest
@@ -8,6 +9,7 @@ from madi.models.interface import ToolSpec
 from madi.settings import Settings
 from madi.tools.interface import Arguments, Context, Result, Tool, ToolError
 from madi.tools.sandbox import Sandbox
+from madi.vault.masking import Masker
 
 
 @dataclass
@@ -43,6 +45,7 @@ class Bash(Tool):
         if unknown := [name for name in names if name not in context.secrets]:
             raise ToolError(f"There is no secret {', '.join(unknown)}. Ask for it with request_secret.")
         wanted = max(arguments.get("timeout", 0), 0) or self.settings.bash_default_seconds
+        env = {name: context.secrets[name] for name in names}
         try:
             ran = await self.sandbox.run(
                 arguments["command"],
@@ -50,7 +53,7 @@ class Bash(Tool):
                 knowledge=await self.library.knowledge_on_disk(context.workspace_id),
                 timeout=min(wanted, self.settings.bash_max_seconds),
                 network=arguments.get("network", False),
-                env={name: context.secrets[name] for name in names},
+                env=env,
             )
         except InvalidRequest as refusal:
             raise ToolError(refusal.message) from refusal
@@ -60,5 +63,6 @@ class Bash(Tool):
         )
         if ran.exit_code:
             notes.append(f"[Exit code {ran.exit_code}]")
-        output = "\n".join([*notes, ran.output]) or "(no output)"
+        printed = await asyncio.to_thread(Masker(env, anywhere=True).mask, ran.output) if env else ran.output
+        output = "\n".join([*notes, printed]) or "(no output)"
         return Result(output, ok=not ran.exit_code, truncated=ran.truncated)

@@ -11,6 +11,8 @@ import webencodings  # type: ignore[import-untyped]
 
 from madi.tools.interface import Context, ToolError
 from madi.vault.names import NAME
+from madi.vault.secrets import of_workspace
+from madi.workspaces.workspace import WorkspaceSettings
 
 CALL_SECONDS = 60
 
@@ -26,7 +28,8 @@ _SET_BY_SERVER = {
 
 
 def owner_headers(headers: Mapping[str, str], secrets: Mapping[str, str]) -> dict[str, str]:
-    """With each `${NAME}` filled in."""
+    """With each `${NAME}` filled in from the workspace's own secrets."""
+    secrets = of_workspace(secrets)
 
     def secret(match: re.Match[str]) -> str:
         if (name := match[1]) not in secrets:
@@ -42,6 +45,11 @@ def owner_headers(headers: Mapping[str, str], secrets: Mapping[str, str]) -> dic
         for name, value in headers.items()
         if name.lower() not in _SET_BY_SERVER
     }
+
+
+def secrets_in_headers(settings: WorkspaceSettings) -> set[str]:
+    headers = [tool.headers for tool in settings.http_tools] + [each.headers for each in settings.mcp_servers]
+    return {name for each in headers for value in each.values() for name in _SECRET.findall(value)}
 
 
 def call_headers(headers: Mapping[str, str], context: Context) -> dict[str, str]:

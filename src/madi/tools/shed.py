@@ -14,10 +14,10 @@ def policy_of(tool: Tool, workspace: WorkspaceSettings) -> Policy:
 class Shed:
     def __init__(self, built_in: Sequence[Tool], remote: RemoteTools) -> None:
         self.built_in = built_in
-        self._remote = remote
+        self.remote = remote
 
     async def tools(
         self, workspace_id: str, workspace: WorkspaceSettings, secrets: Mapping[str, str]
     ) -> dict[str, Tool]:
-        remote = await self._remote.of(workspace_id, workspace, secrets)
+        remote = await self.remote.of(workspace_id, workspace, secrets)
         return {tool.spec.name: tool for tool in (*self.built_in, *remote)}

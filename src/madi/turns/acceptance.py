@@ -1,13 +1,14 @@
 """The transaction that turns a message into a stored turn, or refuses it and stores nothing."""
 
 import hashlib
+from dataclasses import dataclass
 
 import msgspec
 import sqlalchemy as sa
 from msgspec.structs import replace
 
 from madi.db.columns import now
-from madi.errors import BudgetExceeded, IdempotencyConflict, InvalidRequest, Refusal, SessionBusy
+from madi.errors import BudgetExceeded, InvalidRequest, Refusal, SessionBusy
 from madi.scenarios.runs import store as runs
 from madi.scenarios.runs.run import Start
 from madi.sessions import store as sessions
@@ -30,20 +31,40 @@ class Busy(SessionBusy):
         self.turn = turn
 
 
-def accept(
-    connection: sa.Connection, turn_id: str, submission: Submission, lookup: Lookup, vault: Vault
-) -> Turn:
-    workspace_id, request = submission.workspace_id, submission.request
-    digest = _digest(submission) if submission.idempotency_key else None
-    if submission.idempotency_key and (
-        earlier := store.find_by_key(connection, workspace_id, submission.idempotency_key)
-    ):
-        turn, its_digest = earlier
-        if its_digest != digest:
-            raise IdempotencyConflict("This Idempotency-Key was used before, with another request.")
-        return turn
+class AlreadyContinued(Exception):
+    """Another request has continued the turn that `ClientHistory.continues` names."""
 
-    session_id, caller_id = _session(connection, submission)
+
+@dataclass(frozen=True)
+class ClientHistory:
+    """Comes with a message from a client that sends its whole conversation each time."""
+
+    key: str
+    """What the request that continues this turn will look for."""
+    continues: str | None
+    """The turn that this one continues. Each is continued once."""
+    digest: str
+    """Of the request as it was sent. The submission will not do, since a repeat is given another session."""
+
+
+def accept(
+    connection: sa.Connection,
+    turn_id: str,
+    submission: Submission,
+    lookup: Lookup,
+    vault: Vault,
+    actor: str,
+    history: ClientHistory | None,
+) -> Turn:
+    workspace_id, request, digest = submission.workspace_id, submission.request, None
+    if key := submission.idempotency_key:
+        digest = history.digest if history else _digest(submission)
+        if earlier := store.find_by_key(connection, workspace_id, key, digest):
+            return earlier
+    if history and history.continues and not store.take_history_key(connection, history.continues):
+        raise AlreadyContinued
+
+    session_id, caller_id = _session(connection, submission, actor)
     seq = _next_seq(connection, session_id)
     run_id = _run(connection, submission, lookup, session_id, caller_id) if lookup or seq > 1 else None
     if not (run_id or request.command.strip() or request.attachments):
@@ -57,7 +78,7 @@ def accept(
             raise
         request = replace(request, without_model=True)  # a check-in must not break off over tokens
 
-    mask = Masker(vault.secrets(connection, workspace_id)).mask
+    mask = Masker(vault.secrets(connection, workspace_id, session_id, caller_id)).mask
     request = replace(
         request,
         command=mask(request.command),
@@ -66,7 +87,15 @@ def accept(
     )
     sessions.add_message(connection, session_id, seq, "user", request.command)
     return store.create_turn(
-        connection, turn_id, workspace_id, session_id, seq, request, submission.idempotency_key, digest
+        connection,
+        turn_id,
+        workspace_id,
+        session_id,
+        seq,
+        request,
+        key,
+        digest,
+        history.key if history else None,
     )
 
 
@@ -86,13 +115,16 @@ def _digest(submission: Submission) -> str:
     return hashlib.sha256(msgspec.json.encode(submission, order="sorted")).hexdigest()
 
 
-def _session(connection: sa.Connection, submission: Submission) -> tuple[str, str | None]:
+def _session(connection: sa.Connection, submission: Submission, actor: str) -> tuple[str, str | None]:
     """Its id, and whose it is."""
     workspace_id, caller_id = submission.workspace_id, submission.caller_id
     if submission.session_id:
-        session = sessions.get_session(connection, workspace_id, submission.session_id)
+        session = sessions.get_session(connection, workspace_id, submission.session_id, caller_id)
+        sessions.note_author(connection, session.id, actor)
         return session.id, session.caller_id
-    session_id = sessions.session_for(connection, workspace_id, caller_id, fresh=submission.new_session)
+    session_id = sessions.session_for(
+        connection, workspace_id, caller_id, actor, fresh=submission.new_session
+    )
     transcript.append(connection, session_id, 0, submission.past)
     return session_id, caller_id
 

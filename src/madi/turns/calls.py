@@ -8,7 +8,7 @@ import asyncio
 import hashlib
 import logging
 from collections.abc import Mapping, Sequence
-from contextlib import nullcontext
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field, replace
 from datetime import timedelta
 
@@ -79,7 +79,7 @@ class Calls:
 
     async def _advance(self, call: ToolCall, state: CallState) -> None:
         try:
-            if not await self._take_answer(state):
+            if not await self._take_answer(call, state):
                 return
             tool, arguments = await self._admit(call, state)
             context = self._context(state)
@@ -97,13 +97,12 @@ class Calls:
             state.started = True
             self.attempt.progress.used_folder |= tool.changes_folder
             await self.attempt.save()
-            engine = self.attempt.engine
-            with engine.monitor.watch(ToolRun(call.name, call.id, tool in engine.shed.built_in)) as watched:
+            with self._watch(call) as watched:
                 result = await self._run(tool, arguments, context)
                 watched.error = None if result.ok else "tool_error"
             await self._finish(call, result)
 
-    async def _take_answer(self, state: CallState) -> bool:
+    async def _take_answer(self, call: ToolCall, state: CallState) -> bool:
         """False while the call waits for a person. Raises if they refused."""
         if state.approval_id is None:
             return True
@@ -114,6 +113,9 @@ class Calls:
         if not state.answered:
             record_answer(attempt, state)
             await attempt.save()
+            if approval and approval.outcome == "timeout":
+                with self._watch(call) as watched:
+                    watched.error = "approval_expired"
         if refusal := _REFUSALS.get(approval.outcome if approval else "canceled"):
             raise ToolError(
                 f"{refusal} Their reason: {approval.reason}" if approval and approval.reason else refusal
@@ -135,6 +137,9 @@ class Calls:
         arguments = _arguments(call)
         if fault := await value_fault(tool.spec.parameters, arguments):
             raise ToolError(f"The arguments do not fit the tool.\n{fault}")
+        approval = self.attempt.position.closed_approvals.get(state.approval_id or "")
+        if approval and approval.question.operations not in (None, tool.operations(arguments)):
+            raise ToolError(f"{call.name} was changed while it waited for approval, so it was not run.")
         return tool, arguments
 
     async def _ask(self, call: ToolCall, state: CallState, question: events.InputRequired) -> None:
@@ -188,6 +193,12 @@ class Calls:
             output = await asyncio.to_thread(attempt.masker.mask, output, truncated=result.truncated)
         record_result(attempt, call, replace(result, output=output))
         await attempt.save(result.change)
+
+    def _watch(self, call: ToolCall) -> AbstractContextManager[ToolRun]:
+        engine = self.attempt.engine
+        return engine.monitor.watch(
+            ToolRun(call.name, call.id, self.tools.get(call.name) in engine.shed.built_in)
+        )
 
     def _context(self, state: CallState) -> Context:
         attempt, turn = self.attempt, self.attempt.turn

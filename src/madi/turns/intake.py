@@ -17,8 +17,9 @@ from madi.monitoring import logs
 from madi.scenarios.runs.store import idle_sessions
 from madi.sessions import store as sessions
 from madi.turns import store
-from madi.turns.acceptance import Busy, Lookup, accept, accept_abandonment
+from madi.turns.acceptance import Busy, ClientHistory, Lookup, accept, accept_abandonment
 from madi.turns.approvals import store as approvals
+from madi.turns.deletion import SessionDeletion
 from madi.turns.dispatch import Dispatcher
 from madi.turns.engine import Engine
 from madi.turns.turn import ScenarioChoice, Submission, Turn
@@ -45,11 +46,21 @@ class Intake:
         self._wait_seconds = engine.settings.busy_wait_seconds
         self._lines: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
-    async def start(self, submission: Submission, on_busy: OnBusy = "reject") -> Turn:
+    async def start(
+        self, submission: Submission, actor: str, on_busy: OnBusy, history: ClientHistory | None = None
+    ) -> Turn:
         """Once this returns, the turn is stored and will end, whatever becomes of caller or server."""
         lookup = await self._look_up(submission.workspace_id, submission.scenario)
         turn = await self._start(
-            partial(accept, submission=submission, lookup=lookup, vault=self._engine.vault), on_busy
+            partial(
+                accept,
+                submission=submission,
+                lookup=lookup,
+                vault=self._engine.vault,
+                actor=actor,
+                history=history,
+            ),
+            on_busy,
         )
         assert turn
         logs.note(session_id=turn.session_id, turn_id=turn.id)
@@ -88,12 +99,13 @@ class Intake:
                 return Cancellation(canceled=True)
         return Cancellation(canceled=True, deferred=True)
 
-    async def delete_session(self, workspace_id: str, session_id: str) -> None:
-        await self.cancel(workspace_id, session_id)
-        if latecomer := await self._database.write(_delete, workspace_id, session_id):
+    async def delete_session(self, deletion: SessionDeletion) -> None:
+        await self._database.read(deletion.check)  # a refusal must leave the turn running
+        await self.cancel(deletion.workspace_id, deletion.session_id)
+        if latecomer := await self._database.write(_delete, deletion):
             self._dispatcher.halt(latecomer.id)
             self._journal.forget(latecomer.id)
-        await self._engine.files.erase_session(session_id)
+        await self._engine.files.erase_session(deletion.session_id)
 
     async def _look_up(self, workspace_id: str, choice: ScenarioChoice | None) -> Lookup:
         if choice is None:
@@ -153,10 +165,10 @@ def _open_turn(connection: sa.Connection, workspace_id: str, session_id: str) ->
     return last if last and last.done_seq is None else None
 
 
-def _delete(connection: sa.Connection, workspace_id: str, session_id: str) -> Turn | None:
+def _delete(connection: sa.Connection, deletion: SessionDeletion) -> Turn | None:
     """Return the turn that was still open, if any."""
-    turn = _open_turn(connection, workspace_id, session_id)
-    sessions.delete_session(connection, session_id)
+    turn = _open_turn(connection, deletion.workspace_id, deletion.session_id)
+    deletion.carry_out(connection)
     if turn:
         news.tell(connection, "halt", [turn.id])
         news.tell(connection, "events", [turn.id])

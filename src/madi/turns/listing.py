@@ -123,20 +123,10 @@ def events_so_far(connection: sa.Connection, turn: Turn) -> tuple[list[Event], i
 def stopped_with_keys(
     connection: sa.Connection, workspace_id: str, lowest: str, highest: str, limit: int
 ) -> list[Exchange]:
-    """Turns that have ended or were told to, by their Idempotency-Key, highest first."""
+    """Turns that have ended or were told to, by their history key, highest first."""
     query = _EXCHANGES.where(
         turns.c.workspace_id == workspace_id,
-        turns.c.idempotency_key.between(lowest, highest),
+        turns.c.history_key.between(lowest, highest),
         sa.or_(turns.c.done_seq.is_not(None), turns.c.cancel_requested),
     )
-    return _fetch(connection, query.order_by(turns.c.idempotency_key.desc()).limit(limit))
-
-
-def take_key(connection: sa.Connection, turn_id: str) -> bool:
-    """Remove a turn's Idempotency-Key. Of all who try, one succeeds."""
-    held = turns.update().where(turns.c.id == turn_id, turns.c.idempotency_key.is_not(None))
-    return bool(connection.execute(held.values(idempotency_key=None)).rowcount)
-
-
-def give_key(connection: sa.Connection, turn_id: str, key: str) -> None:
-    connection.execute(turns.update().where(turns.c.id == turn_id).values(idempotency_key=key))
+    return _fetch(connection, query.order_by(turns.c.history_key.desc()).limit(limit))

@@ -11,12 +11,13 @@ from madi.knowledge.library import Shelf, stocked_shelves
 from madi.models.interface import Message
 from madi.scenarios.runs.run import Run
 from madi.scenarios.runs.store import get_run
-from madi.sessions import transcript
+from madi.sessions import allowlist, transcript
 from madi.turns import store
 from madi.turns.approvals import store as approvals
 from madi.turns.approvals.store import Approval
 from madi.turns.reply import ReplyBuilder
 from madi.turns.turn import Claim
+from madi.vault.secrets import Secrets
 from madi.vault.vault import Vault
 from madi.workspaces.store import get_workspace
 from madi.workspaces.workspace import WorkspaceSettings
@@ -32,8 +33,9 @@ class Position:
     closed_approvals: dict[str, Approval]
     run: Run | None
     workspace: WorkspaceSettings
+    """Its allowlist also has the patterns that were saved in this session."""
     shelves: set[Shelf]
-    secrets: dict[str, str] = field(repr=False)
+    secrets: Secrets = field(repr=False)
 
 
 def take_over(connection: sa.Connection, turn_id: str, owner: str, vault: Vault) -> Position | None:
@@ -45,6 +47,9 @@ def take_over(connection: sa.Connection, turn_id: str, owner: str, vault: Vault)
     while turn.attempt > 1 and (page := read_page(connection, turn_id, cursor)).frames:
         reply.add(*(event for _, event in page.events()))
         cursor = page.cursor
+    workspace = get_workspace(connection, turn.workspace_id).settings
+    if saved := allowlist.patterns(connection, turn.session_id):
+        workspace = msgspec.structs.replace(workspace, allowlist=workspace.allowlist + saved)
     return Position(
         turn=turn,
         history=History(turn.summary, turn.summary_until, msgspec.convert(messages, list[Message])),
@@ -54,7 +59,7 @@ def take_over(connection: sa.Connection, turn_id: str, owner: str, vault: Vault)
         if turn.progress.calls
         else {},
         run=get_run(connection, turn.request.run_id) if turn.request.run_id else None,
-        workspace=get_workspace(connection, turn.workspace_id).settings,
+        workspace=workspace,
         shelves=stocked_shelves(connection, turn.workspace_id),
-        secrets=vault.secrets(connection, turn.workspace_id),
+        secrets=vault.secrets(connection, turn.workspace_id, turn.session_id, turn.caller_id),
     )

@@ -10,6 +10,7 @@ import sqlalchemy as sa
 from madi.db.columns import now
 from madi.db.prepared import Prepared
 from madi.db.tables.chat import sessions, turns
+from madi.errors import IdempotencyConflict
 from madi.events import Outcome
 from madi.journal.frames import Ending
 from madi.turns import states
@@ -66,6 +67,7 @@ def create_turn(
     request: TurnRequest,
     idempotency_key: str | None = None,
     digest: str | None = None,
+    history_key: str | None = None,
 ) -> Turn:
     turn = Turn(turn_id, session_id, "queued", seq)
     row = {
@@ -77,6 +79,7 @@ def create_turn(
         "progress": Progress(),
         "idempotency_key": idempotency_key,
         "request_digest": digest,
+        "history_key": history_key,
         "created_at": now(),
     }
     _CREATE.run(connection, **msgspec.structs.asdict(turn), **row)
@@ -93,13 +96,23 @@ def last_turn(connection: sa.Connection, session_id: str, opened_by: int = 2**62
     return Turn(*row) if row else None
 
 
-def find_by_key(connection: sa.Connection, workspace_id: str, key: str) -> tuple[Turn, str] | None:
-    """The turn that this Idempotency-Key started, and the digest of its request."""
+def find_by_key(
+    connection: sa.Connection, workspace_id: str, key: str, digest: str | None = None
+) -> Turn | None:
+    """The turn that this Idempotency-Key started. With a digest, its request must have had that one."""
     query = _TURNS.add_columns(turns.c.request_digest)
     row = connection.execute(
         query.where(turns.c.workspace_id == workspace_id, turns.c.idempotency_key == key)
     ).first()
-    return (Turn(*row[:-1]), row.request_digest) if row else None
+    if row and digest and row.request_digest != digest:
+        raise IdempotencyConflict("This Idempotency-Key was used before, with another request.")
+    return Turn(*row[:-1]) if row else None
+
+
+def take_history_key(connection: sa.Connection, turn_id: str) -> bool:
+    """Remove it. Of all who try, one succeeds."""
+    held = turns.update().where(turns.c.id == turn_id, turns.c.history_key.is_not(None))
+    return bool(connection.execute(held.values(history_key=None)).rowcount)
 
 
 def needing_owners(connection: sa.Connection) -> Sequence[sa.Row[*tuple[Any, ...]]]:

@@ -12,7 +12,11 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from urllib.parse import unquote
 
-SHORTEST_MASKED = 8
+from madi.vault.names import NAME
+from madi.vault.secrets import Secrets
+
+_SHORTEST_WORD = 4
+_SHORTEST_ANYWHERE = 8
 
 # The most characters that one byte of a secret can become: `\u0041`, or base64 that is then escaped.
 _WIDEST_BYTE = 8
@@ -25,18 +29,26 @@ _URL_ESCAPE = re.compile(  # one character of UTF-8
 )
 _LINE_BREAK = re.compile(r"[\r\n]+[ \t]*")
 _BASE64_DIGIT = re.compile(r"[A-Za-z0-9+/]")
+_INSIDE_WORD = re.compile(r"(?<=[A-Za-z0-9])(?=[A-Za-z0-9])")  # ASCII, since Korean joins particles to a word
+_PLACEHOLDER = re.compile(rf"\[secret:{NAME.pattern}\]")
+_LONGEST_PLACEHOLDER = len("[secret:]") + 128
 
 _Span = tuple[int, int]
 
 
 class Masker:
-    def __init__(self, secrets: Mapping[str, str]) -> None:
-        self._secrets = {  # one pasted with a line break after it is used without
-            name: value.strip() if len(value.strip()) >= SHORTEST_MASKED else value
-            for name, value in secrets.items()
-            if len(value) >= SHORTEST_MASKED
-        }
-        self._reach = _WIDEST_BYTE * max((len(_utf8(value)) for value in self._secrets.values()), default=0)
+    """A short value is also part of ordinary text, so it is hidden only where it stands as a word.
+
+    `anywhere` is for the output of a program that was given the secrets, where any match is hidden.
+    """
+
+    def __init__(self, secrets: Mapping[str, str], *, anywhere: bool = False) -> None:
+        every = secrets.every if isinstance(secrets, Secrets) else secrets.items()
+        shortest = 1 if anywhere else _SHORTEST_WORD
+        # One pasted with a line break after it is used without.
+        self._secrets = [(name, value.strip()) for name, value in every if len(value.strip()) >= shortest]
+        self._anywhere = anywhere
+        self._reach = _WIDEST_BYTE * max((len(_utf8(value)) for _, value in self._secrets), default=0)
 
     def mask(self, text: str, *, truncated: bool = False) -> str:
         """Replace each secret with `[secret:NAME]`.
@@ -48,9 +60,13 @@ class Masker:
             return text
         keep = max(len(text) - self._reach, 0) if truncated else len(text)
         pieces, position = [], 0
-        for (start, end), name in sorted(self._find(text)):
+        for (start, end), name in sorted(
+            self._find(text), key=lambda find: (find[0][0], -find[0][1], find[1])
+        ):
             if start >= keep:
                 break
+            if start >= position and _is_in_placeholder(text, start, end):
+                continue
             if start >= position:
                 pieces += [text[position:start], f"[secret:{name}]"]
             position = max(position, end)
@@ -63,9 +79,12 @@ class Masker:
             spaced = view.text.replace("+", " ")  # forms write a space as a plus sign
             unwrapped = view.decode(_LINE_BREAK, lambda _: "")
             digits = unwrapped.text.replace("-", "+").replace("_", "/")  # the two alphabets as one
-            for name, value in self._secrets.items():
-                for span in _occurrences(spaced, value.replace("+", " ")):
+            for name, value in self._secrets:
+                as_word = not self._anywhere and len(value) < _SHORTEST_ANYWHERE
+                for span in _occurrences(spaced, value.replace("+", " "), as_word=as_word):
                     yield view.source_of(span), name
+                if len(value) < _SHORTEST_WORD:
+                    continue  # its base64 would match anything
                 for span in _base64_occurrences(digits, _utf8(value)):
                     start, end = unwrapped.source_of(span)
                     yield (start, start + len(text[start:end].rstrip())), name  # the next line stays one
@@ -97,11 +116,21 @@ class _View:
         return _View(text, origin) if len(positions) > 1 else self
 
 
-def _occurrences(text: str, needle: str) -> Iterator[_Span]:
-    end = 0
-    while (start := text.find(needle, end)) >= 0:
-        end = start + len(needle)
-        yield start, end
+def _occurrences(text: str, needle: str, *, as_word: bool = False) -> Iterator[_Span]:
+    position = 0
+    while (start := text.find(needle, position)) >= 0:
+        position = start + len(needle)
+        if as_word and (_INSIDE_WORD.match(text, start) or _INSIDE_WORD.match(text, position)):
+            position = start + 1
+        else:
+            yield start, position
+
+
+def _is_in_placeholder(text: str, start: int, end: int) -> bool:
+    """Text may be masked twice, and a short value can be a part of `[secret:NAME]`."""
+    opening = text.rfind("[", max(start - _LONGEST_PLACEHOLDER, 0), start + 1)
+    found = _PLACEHOLDER.match(text, opening) if opening >= 0 and end - start < _SHORTEST_ANYWHERE else None
+    return bool(found and found.end() >= end)
 
 
 def _base64_occurrences(digits: str, secret: bytes) -> Iterator[_Span]:

@@ -1,11 +1,12 @@
-"""A workspace's secrets, encrypted at rest.
+"""The secrets of workspaces, callers and sessions, encrypted at rest.
 
-A sealed value is a version byte, a random nonce, and AES-256-GCM's output. The version, the workspace and the
-name are authenticated with it, so a value that is copied to another row does not open.
+A sealed value is a version byte, a random nonce, and AES-256-GCM's output. The version, the workspace, the
+name and the holder are authenticated with it, so a value copied to another row does not open.
 """
 
 import logging
 import os
+from typing import NamedTuple, get_args
 
 import sqlalchemy as sa
 from cryptography.exceptions import InvalidTag
@@ -18,8 +19,9 @@ from madi.errors import InvalidRequest, NotFound, TooLarge
 from madi.signing import Signer
 from madi.text import storable
 from madi.vault.names import check_name
+from madi.vault.secrets import WORKSPACE, Secrets, SecretScope, holder_of
 
-__all__ = ["Vault", "check_name"]
+__all__ = ["Vault", "check_name", "erase_secrets"]
 
 log = logging.getLogger(__name__)
 
@@ -29,63 +31,97 @@ MOST_VALUE_BYTES = 16 * 1024
 _VERSION = b"\x01"
 _NONCE_BYTES = 12
 _in_workspace = secrets.c.workspace_id == sa.bindparam("workspace_id")
-_SEALED = Prepared(sa.select(secrets.c.name, secrets.c.sealed).where(_in_workspace))
-_NAMES = sa.select(secrets.c.name).where(_in_workspace)
+_SCOPES: tuple[SecretScope, ...] = get_args(SecretScope)
+_SEALED = Prepared(
+    sa.select(secrets.c.holder, secrets.c.name, secrets.c.sealed).where(
+        _in_workspace, secrets.c.holder.in_([sa.bindparam(each) for each in _SCOPES])
+    )
+)
+
+
+class _Place(NamedTuple):
+    workspace_id: str
+    holder: str
+    name: str
+
+    @property
+    def label(self) -> bytes:
+        return "/".join(filter(None, (self.workspace_id, self.name, self.holder))).encode()
 
 
 class Vault:
     def __init__(self, signer: Signer) -> None:
         self._cipher = AESGCM(signer.derive("vault"))
 
-    def secrets(self, connection: sa.Connection, workspace_id: str) -> dict[str, str]:
-        """A damaged one is left out, so that it fails only the calls that need it."""
-        rows = _SEALED.all(connection, workspace_id=workspace_id)
-        return {name: value for name, sealed in rows if (value := self._open(workspace_id, name, sealed))}
+    def secrets(
+        self,
+        connection: sa.Connection,
+        workspace_id: str,
+        session_id: str | None = None,
+        caller_id: str | None = None,
+    ) -> Secrets:
+        """The workspace's, and those of this session and caller.
 
-    def names(self, connection: sa.Connection, workspace_id: str) -> list[str]:
-        return sorted(connection.scalars(_NAMES, {"workspace_id": workspace_id}))
+        A damaged one is left out, so that it fails only the calls that need it.
+        """
+        holders = {scope: holder_of(scope, session_id, caller_id) for scope in _SCOPES}
+        held: dict[str, dict[str, str]] = {holder: {} for holder in holders.values()}
+        for holder, name, sealed in _SEALED.all(connection, workspace_id=workspace_id, **holders):
+            if value := self._open(_Place(workspace_id, holder, name), sealed):
+                held[holder][name] = value
+        return Secrets(**{scope: held[holder] for scope, holder in holders.items()})
 
-    def put(self, connection: sa.Connection, workspace_id: str, name: str, value: str) -> None:
+    def names(self, connection: sa.Connection, workspace_id: str, holder: str = WORKSPACE) -> list[str]:
+        query = sa.select(secrets.c.name).filter_by(workspace_id=workspace_id, holder=holder)
+        return sorted(connection.scalars(query))
+
+    def put(
+        self, connection: sa.Connection, workspace_id: str, name: str, value: str, holder: str = WORKSPACE
+    ) -> None:
         check_name(name)
         _check_value(value)
-        if len({name, *self.names(connection, workspace_id)}) > MOST_SECRETS:
-            raise InvalidRequest(f"A workspace holds at most {MOST_SECRETS} secrets. Delete one first.")
-        self._store(connection, workspace_id, name, value)
+        if len({name, *self.names(connection, workspace_id, holder)}) > MOST_SECRETS:
+            raise InvalidRequest(
+                f"A workspace, a caller and a session each hold at most {MOST_SECRETS} secrets."
+            )
+        self._store(connection, _Place(workspace_id, holder, name), value)
 
     def delete(self, connection: sa.Connection, workspace_id: str, name: str) -> None:
-        statement = secrets.delete().where(secrets.c.workspace_id == workspace_id, secrets.c.name == name)
+        statement = secrets.delete().filter_by(workspace_id=workspace_id, holder=WORKSPACE, name=name)
         if not connection.execute(statement).rowcount:
             raise NotFound("This workspace has no such secret.")
 
     def move_to(self, connection: sa.Connection, successor: "Vault") -> int:
-        """Encrypt every workspace's secrets with the successor's key instead, and count them."""
+        """Encrypt all secrets with the successor's key instead, and count them."""
         moved = 0
-        for workspace_id in connection.scalars(sa.select(secrets.c.workspace_id).distinct()).all():
-            for name, value in self.secrets(connection, workspace_id).items():
-                successor._store(connection, workspace_id, name, value)
+        for row in connection.execute(secrets.select()).all():
+            if value := self._open(place := _Place(row.workspace_id, row.holder, row.name), row.sealed):
+                successor._store(connection, place, value)
                 moved += 1
         return moved
 
-    def _store(self, connection: sa.Connection, workspace_id: str, name: str, value: str) -> None:
+    def _store(self, connection: sa.Connection, place: _Place, value: str) -> None:
         nonce = os.urandom(_NONCE_BYTES)
-        sealed = _VERSION + nonce + self._cipher.encrypt(nonce, value.encode(), _place(workspace_id, name))
+        sealed = _VERSION + nonce + self._cipher.encrypt(nonce, value.encode(), _VERSION + place.label)
         connection.execute(
             upsert(connection.dialect.name, secrets)
-            .values(workspace_id=workspace_id, name=name, sealed=sealed)
+            .values(**place._asdict(), sealed=sealed)
             .on_conflict_do_update(index_elements=secrets.primary_key, set_={"sealed": sealed})
         )
 
-    def _open(self, workspace_id: str, name: str, sealed: bytes) -> str | None:
+    def _open(self, place: _Place, sealed: bytes) -> str | None:
         version, nonce, encrypted = sealed[:1], sealed[1 : 1 + _NONCE_BYTES], sealed[1 + _NONCE_BYTES :]
         try:
-            return self._cipher.decrypt(nonce, encrypted, _place(workspace_id, name, version)).decode()
+            return self._cipher.decrypt(nonce, encrypted, version + place.label).decode()
         except (InvalidTag, ValueError):
-            log.error("The secret %s of workspace %s is damaged. Store it again.", name, workspace_id)
+            log.error(
+                "The secret %s of workspace %s is damaged. Store it again.", place.name, place.workspace_id
+            )
             return None
 
 
-def _place(workspace_id: str, name: str, version: bytes = _VERSION) -> bytes:
-    return version + f"{workspace_id}/{name}".encode()
+def erase_secrets(connection: sa.Connection, workspace_id: str, holder: str) -> None:
+    connection.execute(secrets.delete().filter_by(workspace_id=workspace_id, holder=holder))
 
 
 def _check_value(value: str) -> None:

@@ -13,6 +13,8 @@ from madi.text import storable_json
 from madi.workspaces.keys import Key
 
 OPERATOR = "operator"
+SYSTEM = "system"
+"""Madi itself, as when a deadline passes."""
 _PRUNE_BATCH = 5_000
 _NAMES = {"user": users.c.email, "key": api_keys.c.name}
 
@@ -28,7 +30,7 @@ class Entry(msgspec.Struct, frozen=True):
 
 
 def record(connection: sa.Connection, workspace_id: str, actor: str, action: str, **details: object) -> None:
-    """`actor` is `user:<id>`, `key:<id>` or `operator`. `action` reads like `key.issued`."""
+    """`actor` is `user:<id>`, `key:<id>`, `operator` or `system`. `action` reads like `key.issued`."""
     entry = Entry(new_id(), actor, _name_of(connection, actor), action, storable_json(details), now())
     connection.execute(
         audit_entries.insert().values(**msgspec.structs.asdict(entry), workspace_id=workspace_id)

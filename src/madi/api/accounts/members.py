@@ -9,6 +9,7 @@ from madi.api.accounts.fields import Email
 from madi.api.auth import PathOwner
 from madi.api.backend import BackendDep
 from madi.api.openapi import refusals
+from madi.api.unknown_names import NoMistypedFields
 from madi.api.v1 import CamelModel, Counted, Envelope, Success, Timestamp, Uuid, counted, v1_router
 from madi.errors import Conflict
 from madi.workspaces import audit, members, store
@@ -17,12 +18,12 @@ from madi.workspaces.members import Membership, Role, Status
 router = v1_router("members", "/workspaces/{workspace_id}/members")
 
 
-class NewMember(CamelModel):
+class NewMember(CamelModel, NoMistypedFields):
     email: Email
     role: Role = "MEMBER"
 
 
-class MemberChange(CamelModel):
+class MemberChange(CamelModel, NoMistypedFields):
     role: Role | None = None
     status: Status | None = None
 

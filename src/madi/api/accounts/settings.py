@@ -1,24 +1,30 @@
 """A workspace's settings as an owner writes them, and the checks that they must pass."""
 
+import asyncio
 import re
 from collections import Counter
 from typing import Annotated, Any, Literal, Self, TypeVar
 
 import msgspec
-from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, StringConstraints, model_validator
+import sqlalchemy as sa
+from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, model_validator
 from yarl import URL
 
+from madi.api.accounts.tool_rules import Listed, ToolRules, written_allowlist
+from madi.api.backend import Backend
 from madi.api.bodies import Identifier, Items, JsonObject, Prose
-from madi.api.v1 import CamelModel
-from madi.errors import InvalidRequest
+from madi.api.unknown_names import invalid, suggestion
+from madi.api.v1 import CamelBody
 from madi.json_schema import schema_fault
 from madi.model_options import Reasoning
+from madi.sessions import allowlist as session_allowlist
 from madi.settings import Settings
-from madi.tools import allowlist
+from madi.tools.allowlist import MOST_PATTERNS
 from madi.tools.built_in import DEFAULT_POLICIES
-from madi.workspaces.workspace import Policy, WorkspaceSettings
+from madi.tools.names import MCP_PREFIX
+from madi.workspaces.store import get_workspace, save_settings
+from madi.workspaces.workspace import Policy, Workspace, WorkspaceSettings
 
-_MCP_PREFIX = "mcp__"
 _PLACEHOLDER = re.compile(r"\{([\w.-]+)\}")
 
 
@@ -32,8 +38,8 @@ def _web_address(text: str) -> str:
 
 
 def _own_name(name: str) -> str:
-    if name in DEFAULT_POLICIES or name.startswith(_MCP_PREFIX):
-        raise ValueError(f"cannot be a built-in tool's name, or start with {_MCP_PREFIX}")
+    if name in DEFAULT_POLICIES or name.startswith(MCP_PREFIX):
+        raise ValueError(f"cannot be a built-in tool's name, or start with {MCP_PREFIX}")
     return name
 
 
@@ -47,10 +53,17 @@ Headers = Annotated[
     ],
     Field(max_length=32, fail_fast=True),
 ]
+PreviousName = Annotated[
+    str | None,
+    Field(
+        pattern=r"^[A-Za-z0-9_-]{0,64}$",
+        description="Send it when you rename and edit at once, so that the policies follow.",
+    ),
+]
 TokenBudget = Annotated[int, Field(strict=True, ge=0, lt=2**53)]
 
 
-class HttpTool(CamelModel):
+class HttpTool(CamelBody):
     name: Annotated[
         str, StringConstraints(pattern=r"^[A-Za-z_][A-Za-z0-9_-]{0,63}$"), AfterValidator(_own_name)
     ]
@@ -63,6 +76,7 @@ class HttpTool(CamelModel):
     headers: Headers = Field(default_factory=dict)
     parameters: JsonObject = Field(default_factory=dict)
     read_only: bool = False
+    previous_name: PreviousName = None
 
     @model_validator(mode="after")
     def _takes_named_arguments(self) -> Self:
@@ -76,11 +90,12 @@ class HttpTool(CamelModel):
         return self
 
 
-class McpServer(CamelModel):
+class McpServer(CamelBody):
     # No double underscore, which separates the server from the tool in `mcp__<server>__<tool>`.
     name: Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9]+([_-][A-Za-z0-9]+)*$", max_length=32)]
     url: WebAddress
     headers: Headers = Field(default_factory=dict)
+    previous_name: PreviousName = None
 
 
 Named = TypeVar("Named", HttpTool, McpServer)
@@ -93,26 +108,25 @@ def _distinct(items: list[Named]) -> list[Named]:
     return items
 
 
-class ModelOptions(CamelModel):
+class ModelOptions(CamelBody):
     """An option that is null is the server's."""
-
-    model_config = ConfigDict(extra="forbid")
 
     temperature: Annotated[float, Field(strict=True, ge=0, le=2)] | None = None
     max_output_tokens: Annotated[int, Field(strict=True, gt=0, le=1_000_000)] | None = None
     reasoning: Reasoning | None = None
 
 
-class SettingsChange(CamelModel):
+class SettingsChange(CamelBody):
     """A field that is sent replaces the old value whole. The others stay."""
 
     instructions: Annotated[Prose, Field(max_length=100_000)] = ""
     model: Identifier | None = None
     model_options: ModelOptions = ModelOptions()
     tool_policy: Annotated[
-        dict[Identifier, Policy], Field(max_length=1000, fail_fast=True, default_factory=dict)
+        dict[Annotated[Identifier, Field(max_length=256)], Policy],
+        Field(max_length=1000, fail_fast=True, default_factory=dict),
     ]
-    allowlist: Annotated[Items[str], Field(max_length=1000, default_factory=list)]
+    allowlist: Annotated[Items[str], Field(max_length=MOST_PATTERNS, default_factory=list)]
     approvers: Literal["anyone", "members"] = "anyone"
     http_tools: Annotated[
         Items[HttpTool], Field(max_length=100, default_factory=list), AfterValidator(_distinct)
@@ -133,46 +147,54 @@ def offered_models(settings: Settings) -> list[str]:
 async def check(change: SettingsChange, settings: Settings) -> None:
     """What depends on the server, or is too slow to do within a write."""
     if change.model is not None and change.model not in (offered := offered_models(settings)):
-        raise _invalid("model", f"must be one of {', '.join(offered)}")
+        raise invalid("model", f"must be one of {', '.join(offered)}")
     for index, tool in enumerate(change.http_tools):
         field = f"httpTools.{index}.parameters"
         if len(msgspec.json.encode(tool.parameters)) > settings.max_schema_bytes:
-            raise _invalid(field, f"is larger than the limit of {settings.max_schema_bytes:,} bytes")
+            raise invalid(field, f"is larger than the limit of {settings.max_schema_bytes:,} bytes")
         if fault := await schema_fault(tool.parameters):
-            raise _invalid(field, fault)
+            raise invalid(field, fault)
 
 
-def apply(change: SettingsChange, old: WorkspaceSettings) -> WorkspaceSettings:
-    sent = change.model_dump(include=change.model_fields_set)
-    new = msgspec.convert(msgspec.structs.asdict(old) | sent, WorkspaceSettings)
-    tools = _tool_names(new)
-    # A misspelt `deny` would deny nothing, and say nothing.
-    for name in new.tool_policy.keys() - old.tool_policy.keys() - tools:
-        if not name.startswith(_MCP_PREFIX):
-            raise _invalid("toolPolicy", f"{name!r} is not one of {', '.join(sorted(tools))}")
-    if "allowlist" not in sent:
-        return new
-    # What the owner read and sent back keeps its meaning, even if the tools change along with it.
-    kept = dict(zip(_written_allowlist(old), old.allowlist, strict=True))
-    try:
-        patterns = [kept.get(each) or allowlist.from_written(each, tools) for each in change.allowlist]
-    except InvalidRequest as error:
-        raise _invalid("allowlist", error.message) from None
-    return msgspec.structs.replace(new, allowlist=tuple(dict.fromkeys(patterns)))
+async def ask_servers(change: SettingsChange, backend: Backend, workspace_id: str) -> Listed:
+    """Ask the MCP servers whose tools the change names for their lists, which `save` cannot wait for."""
+    old = (await backend.database.read(get_workspace, workspace_id)).settings
+    _, rules = _merge(change, old, {})
+    servers = rules.servers_to_ask([*change.tool_policy, *change.allowlist])
+    secrets = await backend.database.read(backend.vault.secrets, workspace_id)
+    lists = await asyncio.gather(*(backend.shed.remote.names_listed_by(each, secrets) for each in servers))
+    return {server.name: listed for server, listed in zip(servers, lists, strict=True)}
+
+
+def save(connection: sa.Connection, workspace: Workspace, change: SettingsChange, listed: Listed) -> None:
+    new, rules = _merge(change, workspace.settings, listed)
+    sent = change.model_fields_set
+    policies = rules.policies(change.tool_policy if "tool_policy" in sent else None)
+    patterns = rules.patterns(change.allowlist if "allowlist" in sent else None)
+    save_settings(
+        connection, workspace.id, msgspec.structs.replace(new, tool_policy=policies, allowlist=patterns)
+    )
+    if rules.changes_names:
+        session_allowlist.rewrite(connection, workspace.id, rules.follow_pattern)
 
 
 def as_written(settings: WorkspaceSettings) -> dict[str, Any]:
-    return msgspec.structs.asdict(settings) | {"allowlist": _written_allowlist(settings)}
+    return msgspec.structs.asdict(settings) | {"allowlist": written_allowlist(settings)}
 
 
-def _written_allowlist(settings: WorkspaceSettings) -> list[str]:
-    tools = _tool_names(settings)
-    return [allowlist.as_written(pattern, tools) for pattern in settings.allowlist]
+def _merge(
+    change: SettingsChange, old: WorkspaceSettings, listed: Listed
+) -> tuple[WorkspaceSettings, ToolRules]:
+    sent = change.model_dump(include=change.model_fields_set)
+    new = msgspec.convert(msgspec.structs.asdict(old) | sent, WorkspaceSettings)
+    tools = _previous_names("httpTools", change.http_tools, [each.name for each in old.http_tools])
+    servers = _previous_names("mcpServers", change.mcp_servers, [each.name for each in old.mcp_servers])
+    return new, ToolRules(old, new, tools, servers, listed)
 
 
-def _tool_names(settings: WorkspaceSettings) -> set[str]:
-    return DEFAULT_POLICIES.keys() | {tool.name for tool in settings.http_tools}
-
-
-def _invalid(field: str, fault: str) -> InvalidRequest:
-    return InvalidRequest(f"{field}: {fault}", details=[{"field": field, "message": fault}])
+def _previous_names(field: str, sent: list[Named], known: list[str]) -> dict[str, str]:
+    previous = {each.name: each.previous_name for each in sent if each.previous_name}
+    for name, was in previous.items():
+        if was not in known and name not in known:  # else it is a rename that was made before
+            raise invalid(field, f"the previousName {was!r} is not in use. {suggestion(was, known)}")
+    return previous

@@ -9,6 +9,7 @@ from madi.api.accounts.fields import Email, Password
 from madi.api.auth import Admin, SignedIn, require_user
 from madi.api.backend import BackendDep
 from madi.api.openapi import refusals
+from madi.api.unknown_names import NoMistypedFields
 from madi.api.v1 import CamelModel, Envelope, Success, v1_router
 from madi.errors import Conflict, Forbidden, RateLimited, Unauthorized
 from madi.workspaces import sign_ins, store
@@ -26,7 +27,7 @@ class Refresh(CamelModel):
     refresh_token: str
 
 
-class Logout(CamelModel):
+class Logout(CamelModel, NoMistypedFields):
     refresh_token: str | None = None
 
 

@@ -12,7 +12,17 @@ from madi.api.accounts.fields import Name
 from madi.api.auth import Admin, PathOwner, SignedIn
 from madi.api.backend import Backend, BackendDep
 from madi.api.openapi import refusals
-from madi.api.v1 import CamelModel, Counted, Envelope, Paged, PagingDep, Timestamp, counted, v1_router
+from madi.api.v1 import (
+    CamelBody,
+    CamelModel,
+    Counted,
+    Envelope,
+    Paged,
+    PagingDep,
+    Timestamp,
+    counted,
+    v1_router,
+)
 from madi.errors import Conflict
 from madi.tools.built_in import DEFAULT_POLICIES
 from madi.workspaces import audit, members, store
@@ -22,12 +32,19 @@ from madi.workspaces.workspace import Policy, Workspace
 router = v1_router("workspaces", "/workspaces")
 
 
-class NewWorkspace(CamelModel):
+class NewWorkspace(CamelBody):
     name: Name
 
 
 class WorkspaceChange(settings.SettingsChange):
     """A field that is sent replaces the old value whole. The others stay."""
+
+    ignored_fields = (
+        "id",
+        "webhookSecret",
+        "models",
+        "builtInTools",
+    )  # so that what was read can be sent back
 
     name: Name = ""
     version: Annotated[int, Field(strict=True, description="The one you read. Any other is 409.")] | None = (
@@ -124,6 +141,7 @@ async def get_workspace(owner: PathOwner, backend: BackendDep) -> object:
 @router.patch("/{workspace_id}", response_model=Envelope[WorkspaceDetail], responses=refusals(Conflict))
 async def change_workspace(owner: PathOwner, backend: BackendDep, body: WorkspaceChange) -> object:
     await settings.check(body, backend.settings)
+    listed = await settings.ask_servers(body, backend, owner.workspace_id)
 
     def change(connection: sa.Connection) -> WorkspaceDetail:
         old = store.get_workspace(connection, owner.workspace_id)
@@ -132,7 +150,7 @@ async def change_workspace(owner: PathOwner, backend: BackendDep, body: Workspac
                 f"These settings are at version {old.version}, not {body.version}. Read them again.",
                 details={"version": old.version},
             )
-        store.save_settings(connection, old.id, settings.apply(body, old.settings))
+        settings.save(connection, old, body, listed)
         if body.name:
             store.rename_workspace(connection, old.id, body.name)
         before, after = _detail(backend, old), _detail(backend, store.get_workspace(connection, old.id))
@@ -150,7 +168,7 @@ async def change_workspace(owner: PathOwner, backend: BackendDep, body: Workspac
 
 @router.get("/{workspace_id}/audit", response_model=Paged[AuditEntry])
 async def list_audit_entries(owner: PathOwner, backend: BackendDep, paging: PagingDep) -> object:
-    """Newest first. `actor` is `user:<id>`, `key:<id>` or `operator`.
+    """Newest first. `actor` is `user:<id>`, `key:<id>`, `operator` or `system`.
 
     `actorName` is the user's email or the key's name.
     """

@@ -12,9 +12,12 @@ from madi.api.backend import BackendDep
 from madi.api.bodies import Identifier, JsonRoute, Prose
 from madi.api.chat.envelopes import Data, Listing, PagingDep
 from madi.api.openapi import refusals
+from madi.api.unknown_names import NoUnknownFields
 from madi.errors import AlreadyDecided
+from madi.tools.allowlist import AllowlistScope
 from madi.turns.approvals import store
 from madi.turns.approvals.desk import Answerer
+from madi.vault.secrets import SecretScope
 
 router = APIRouter(prefix="/api", tags=["approvals"], route_class=JsonRoute)
 ApprovalId = Annotated[str, AfterValidator(str.lower)]
@@ -39,12 +42,14 @@ class PendingApproval(BaseModel):
     secret_url: str | None = None
 
 
-class Decision(BaseModel):
+class Decision(NoUnknownFields):
     model_config = ConfigDict(use_attribute_docstrings=True)
 
     decision: Literal["allow", "deny"]
     allowlist_pattern: Annotated[Identifier, Field(max_length=500)] | None = None
     """With `allow`: from now on, let this program or this tool run without asking."""
+    allowlist_scope: AllowlistScope = "session"
+    """Where the pattern holds. `workspace` needs an owner's access token."""
     reason: Annotated[Prose, Field(max_length=4_000)] | None = None
     """With `deny`: what the model is told."""
 
@@ -54,9 +59,13 @@ class Decided(BaseModel):
     decision: Literal["allow", "deny"]
 
 
-class SecretAnswer(BaseModel):
+class SecretAnswer(NoUnknownFields):
+    model_config = ConfigDict(use_attribute_docstrings=True)
+
     action: Literal["provide", "skip"]
     value: SecretStr | None = None
+    scope: SecretScope = "caller"
+    """Whose it becomes. If the session has no caller, `caller` means the session."""
 
     @model_validator(mode="after")
     def _has_value(self) -> Self:
@@ -95,6 +104,7 @@ async def decide(
         body.decision,
         reason=body.reason,
         allowlist_pattern=body.allowlist_pattern,
+        allowlist_scope=body.allowlist_scope,
     )
     return Data(data=Decided(approval_id=approval_id, decision=body.decision))
 
@@ -107,9 +117,9 @@ async def give_secret(
 ) -> Data[SecretAnswered]:
     """The `secret_url` of an `input_required` event. The value is stored encrypted, and never shown."""
     value = body.value.get_secret_value() if body.value and body.action == "provide" else None
-    await backend.desk.give_secret(_answerer(caller), approval_id, value)
+    await backend.desk.give_secret(_answerer(caller), approval_id, value, body.scope)
     return Data(data=SecretAnswered(approval_id=approval_id, action=body.action))
 
 
 def _answerer(caller: Caller) -> Answerer:
-    return Answerer(caller.workspace_id, caller.actor, is_member=caller.kind == "member")
+    return Answerer(caller.workspace_id, caller.actor, caller.role)

@@ -15,7 +15,7 @@ from madi.api.chat.envelopes import Data, Listing, PagingDep, View
 from madi.api.chat.sessions import Deletion
 from madi.api.chat.transfers import GIVES_BYTES, TAKES_BYTES, body_of, download
 from madi.api.openapi import refusals
-from madi.errors import Conflict
+from madi.errors import Conflict, Forbidden
 from madi.files.names import exact_path, mime_of
 from madi.knowledge.library import Shelf
 
@@ -50,9 +50,8 @@ def _add_routes(shelf: Shelf) -> None:
     )
     async def put_document(caller: MayWriteFiles, backend: BackendDep, request: Request, path: str) -> object:
         """Add or replace a document. Search finds it at once, unless `unreadable` says why not."""
-        return {
-            "data": await backend.library.put(caller.workspace_id, shelf, exact_path(path), body_of(request))
-        }
+        where = caller.workspace_id, shelf, exact_path(path)
+        return {"data": await backend.library.put(*where, body_of(request), caller.actor)}
 
     @router.get(one, name=f"get_{shelf}", response_class=StreamingResponse, responses=GIVES_BYTES)
     async def get_document(caller: MayReadTools, backend: BackendDep, path: str) -> Response:
@@ -63,7 +62,10 @@ def _add_routes(shelf: Shelf) -> None:
 
     @router.delete(one, name=f"delete_{shelf}")
     async def delete_document(caller: MayWriteFiles, backend: BackendDep, path: str) -> Data[Deletion]:
-        await backend.library.delete(caller.workspace_id, shelf, exact_path(path))
+        """For owners and keys."""
+        if caller.role == "MEMBER":
+            raise Forbidden("Deleting a document needs the role OWNER, or an API key.")
+        await backend.library.delete(caller.workspace_id, shelf, exact_path(path), caller.actor)
         return Data(data=Deletion(deleted=True))
 
 

@@ -2,13 +2,14 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Header, Query, Response
+from fastapi import APIRouter, Depends, Header, Query, Request, Response
 
 from madi.api.auth import MayReadSessions
 from madi.api.backend import BackendDep
 from madi.api.chat.streams import later_stream
 from madi.api.connection import EventStream
 from madi.api.openapi import STREAM_CONTENT, refusals
+from madi.api.unknown_names import mistyped, unknown_parameter
 from madi.errors import InvalidRequest, NotFound, Unauthorized
 
 router = APIRouter(prefix="/api/v1", tags=["events"])
@@ -16,9 +17,12 @@ _MAX_DIGITS = 18  # any longer number is beyond every journal, and beyond the da
 
 
 async def _cursor(
+    request: Request,
     header: Annotated[str | None, Header(alias="Last-Event-ID", description="The last id received.")] = None,
     last_event_id: Annotated[str | None, Query(description="For proxies that drop the header.")] = None,
 ) -> int | None:
+    if not header and (names := mistyped(request.query_params, ["last_event_id"])):
+        raise unknown_parameter(names[0], ["last_event_id"])
     if not (text := header or last_event_id):
         return None
     if not (text.isascii() and text.isdigit()):

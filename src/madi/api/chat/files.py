@@ -6,7 +6,7 @@ from typing import Self
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import StreamingResponse
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import ConfigDict, Field, model_validator
 
 from madi.api.auth import MayReadTools, MayWriteFiles
 from madi.api.backend import BackendDep
@@ -15,6 +15,7 @@ from madi.api.chat import workspace_router
 from madi.api.chat.envelopes import Data, View
 from madi.api.chat.transfers import GIVES_BYTES, TAKES_BYTES, body_of, download
 from madi.api.openapi import refusals
+from madi.api.unknown_names import NoMistypedFields
 from madi.db.columns import now
 from madi.errors import Conflict, NotFound, Unauthorized
 from madi.files import store
@@ -26,7 +27,7 @@ router = APIRouter()
 in_workspace = workspace_router("files")
 
 
-class NewFile(BaseModel):
+class NewFile(NoMistypedFields):
     model_config = ConfigDict(use_attribute_docstrings=True)
 
     filename: Prose = Field(min_length=1)
@@ -49,7 +50,7 @@ class StoredFile(View):
     size: int
 
 
-class WantedFile(BaseModel):
+class WantedFile(NoMistypedFields):
     """Either `file_id`, or `session_id` and a `path` in that session's folder."""
 
     file_id: Identifier | None = None

@@ -22,6 +22,12 @@ from madi.turns.reply import Reply, await_reply
 from madi.turns.turn import Turn
 
 router = workspace_router("messages")
+IdempotencyKey = Annotated[
+    Identifier | None,
+    Header(
+        alias="Idempotency-Key", max_length=255, description="A repeat gets the same turn, from its start."
+    ),
+]
 
 
 class Accepted(BaseModel):
@@ -44,14 +50,7 @@ async def send_message(
     backend: BackendDep,
     request: Request,
     message: NewMessage,
-    idempotency_key: Annotated[
-        Identifier | None,
-        Header(
-            alias="Idempotency-Key",
-            max_length=255,
-            description="A repeat gets the same turn, from its start.",
-        ),
-    ] = None,
+    idempotency_key: IdempotencyKey = None,
 ) -> Response:
     """Start a turn. It goes on to its end even if the connection closes; to stop it, cancel it."""
     starting = start_turn(backend, caller, message, idempotency_key)

@@ -13,6 +13,7 @@ from madi.errors import InvalidRequest
 from madi.files.folder import Incoming
 from madi.json_schema import schema_fault
 from madi.settings import Settings
+from madi.turns.acceptance import ClientHistory
 from madi.turns.intake import OnBusy
 from madi.turns.turn import Past, ScenarioChoice, Submission, Turn, TurnRequest
 
@@ -41,7 +42,7 @@ class NewMessage(BaseModel):
     caller_id: Identifier | None = None
     """Your name for the end user. Messages with the same one continue one session."""
     session_id: UUID | None = None
-    """Continue this session. It wins over `caller_id`."""
+    """Continue this session. If it is another caller's than `caller_id`, the answer is 404."""
     new_session: StrictBool = False
     """Start a fresh session for this `caller_id`."""
     context: Prose | None = None
@@ -77,7 +78,12 @@ class NewMessage(BaseModel):
 
 
 async def start_turn(
-    backend: Backend, caller: Caller, message: NewMessage, idempotency_key: str | None = None, past: Past = ()
+    backend: Backend,
+    caller: Caller,
+    message: NewMessage,
+    idempotency_key: str | None = None,
+    past: Past = (),
+    history: ClientHistory | None = None,
 ) -> Turn:
     await _check(message, backend.settings)
     names_scenario = message.scenario is not None or message.scenario_graph is not None
@@ -92,7 +98,7 @@ async def start_turn(
         scenario=choice if names_scenario else None,
         past=past,
     )
-    return await backend.intake.start(submission, message.on_busy)
+    return await backend.intake.start(submission, caller.actor, message.on_busy, history)
 
 
 def _turn_request(message: NewMessage) -> TurnRequest:

@@ -12,7 +12,10 @@ from madi.api.backend import BackendDep
 from madi.api.bodies import Identifier
 from madi.api.chat import workspace_router
 from madi.api.chat.envelopes import Data, Listing, PagingDep, View
+from madi.api.openapi import refusals
+from madi.errors import Conflict
 from madi.sessions import store
+from madi.turns.deletion import SessionDeletion
 
 router = workspace_router("sessions")
 SessionId = Annotated[str, AfterValidator(str.lower)]
@@ -89,9 +92,19 @@ async def cancel_turn(caller: MayChat, backend: BackendDep, session_id: SessionI
     return Data(data=Cancellation(canceled=False, reason="not_in_progress"))
 
 
-@router.delete("/sessions/{session_id}")
-async def delete_session(caller: MayChat, backend: BackendDep, session_id: SessionId) -> Data[Deletion]:
-    """Erase a session and its files. A turn in progress is cancelled first."""
-    await backend.intake.delete_session(caller.workspace_id, session_id)
+@router.delete("/sessions/{session_id}", responses=refusals(Conflict))
+async def delete_session(
+    caller: MayChat,
+    backend: BackendDep,
+    session_id: SessionId,
+    force: Annotated[bool, Query(description="Even if an urgent notice is not acknowledged.")] = False,
+) -> Data[Deletion]:
+    """Erase a session, its files and its notices. A turn in progress is cancelled first.
+
+    A plain member can delete only their own, and only if it has no notices.
+    """
+    await backend.intake.delete_session(
+        SessionDeletion(caller.workspace_id, session_id, caller.actor, caller.role == "MEMBER", force)
+    )
     await backend.database.scrub()
     return Data(data=Deletion(deleted=True))

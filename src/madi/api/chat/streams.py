@@ -12,6 +12,11 @@ from madi.journal.store import Gone
 from madi.turns.readings import Reading
 from madi.turns.turn import Turn
 
+# What end users read in place of a cause, which may quote the provider or name the operator's settings.
+_FAILED = "The answer could not be completed."
+_TRY_AGAIN = f"{_FAILED} Please try again."
+_NOT_ATTACHED = "This file could not be attached."
+
 
 def first_stream(backend: Backend, turn: Turn) -> EventStream:
     """For the request that started the turn. Its `open` has an id, so the client holds a cursor at once."""
@@ -68,4 +73,11 @@ def _redacted(event: events.Event) -> events.Event | None:
             return events.InputRequired(event.kind)
         case events.InputResolved():
             return events.InputResolved()
+        case events.Error() if event != events.SESSION_GONE:
+            return events.Error(event.code, _TRY_AGAIN if event.recoverable else _FAILED, event.recoverable)
+        case events.RejectedAttachments():
+            rejected = event.rejected_attachments
+            return events.RejectedAttachments(
+                [events.RejectedFile(each.filename, _NOT_ATTACHED) for each in rejected]
+            )
     return event

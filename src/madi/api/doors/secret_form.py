@@ -33,7 +33,7 @@ _PAGE = f"""<!doctype html>
 <title>Give a secret to Madi</title>
 <h1>Give a secret to Madi</h1>
 <form>
-  <p>It is stored encrypted, for the whole workspace. The model never sees it.
+  <p>It is stored encrypted, for this caller's conversations only. The model never sees it.
   <p><label>The secret<br><input id="secret" type="password" autocomplete="off" required></label>
   <p><label>Your API key, with the scope <code>secret</code><br>
     <input id="key" type="password" autocomplete="off" required></label>

@@ -16,6 +16,8 @@ from madi.api.chat.files import NewFile
 from madi.api.chat.new_message import NewMessage, start_turn
 from madi.errors import Forbidden, InvalidRequest
 from madi.scenarios.store import ScenarioSummary, list_scenarios
+from madi.sessions.store import get_session
+from madi.turns.acceptance import ClientHistory
 from madi.turns.approvals.desk import Answerer
 from madi.turns.turn import Past, Turn
 from madi.workspaces.keys import SCOPES, Scope, find_key
@@ -58,10 +60,10 @@ class Visit:
 
     @property
     def answerer(self) -> Answerer:
-        return Answerer(self.workspace_id, self.caller.actor, is_member=self.caller.kind == "member")
+        return Answerer(self.workspace_id, self.caller.actor, self.caller.role, self.caller_id)
 
     async def scopes(self) -> Collection[Scope]:
-        if self.caller.kind == "member":
+        if self.caller.role:
             return SCOPES
         header = await bearer(self.request)
         key = await self.backend.database.read(find_key, header.credentials) if header else None
@@ -71,6 +73,11 @@ class Visit:
         if scope != "chat" and scope not in await self.scopes():  # `chat` opened the door
             raise Forbidden(f"This key lacks the scope `{scope}`.", details={"scope": scope})
 
+    async def require_own(self, session_id: str) -> None:
+        """Raise NotFound if the header names a caller, and the session is another's."""
+        if self.caller_id:
+            await self.backend.database.read(get_session, self.workspace_id, session_id, self.caller_id)
+
     async def start(
         self,
         fields: Mapping[str, Any],
@@ -78,13 +85,14 @@ class Visit:
         *,
         key: str | None = None,
         past: Past = (),
+        history: ClientHistory | None = None,
     ) -> Turn:
         """`fields` are those of the chat API's message, and `key` its Idempotency-Key."""
         if len(attached) > (most := self.backend.settings.max_attachments):
             raise InvalidRequest(f"attachments: more than the limit of {most}.")
         attachments = [await self._stored(each) for each in attached]
         message = parse(NewMessage, {"caller_id": self.caller_id, "attachments": attachments, **fields})
-        return await start_turn(self.backend, self.caller, message, key, past)
+        return await start_turn(self.backend, self.caller, message, key, past, history)
 
     @asynccontextmanager
     async def cancelling_if_left(self, turn: Turn) -> AsyncIterator[None]:

@@ -10,6 +10,7 @@ from madi.api.backend import BackendDep
 from madi.api.bodies import Identifier, Prose
 from madi.api.openapi import refusals
 from madi.api.scenarios.fields import Content, Name, verbatim
+from madi.api.unknown_names import NoMistypedFields
 from madi.api.v1 import CamelModel, Envelope, Paged, PagingDep, Success, Timestamp, Uuid, v1_router
 from madi.errors import Conflict
 from madi.scenarios import store, templates
@@ -18,7 +19,7 @@ from madi.scenarios.content import MAX_LANGUAGE_LENGTH, MAX_NAME_LENGTH, Snapsho
 router = v1_router("scenarios", "/scenarios")
 
 
-class SaveScenario(CamelModel):
+class SaveScenario(CamelModel, NoMistypedFields):
     slug: Name
     title: Annotated[Prose, Field(max_length=MAX_NAME_LENGTH)] | None = None
     language: Annotated[Prose, Field(max_length=MAX_LANGUAGE_LENGTH)] | None = None

@@ -12,6 +12,7 @@ from madi.api.bodies import Identifier
 from madi.api.openapi import refusals
 from madi.api.scenarios.fields import Document, Name, NotBlank, verbatim
 from madi.api.scenarios.verdicts import require_valid
+from madi.api.unknown_names import NoMistypedFields
 from madi.api.v1 import CamelModel, Envelope, LanguageDep, Paged, PagingDep, Timestamp, v1_router
 from madi.errors import Conflict, NotFound
 from madi.scenarios import base, templates
@@ -38,7 +39,7 @@ def _has_sections(document: dict[str, Any]) -> dict[str, Any]:
 Trimmed = AfterValidator(_trimmed)
 
 
-class RegisterTemplate(CamelModel):
+class RegisterTemplate(CamelModel, NoMistypedFields):
     slug: Annotated[Name, Trimmed]
     name: Annotated[Name, Trimmed]
     description: Annotated[Identifier, Field(max_length=255), Trimmed] | None = None

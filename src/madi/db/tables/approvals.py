@@ -21,3 +21,10 @@ approvals = sa.Table(
     partial_index("open_approvals_by_deadline", "expires_at", where="outcome IS NULL"),
     partial_index("open_approvals_by_workspace", "workspace_id", "id", where="outcome IS NULL"),
 )
+
+session_allowlist = sa.Table(
+    "session_allowlist",
+    metadata,
+    owned_by("sessions", "session_id", primary_key=True),
+    sa.Column("pattern", Text, primary_key=True),
+)

@@ -9,6 +9,8 @@ sessions = sa.Table(
     sa.Column("id", Id, primary_key=True),
     owned_by("workspaces", "workspace_id"),
     sa.Column("caller_id", Text),
+    # The credential that sent all of its messages, as the audit log names it. Null if there were several.
+    sa.Column("author", Text),
     # Only the session that a caller's next message goes to has one.
     sa.Column("session_key", Text),
     # What the model is told in place of the transcript before `summary_until`.
@@ -39,12 +41,15 @@ turns = sa.Table(
     sa.Column("progress", Json, nullable=False),
     sa.Column("idempotency_key", Text),
     sa.Column("request_digest", Text),
+    # By which a client that sends its whole history finds this turn, until it has continued it.
+    sa.Column("history_key", Text),
     sa.Column("created_at", Instant, nullable=False),
     sa.Column("ended_at", Instant),
     sa.Column("pruned_at", Instant),
     sa.Index("turns_in_order", "session_id", "open_seq", unique=True),
     partial_index("one_open_turn_per_session", "session_id", where="done_seq IS NULL", unique=True),
     partial_index("open_turns_by_status", "status", where="done_seq IS NULL"),
+    partial_index("turns_by_history_key", "workspace_id", "history_key", where="history_key IS NOT NULL"),
     partial_index("turns_to_prune", "ended_at", where="pruned_at IS NULL"),
     partial_index(
         "one_turn_per_idempotency_key",

@@ -10,6 +10,8 @@ from madi.db.columns import now
 from madi.db.tables.approvals import approvals
 from madi.db.tables.chat import sessions
 from madi.events import InputOutcome, InputRequired
+from madi.outbox import store as outbox
+from madi.workspaces.store import get_workspace
 
 
 class Approval(msgspec.Struct, frozen=True):
@@ -70,25 +72,39 @@ def pending(connection: sa.Connection, workspace_id: str, *, after: str | None, 
     return _fetch(connection, (query.where(approvals.c.id > after) if after else query).limit(limit))
 
 
-def decide(connection: sa.Connection, approval_id: str, outcome: InputOutcome, reason: str | None) -> bool:
+def decide(
+    connection: sa.Connection, approval_id: str, outcome: InputOutcome, reason: str | None, actor: str
+) -> bool:
     """False if it is too late."""
-    in_time = sa.and_(approvals.c.id == approval_id, _is_open, approvals.c.expires_at > now())
-    return bool(
-        connection.execute(approvals.update().where(in_time).values(outcome=outcome, reason=reason)).rowcount
-    )
+    in_time = sa.and_(approvals.c.id == approval_id, approvals.c.expires_at > now())
+    return bool(_close(connection, in_time, outcome, reason, actor))
 
 
 def due(connection: sa.Connection) -> list[str]:
     return list(connection.scalars(_DUE, {"now": now()}))
 
 
-def expire(connection: sa.Connection, approval_ids: list[str]) -> set[str]:
-    """Return the turns that waited for them."""
-    statement = approvals.update().where(approvals.c.id.in_(approval_ids), _is_open).values(outcome="timeout")
-    return set(connection.scalars(statement.returning(approvals.c.turn_id)))
+def expire(connection: sa.Connection, approval_ids: list[str]) -> list[Approval]:
+    return _close(connection, approvals.c.id.in_(approval_ids), "timeout")
 
 
 def cancel_all(connection: sa.Connection, session_id: str, turn_id: str) -> None:
-    connection.execute(
-        approvals.update().where(_of_turn(session_id, turn_id), _is_open).values(outcome="canceled")
-    )
+    _close(connection, _of_turn(session_id, turn_id), "canceled")
+
+
+def _close(
+    connection: sa.Connection,
+    which: sa.ColumnElement[bool],
+    outcome: InputOutcome,
+    reason: str | None = None,
+    actor: str | None = None,
+) -> list[Approval]:
+    """Close those that are still open, tell the webhook, and return them."""
+    closing = approvals.update().where(which, _is_open).values(outcome=outcome, reason=reason)
+    ids = connection.scalars(closing.returning(approvals.c.id)).all()
+    closed = _fetch(connection, _APPROVALS.where(approvals.c.id.in_(ids))) if ids else []
+    for each in closed:
+        settings = get_workspace(connection, each.workspace_id).settings
+        data = each.described() | {"outcome": outcome, "decided_by": actor}
+        outbox.announce(connection, each.workspace_id, settings, each.session_id, "approval.resolved", data)
+    return closed

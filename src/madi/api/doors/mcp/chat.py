@@ -5,12 +5,13 @@ from contextlib import aclosing, suppress
 from typing import Any
 
 from mcp import types
-from pydantic import BaseModel, ConfigDict
+from pydantic import ConfigDict, Field
 
 from madi import events
 from madi.api.bodies import Items
 from madi.api.doors.mcp import results
 from madi.api.doors.visit import Visit
+from madi.api.unknown_names import NoMistypedFields
 from madi.journal.store import Gone
 from madi.turns.readings import Reading
 from madi.turns.reply import await_reply
@@ -18,7 +19,7 @@ from madi.turns.turn import Turn
 
 
 # No `caller_id` and no `context`: Madi trusts those, and a model writes these arguments.
-class Chat(BaseModel):
+class Chat(NoMistypedFields):
     """Send a message to the workspace's agent, and get its answer. It may use its own tools to answer."""
 
     model_config = ConfigDict(use_attribute_docstrings=True)
@@ -33,7 +34,7 @@ class Chat(BaseModel):
     """The scenario's inputs."""
     response_schema: dict[str, Any] | None = None
     """A JSON Schema, to get a `structured_result` that fits it."""
-    file_urls: Items[str] = []
+    file_urls: Items[str] = Field([])
     """Addresses of files for the agent to work on."""
 
 

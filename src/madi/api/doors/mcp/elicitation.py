@@ -50,7 +50,7 @@ async def request_for(
         )
         return types.ElicitRequest(params=page)
     workspace = await visit.backend.database.read(get_workspace, visit.workspace_id)
-    if workspace.settings.approvers == "members" and not visit.answerer.is_member:
+    if workspace.settings.approvers == "members" and not visit.caller.role:
         return None
     form = types.ElicitRequestFormParams(message=in_words(question), requested_schema=_DECISION)
     return types.ElicitRequest(params=form)

@@ -146,5 +146,4 @@ def _key(visit: Visit, request_id: int | str) -> str:
 
 
 async def _turn_of(visit: Visit, request_id: int | str) -> Turn | None:
-    found = await visit.backend.database.read(find_by_key, visit.workspace_id, _key(visit, request_id))
-    return found[0] if found else None
+    return await visit.backend.database.read(find_by_key, visit.workspace_id, _key(visit, request_id))

@@ -14,12 +14,13 @@ from madi.api.chat.envelopes import Paging
 from madi.api.chat.sessions import Message
 from madi.api.doors.mcp.chat import Chat
 from madi.api.doors.visit import Visit
+from madi.api.unknown_names import NoMistypedFields
 from madi.errors import InvalidRequest
 from madi.sessions import store as sessions
 from madi.workspaces.keys import Scope
 
 
-class _Arguments(BaseModel):
+class _Arguments(NoMistypedFields):
     model_config = ConfigDict(use_attribute_docstrings=True)
 
 
@@ -57,10 +58,12 @@ class SearchKnowledge(_Arguments):
 
 async def _list_sessions(visit: Visit, wanted: ListSessions) -> object:
     paging = _paging(visit, wanted.limit)
+    if sessions.belongs_to_another(wanted.caller_id, visit.caller_id):
+        return paging.page([], str)
     found = await visit.backend.database.read(
         sessions.list_sessions,
         visit.workspace_id,
-        caller_id=wanted.caller_id,
+        caller_id=visit.caller_id or wanted.caller_id,
         before=str(wanted.cursor) if wanted.cursor else None,
         limit=paging.rows,
     )
@@ -68,6 +71,7 @@ async def _list_sessions(visit: Visit, wanted: ListSessions) -> object:
 
 
 async def _get_messages(visit: Visit, wanted: GetMessages) -> object:
+    await visit.require_own(str(wanted.session_id))
     paging = _paging(visit, wanted.limit)
     found = await visit.backend.database.read(
         sessions.list_messages,
@@ -81,6 +85,7 @@ async def _get_messages(visit: Visit, wanted: GetMessages) -> object:
 
 
 async def _cancel_session(visit: Visit, wanted: CancelSession) -> object:
+    await visit.require_own(str(wanted.session_id))
     result = await visit.backend.intake.cancel(visit.workspace_id, str(wanted.session_id))
     if result.canceled:
         return {"canceled": True, "runner_halt_deferred": result.deferred}

@@ -5,13 +5,14 @@ from typing import Any
 from fastapi import Response
 
 from madi.api.chat import workspace_router
+from madi.api.chat.messages import IdempotencyKey
 from madi.api.connection import EventStream, while_connected
 from madi.api.doors.openai.answers import Completion
 from madi.api.doors.openai.conversations import Conversation
 from madi.api.doors.openai.request import AGENT, SCENARIO_PREFIX, CompletionRequest
 from madi.api.doors.visit import Visit, VisitDep
 from madi.api.openapi import ANY_STREAM, refusals
-from madi.errors import BudgetExceeded, Conflict, NotFound
+from madi.errors import BudgetExceeded, Conflict, IdempotencyConflict, NotFound
 
 router = workspace_router("openai")
 
@@ -21,12 +22,15 @@ router = workspace_router("openai")
     responses={
         200: {"content": ANY_STREAM},
         502: {"description": "The turn failed."},
-        **refusals(Conflict, BudgetExceeded),
+        **refusals(Conflict, IdempotencyConflict, BudgetExceeded),
     },
 )
-async def create_chat_completion(visit: VisitDep, request: CompletionRequest) -> Response:
-    """Closing the connection cancels the turn."""
-    completion = Completion(visit, request, await Conversation(visit, request).next_turn())
+async def create_chat_completion(
+    visit: VisitDep, request: CompletionRequest, idempotency_key: IdempotencyKey = None
+) -> Response:
+    """Closing the connection cancels the turn, unless an Idempotency-Key lets the client come back for it."""
+    turn = await Conversation(visit, request, idempotency_key or None).next_turn()
+    completion = Completion(visit, request, turn, cancel_if_left=not idempotency_key)
     if request.stream:
         return EventStream(completion.chunks())
     return await while_connected(visit.request, completion.whole())

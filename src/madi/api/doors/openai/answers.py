@@ -4,7 +4,7 @@ import json
 import re
 import time
 from collections.abc import AsyncGenerator, Iterable
-from contextlib import aclosing
+from contextlib import aclosing, nullcontext
 from typing import Any
 
 import msgspec
@@ -31,8 +31,9 @@ def _escaped(text: str) -> str:
 
 
 class Completion:
-    def __init__(self, visit: Visit, request: CompletionRequest, turn: Turn) -> None:
+    def __init__(self, visit: Visit, request: CompletionRequest, turn: Turn, *, cancel_if_left: bool) -> None:
         self._visit, self._request, self._turn = visit, request, turn
+        self._cancel_if_left = cancel_if_left
         self._builder = ReplyBuilder(turn.session_id)
         self._reply = Reply(success=False, output=None, session_id=turn.session_id, error=None)
         self._wants_json = request.response_schema is not None
@@ -71,7 +72,10 @@ class Completion:
         visit, turn = self._visit, self._turn
         pages = visit.backend.readings.follow(Reading.from_start(turn))
         try:
-            async with visit.cancelling_if_left(turn), aclosing(pages):
+            async with (
+                visit.cancelling_if_left(turn) if self._cancel_if_left else nullcontext(),
+                aclosing(pages),
+            ):
                 yield ""
                 async for page in pages:
                     news = [event for _, event in page.events()]

@@ -1,7 +1,7 @@
 """Finding the session that a request continues, though it names none and sends its whole history.
 
 Each turn is marked with a digest of the request that started it: who asked, and every message. The mark is
-its Idempotency-Key. A follow-up is that request again, then the turn's answer, then something new. It takes
+its history key. A follow-up is that request again, then the turn's answer, then something new. It takes
 the mark away, so a turn is continued once, and two histories that differ never share a session.
 
 A history that continues no turn (it was edited, cut short or begun elsewhere) gets a new session, in which
@@ -11,6 +11,7 @@ the model finds that history. A scenario cannot be rebuilt so, for its calls wou
 import asyncio
 import hashlib
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import cached_property
@@ -21,10 +22,12 @@ from madi.api.doors.openai.answers import links_to
 from madi.api.doors.openai.request import ChatMessage, CompletionRequest
 from madi.api.doors.visit import Visit
 from madi.db.columns import new_id, now
-from madi.errors import Conflict, InvalidRequest, Refusal
+from madi.errors import Conflict, InvalidRequest
 from madi.models.interface import AssistantMessage, UserMessage
 from madi.turns import listing
+from madi.turns.acceptance import AlreadyContinued, ClientHistory
 from madi.turns.listing import Exchange
+from madi.turns.store import find_by_key
 from madi.turns.turn import Past, Turn
 from madi.vault.masking import Masker
 
@@ -38,8 +41,11 @@ _REPEAT_WITHIN = timedelta(minutes=10)
 class Conversation:
     visit: Visit
     request: CompletionRequest
+    idempotency_key: str | None
 
     async def next_turn(self) -> Turn:
+        if turn := await self._repeated():
+            return turn
         dialogue, said = self._dialogue, self._start_of_last_words
         if self.request.session_id:
             return await self._start(self.request.session_id, dialogue[said:])
@@ -47,6 +53,8 @@ class Conversation:
             return turn
         if self.request.scenario is None:
             return await self._start_from(dialogue[:said], dialogue[said:])
+        if turn := await self._repeated():  # it may have been accepted in the meantime
+            return turn
         for same in await self._marked(len(dialogue)):
             # An opening is the same for every caller, and last week's answers may be this week's too.
             if same.turn.open_seq > 1 and now() - same.changed_at < _REPEAT_WITHIN:
@@ -58,8 +66,14 @@ class Conversation:
             )
         return await self._start(None, dialogue[said:])
 
+    async def _repeated(self) -> Turn | None:
+        visit, key = self.visit, self.idempotency_key
+        if not key:
+            return None
+        return await visit.backend.database.read(find_by_key, visit.workspace_id, key, self._request_digest)
+
     async def _follow_up(self) -> Turn | None:
-        database, dialogue, said = self.visit.backend.database, self._dialogue, self._start_of_last_words
+        dialogue, said = self._dialogue, self._start_of_last_words
         shortest = 0 if said else 1  # who has heard nothing is not answering a scenario that spoke first
         for length in reversed(range(shortest, len(dialogue))[-_MAX_NEW_MESSAGES:]):
             answer = dialogue[length:said]
@@ -67,12 +81,10 @@ class Conversation:
                 break
             heard = _letters("".join(message.text for message in answer))
             for earlier in await self._marked(length):
-                if _begins_with(earlier, heard) and await database.write(listing.take_key, earlier.turn.id):
-                    try:
-                        return await self._start(earlier.turn.session_id, dialogue[max(length, said) :])
-                    except Refusal:
-                        await database.write(listing.give_key, earlier.turn.id, self._mark(length))
-                        raise
+                if _begins_with(earlier, heard):
+                    turn, new = earlier.turn, dialogue[max(length, said) :]
+                    with suppress(AlreadyContinued):
+                        return await self._start(turn.session_id, new, continues=turn.id)
         return None
 
     async def _start_from(self, history: Sequence[ChatMessage], new: Sequence[ChatMessage]) -> Turn:
@@ -80,11 +92,19 @@ class Conversation:
             raise InvalidRequest("messages: the last one must be the user's.")
         if not history:
             return await self._start(None, new)
-        backend = self.visit.backend
-        masker = Masker(await backend.database.read(backend.vault.secrets, self.visit.workspace_id))
+        backend, workspace_id = self.visit.backend, self.visit.workspace_id
+        masker = Masker(
+            await backend.database.read(backend.vault.secrets, workspace_id, None, self._caller_id)
+        )
         return await self._start(None, new, await asyncio.to_thread(_as_transcript, history, masker))
 
-    async def _start(self, session_id: str | None, new: Sequence[ChatMessage], past: Past = ()) -> Turn:
+    async def _start(
+        self,
+        session_id: str | None,
+        new: Sequence[ChatMessage],
+        past: Past = (),
+        continues: str | None = None,
+    ) -> Turn:
         request = self.request
         fields = {
             "command": "\n\n".join(message.text for message in new),
@@ -98,7 +118,9 @@ class Conversation:
             "on_busy": "wait",  # for the turn that the client has just hung up on
         }
         attached = [part.attached() for message in new for part in message.files]
-        return await self.visit.start(fields, attached, key=self._mark(len(self._dialogue)), past=past)
+        mark = self._digests[-1] + new_id().replace("-", "")
+        history = ClientHistory(mark, continues, self._request_digest)
+        return await self.visit.start(fields, attached, key=self.idempotency_key, past=past, history=history)
 
     async def _marked(self, length: int) -> list[Exchange]:
         """The turns that were started by so many of these messages, newest first."""
@@ -107,8 +129,12 @@ class Conversation:
             listing.stopped_with_keys, visit.workspace_id, digest + "0" * 32, digest + "f" * 32, _MAX_ALIKE
         )
 
-    def _mark(self, length: int) -> str:
-        return self._digests[length] + new_id().replace("-", "")
+    @cached_property
+    def _request_digest(self) -> str:
+        """A repeat may ask for a stream where the first did not."""
+        request = self.request
+        asked = self._digests[-1], request.session_id, request.response_schema
+        return hashlib.sha256(msgspec.json.encode(asked, order="sorted")).hexdigest()
 
     @cached_property
     def _digests(self) -> list[str]:

@@ -1,0 +1,138 @@
+"""Keeping `toolPolicy` and `allowlist` to tools that exist, while tools are renamed and removed."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+
+from madi.api.unknown_names import invalid, suggestion
+from madi.errors import InvalidRequest
+from madi.tools import allowlist
+from madi.tools.built_in import DEFAULT_POLICIES
+from madi.tools.mcp import safe_names
+from madi.tools.names import MCP_PREFIX, defined_tools, may_exist, pair_up, server_of
+from madi.workspaces.workspace import McpServer, Policy, WorkspaceSettings
+
+Listed = Mapping[str, Sequence[str] | None]
+"""What MCP servers call their tools, by server. None for one that did not answer."""
+_HASHED = re.compile(r"_[0-9a-f]{8}$")
+
+
+class ToolRules:
+    """Carries the rules of `old` over to the tools of `new`.
+
+    `previous_tools` and `previous_servers` have the `previousName` of each that was sent with one.
+    """
+
+    def __init__(
+        self,
+        old: WorkspaceSettings,
+        new: WorkspaceSettings,
+        previous_tools: Mapping[str, str],
+        previous_servers: Mapping[str, str],
+        listed: Listed,
+    ) -> None:
+        self._old, self._new = old, new
+        self._tools = pair_up(old.http_tools, new.http_tools, previous_tools)
+        self._servers = pair_up(old.mcp_servers, new.mcp_servers, previous_servers)
+        self._listed = listed
+
+    @property
+    def changes_names(self) -> bool:
+        same = [was for was, now in (*self._tools.items(), *self._servers.items()) if was == now]
+        return len(same) < len(self._old.http_tools) + len(self._old.mcp_servers)
+
+    def servers_to_ask(self, sent: Iterable[str]) -> list[McpServer]:
+        """Those that a new one of these policies and patterns names, and the renamed ones that have any."""
+        known = {*self._old.tool_policy, *filter(None, map(allowlist.tool_in, self._old.allowlist))}
+        names = {allowlist.tool_in(each.strip()) or each.strip() for each in sent} - known
+        ruled = set(map(server_of, known))
+        renamed = {now for was, now in self._servers.items() if was != now and was in ruled}
+        wanted = renamed.union(map(server_of, names))
+        return [server for server in self._new.mcp_servers if server.name in wanted]
+
+    def policies(self, sent: Mapping[str, Policy] | None) -> dict[str, Policy]:
+        """An entry that was read and sent back follows its tool too. One under the new name wins over it."""
+        old = self._old.tool_policy
+        kept = {name: policy for name, policy in old.items() if sent is None or sent.get(name) == policy}
+        policies = {now: policy for name, policy in kept.items() if (now := self._follow_rule(name))}
+        policies = self._denied_by_address(kept) | policies
+        for name, policy in (sent or {}).items():
+            if name in old and may_exist(name, self._new):
+                policies[name] = policy
+            elif name not in kept:
+                policies[self._real(name, "toolPolicy")] = policy
+        return policies
+
+    def patterns(self, sent: Sequence[str] | None) -> tuple[str, ...]:
+        written = dict(zip(written_allowlist(self._old), self._old.allowlist, strict=True))
+        patterns = [
+            self.follow_pattern(written[each]) if each in written else self._new_pattern(each)
+            for each in (written if sent is None else sent)
+        ]
+        return tuple(dict.fromkeys(filter(None, patterns)))
+
+    def follow_pattern(self, pattern: str) -> str | None:
+        """None if its tool is gone."""
+        if (tool := allowlist.tool_in(pattern)) is None:
+            return pattern
+        return (now := self._follow(tool)) and allowlist.for_tool(now)
+
+    def _follow(self, tool: str) -> str | None:
+        if (server := server_of(tool)) is None:
+            return tool if tool in DEFAULT_POLICIES else self._tools.get(tool)
+        if (now := self._servers.get(server)) in (server, None):
+            return now and tool
+        assert now
+        if (listed := self._listed.get(now)) is None:
+            listed = [] if _HASHED.search(tool) else [_own_name(tool)]  # a hash is of a name that is lost
+        was = safe_names(server, listed)
+        return {was[each]: name for each, name in safe_names(now, listed).items()}.get(tool)
+
+    def _follow_rule(self, tool: str) -> str | None:
+        now, server = self._follow(tool), self._servers.get(server_of(tool) or "")
+        if now is None and server and self._listed.get(server) is None:
+            raise invalid(
+                "mcpServers", f"{server} must answer to be renamed, or the policy of {tool} is lost."
+            )
+        return now
+
+    def _denied_by_address(self, policies: Mapping[str, Policy]) -> dict[str, Policy]:
+        """A tool that is renamed and edited at once may be another tool, so only a denial goes with it."""
+        gone = (tool for tool in self._old.http_tools if tool.name not in self._tools)
+        denied = {(tool.method, tool.url) for tool in gone if policies.get(tool.name) == "deny"}
+        added = (tool for tool in self._new.http_tools if tool.name not in self._tools.values())
+        return {tool.name: "deny" for tool in added if (tool.method, tool.url) in denied}
+
+    def _new_pattern(self, written: str) -> str:
+        try:
+            pattern = allowlist.from_written(written, defined_tools(self._new))
+        except InvalidRequest as error:
+            raise invalid("allowlist", error.message) from None
+        tool = allowlist.tool_in(pattern)
+        return allowlist.for_tool(self._real(tool, "allowlist")) if tool else pattern
+
+    def _real(self, name: str, field: str) -> str:
+        """The name under which this tool is offered. An MCP server's own name for it will do too."""
+        known = {each: each for each in defined_tools(self._new)}
+        if (server := server_of(name)) and may_exist(name, self._new):
+            if (listed := self._listed.get(server)) is None:
+                listed = [_own_name(name)] if _own_name(name) else []  # it cannot be checked now
+            offered = safe_names(server, listed)
+            known = {f"{MCP_PREFIX}{server}__{own}": offered[own] for own in listed}
+            known |= {each: each for each in offered.values()}
+        elif server is not None:
+            servers = [each.name for each in self._new.mcp_servers]
+            raise invalid(
+                field, f"{name!r} names no MCP server of this workspace. {suggestion(server, servers)}"
+            )
+        if name not in known:
+            raise invalid(field, f"{name!r} is not a tool. {suggestion(name, set(known.values()))}")
+        return known[name]
+
+
+def written_allowlist(settings: WorkspaceSettings) -> list[str]:
+    tools = defined_tools(settings)
+    return [allowlist.as_written(pattern, tools) for pattern in settings.allowlist]
+
+
+def _own_name(tool: str) -> str:
+    return tool.removeprefix(MCP_PREFIX).partition("__")[2]

@@ -1,0 +1,53 @@
+"""The names of a workspace's tools, and what becomes of them when its settings change."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from madi.tools.built_in import DEFAULT_POLICIES
+from madi.workspaces.workspace import HttpTool, McpServer, WorkspaceSettings
+
+MCP_PREFIX = "mcp__"
+Remote = TypeVar("Remote", HttpTool, McpServer)
+
+
+def defined_tools(settings: WorkspaceSettings) -> set[str]:
+    """All but the tools of MCP servers, which only those servers know."""
+    return DEFAULT_POLICIES.keys() | {tool.name for tool in settings.http_tools}
+
+
+def server_of(tool: str) -> str | None:
+    return tool.removeprefix(MCP_PREFIX).partition("__")[0] if tool.startswith(MCP_PREFIX) else None
+
+
+def may_exist(tool: str, settings: WorkspaceSettings) -> bool:
+    return tool in defined_tools(settings) or any(
+        each.name == server_of(tool) for each in settings.mcp_servers
+    )
+
+
+def pair_up(old: Sequence[Remote], new: Sequence[Remote], previous: Mapping[str, str]) -> dict[str, str]:
+    """The new name of each old tool or server that is still there.
+
+    It is the one that has it as its `previous` name, else the one with its definition, else with its name.
+    """
+    rules: list[Callable[[Remote, Remote], bool]] = [
+        lambda was, now: previous.get(now.name) == was.name,
+        lambda was, now: was.name == now.name and _definition(was) == _definition(now),
+        lambda was, now: _definition(was) == _definition(now),
+        lambda was, now: was.name == now.name,
+    ]
+    pairs: dict[str, str] = {}
+    for is_same in rules:
+        for was in old:
+            free = (now.name for now in new if now.name not in pairs.values() and is_same(was, now))
+            if was.name not in pairs and (name := next(free, None)):
+                pairs[was.name] = name
+    return pairs
+
+
+def _definition(remote: HttpTool | McpServer) -> object:
+    return (
+        replace(remote, name="", description="") if isinstance(remote, HttpTool) else replace(remote, name="")
+    )
