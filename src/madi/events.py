@@ -28,6 +28,7 @@ ErrorCode = OpenEnum[
     "model_error",
     "model_unavailable",
     "structured_output_failed",
+    "budget_exceeded",
     "internal",
 ]
 RECOVERABLE: frozenset[ErrorCode] = frozenset({"timed_out", "max_turns", "model_error", "model_unavailable"})
@@ -126,6 +127,9 @@ class Usage(Event):
     output_tokens: int
     cost_usd: float | None
     model: str
+    """The one that answered last."""
+    estimated: bool = False
+    """Some tokens were estimated, because a call was stopped or broke off, or its provider gave no count."""
 
 
 class OutputFile(Struct, frozen=True):

@@ -1,7 +1,11 @@
-"""Checking values against JSON Schemas that users wrote: draft 2020-12, with local references only."""
+"""Checking values against JSON Schemas that users wrote: draft 2020-12, with local references only.
+
+The forms of older drafts that tools still use are rewritten first, and patterns may hold `\\p{L}`.
+"""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from functools import cache
 from itertools import islice
 from typing import Any
 
@@ -14,8 +18,45 @@ Schema = dict[str, Any]
 
 _MAX_FAULTS = 5
 _SECONDS = 3
+_NAMES_SCHEMAS = {"properties", "patternProperties", "dependentSchemas", "$defs", "definitions"}
+_HOLDS_SCHEMAS = {
+    *("allOf", "anyOf", "oneOf", "not", "if", "then", "else"),
+    *("items", "prefixItems", "additionalItems", "unevaluatedItems", "contains"),
+    *("additionalProperties", "unevaluatedProperties", "propertyNames"),
+}
 # With these keywords, a short schema can cost any amount of time.
 _OPEN_ENDED = re.compile(rb'"(pattern|\$ref|\$\w+Ref)":"|"patternProperties"|"uniqueItems"|"unevaluated')
+
+
+def transformed(schema: Schema, change: Callable[[Schema], Schema]) -> Schema:
+    """A copy in which `change` was applied to every subschema. It may alter what it is given."""
+
+    def visit(value: Any) -> Any:
+        if isinstance(value, list):
+            return [*map(visit, value)]
+        return transformed(value, change) if isinstance(value, dict) else value
+
+    copy = dict(schema)
+    for keyword, value in schema.items():
+        if keyword in _HOLDS_SCHEMAS:
+            copy[keyword] = visit(value)
+        elif keyword in _NAMES_SCHEMAS and isinstance(value, dict):
+            copy[keyword] = {name: visit(each) for name, each in value.items()}
+    return change(copy)
+
+
+def modernized(schema: Schema) -> Schema:
+    """With draft 7's tuples and draft 4's exclusive bounds as draft 2020-12 writes them."""
+    return transformed({key: value for key, value in schema.items() if key != "$schema"}, _modernized_part)
+
+
+def _modernized_part(part: Schema) -> Schema:
+    if isinstance(part.get("items"), list):
+        part["prefixItems"], part["items"] = part["items"], part.pop("additionalItems", {})
+    for bound, exclusive in (("minimum", "exclusiveMinimum"), ("maximum", "exclusiveMaximum")):
+        if isinstance(part.get(exclusive), bool) and part.pop(exclusive) and bound in part:
+            part[exclusive] = part.pop(bound)
+    return part
 
 
 async def schema_fault(schema: Schema) -> str | None:
@@ -41,11 +82,29 @@ async def _bounded(check: Callable[..., str | None], schema: Schema, *args: Any)
         return f"The check was stopped. {overrun}"
 
 
-def _schema_fault(schema: Schema) -> str | None:
-    from jsonschema import Draft202012Validator, SchemaError
+@cache
+def _dialect() -> tuple[Any, Any]:
+    """The validator's class and its format checker, with a regex engine that knows Unicode properties."""
+    import regex
+    from jsonschema import Draft202012Validator, FormatChecker, ValidationError, validators
 
+    def pattern(validator: Any, pattern: str, value: Any, schema: Schema) -> Iterator[ValidationError]:
+        if isinstance(value, str) and not regex.search(pattern, value):
+            yield ValidationError(f"{value!r} does not match {pattern!r}")
+
+    formats = FormatChecker(())
+    formats.checks("regex", raises=regex.error)(
+        lambda text: not isinstance(text, str) or bool(regex.compile(text))
+    )
+    return validators.extend(Draft202012Validator, {"pattern": pattern}), formats  # type: ignore[no-untyped-call]
+
+
+def _schema_fault(schema: Schema) -> str | None:
+    from jsonschema import SchemaError
+
+    validator, formats = _dialect()
     try:
-        Draft202012Validator.check_schema(schema)
+        validator.check_schema(schema := modernized(schema), formats)
         return _reference_fault(schema)
     except SchemaError as error:
         return f"{error.json_path}: {abridged(error.message, 300)}"
@@ -75,10 +134,9 @@ def _reference_fault(schema: Schema) -> str | None:
 
 
 def _value_fault(schema: Schema, value: Any) -> str | None:
-    from jsonschema import Draft202012Validator
     from referencing import Registry
 
-    validator = Draft202012Validator(schema, registry=Registry())  # an empty one fetches nothing
+    validator = _dialect()[0](modernized(schema), registry=Registry())  # an empty one fetches nothing
     try:
         errors = list(islice(validator.iter_errors(value), _MAX_FAULTS))
     except (RecursionError, MemoryError):

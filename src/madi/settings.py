@@ -4,6 +4,7 @@ from io import StringIO
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
+import msgspec
 from dotenv import load_dotenv
 from dotenv.parser import Binding, parse_stream
 from platformdirs import user_data_path
@@ -11,6 +12,7 @@ from pydantic import (
     AfterValidator,
     BeforeValidator,
     Field,
+    InstanceOf,
     NonNegativeFloat,
     NonNegativeInt,
     PositiveFloat,
@@ -22,6 +24,7 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from yarl import URL
 
 from madi.errors import SetupError
+from madi.model_options import ServerModelOptions
 
 KIB = 1024
 MIB = 1024 * KIB
@@ -45,6 +48,15 @@ def _origin(text: str) -> str:
     if not (url.scheme and url.host) or url.path_qs.strip("/") or "*" in text:
         raise ValueError(f"{text!r} is no origin. Write one as https://app.example.com, with no path")
     return str(url.origin())
+
+
+def _model_options(value: Any) -> Any:
+    try:
+        return msgspec.json.decode(value, type=ServerModelOptions) if isinstance(value, str) else value
+    except msgspec.DecodeError as error:
+        raise ValueError(
+            f"{error}. It is JSON with temperature, maxOutputTokens, reasoning and extra"
+        ) from None
 
 
 CommaSeparated = Annotated[tuple[str, ...], NoDecode, BeforeValidator(_split)]
@@ -78,6 +90,11 @@ class Settings(BaseSettings):
     model_context_tokens: PositiveInt | None = None
     model_stall_seconds: PositiveFloat = 120
     model_retries: NonNegativeInt = 3
+    model_fallbacks: CommaSeparated = ()
+    model_concurrency: PositiveInt | None = None
+    model_options: Annotated[InstanceOf[ServerModelOptions], NoDecode, BeforeValidator(_model_options)] = (
+        ServerModelOptions()
+    )
 
     event_retention_seconds: NonNegativeFloat = 86_400
     audit_retention_seconds: PositiveFloat | None = None

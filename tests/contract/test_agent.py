@@ -45,6 +45,16 @@ def test_the_blocking_output_is_the_text_after_the_last_call_and_usage_is_summed
     assert (reply["usage"]["input_tokens"], reply["usage"]["output_tokens"]) == (20, 4)
 
 
+def test_a_later_steps_text_is_a_paragraph_of_its_own(api, model):
+    model.script(["Let me check.", Call("notify", {"message": "hello"})], ["Go to", " settings."])
+    reply = api.ask(caller_id="a")
+    api.ask(caller_id="a")
+
+    assert (reply["text"], reply["output"]) == ("Let me check.\n\nGo to settings.", "Go to settings.")
+    assert api.contents(reply["session_id"])[1] == reply["text"]
+    assert model.requests[-1]["messages"][-2]["content"] == "Go to settings."
+
+
 @pytest.mark.parametrize(
     ("call", "cause"),
     [

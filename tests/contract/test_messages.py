@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.api import Frames, parse, refusal
 from tests.support.machine import eventually
-from tests.support.scripted_model import DEFAULT_ANSWER, DEFAULT_DELTAS, Call, Drop, Fail, Finish, Gate, Pause
+from tests.support.scripted_model import DEFAULT_ANSWER, DEFAULT_DELTAS, Drop, Fail, Finish, Gate, Pause
 
 UNKNOWN = "01900000-0000-7000-8000-000000000001"
 
@@ -34,7 +34,7 @@ def test_a_stream_has_open_then_each_delta_then_usage_and_done(api, model):
 def test_the_blocking_reply_is_a_bare_object(api):
     reply = api.ask()
 
-    assert reply.keys() == {"success", "output", "session_id", "error", "usage"}
+    assert reply.keys() == {"success", "output", "text", "session_id", "error", "usage"}
     assert (reply["success"], reply["output"], reply["error"]) == (True, DEFAULT_ANSWER, None)
     assert api.contents(reply["session_id"]) == ["Hello", DEFAULT_ANSWER]
 
@@ -138,12 +138,6 @@ class TestModelFailures:
         assert cause in frames.one("error")["message"]
         assert api.chat("Go on", caller_id="a").status == "completed"
         assert model.requests[1]["messages"][-2]["content"] == "One, two"
-
-    def test_a_call_that_is_cut_short_is_refused_and_the_turn_goes_on(self, api, model):
-        model.script([Call("bash", '{"command": "echo'), Finish("length")])
-        frames = api.chat()
-
-        assert (frames.one("tool_result")["ok"], frames.text) == (False, DEFAULT_ANSWER)
 
     def test_a_result_that_is_cut_short_is_asked_for_again(self, api, model):
         model.script(['{"days": 1', Finish("length")], ['{"days": 15}'])

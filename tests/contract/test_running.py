@@ -13,7 +13,7 @@ from tests.support.api import refusal
 from tests.support.listener import Answer
 from tests.support.machine import eventually
 from tests.support.scenarios import BROKEN, EXAMPLES, data, save, scenario_of
-from tests.support.scripted_model import Call, Fail, Gate
+from tests.support.scripted_model import Call, Fail, Finish, Gate
 
 
 def example(name):
@@ -251,6 +251,35 @@ class TestWithAModel:
 
         assert model.requests
         assert reply["scenario"]["outcome"] == "completed"
+
+    @pytest.mark.parametrize("habit", ["reasons at length", "fences its JSON", "refuses a schema"])
+    def test_an_emergency_that_only_a_model_hears_is_heard(self, api, care, model, habit):
+        reading = json.dumps(
+            {"interrupt": {"quote": "피가 멈추질 않아", "value": "emergency"}, "answer": None}
+        )
+
+        def respond(body):
+            if habit == "reasons at length":
+                return (
+                    [Finish("length")]
+                    if body.get("max_tokens", 9000) < 2000
+                    else ['<think>{"a": 1}</think>', reading]
+                )
+            if habit == "refuses a schema":
+                knows_form = '"interrupt"' in body["messages"][0]["content"]
+                return (
+                    Fail(400, "Unavailable now.")
+                    if "response_format" in body
+                    else reading
+                    if knows_form
+                    else "Yes."
+                )
+            return f'A draft: {{"interrupt": null}}. Final:\n```json\n{reading}\n```'
+
+        model.respond = respond
+        talk(api, "피가 멈추질 않아", scenario="care")
+
+        assert notices(api) == [ALERT]
 
     def test_talk_fills_slots_with_what_the_user_said(self, api, model):
         nodes = {

@@ -91,6 +91,25 @@ def test_the_root_need_not_be_an_object(api, model, reply):
     assert (frames.one("structured")["result"], frames.text) == ([1, 2], "")
 
 
+def test_a_draft_inside_reasoning_does_not_count(api, model):
+    model.script(list('<think>Perhaps {"city": "Rome", "size": 1}.</think>\n{"city": "서울", "size": 9}'))
+    frames = api.chat(response_schema=SCHEMA)
+
+    assert (frames.one("structured")["result"], frames.text) == (GOOD, "")
+
+
+@pytest.mark.parametrize("root", [{"type": "object"}, {}])
+@pytest.mark.parametrize("union", ["anyOf", "oneOf"])
+def test_a_union_at_the_root_is_offered_in_a_form_that_providers_take_and_checked_as_written(
+    api, model, root, union
+):
+    either = [{"properties": {name: {"type": "array"}}, "required": [name]} for name in "ab"]
+    model.script(*(submit(value if root else {"result": value}) for value in ({"c": []}, {"b": []})))
+
+    assert api.chat(response_schema=root | {union: either}).one("structured")["result"] == {"b": []}
+    assert model.refusals == []
+
+
 @pytest.mark.parametrize(
     ("schema", "cause"),
     [
@@ -98,7 +117,7 @@ def test_the_root_need_not_be_an_object(api, model, reply):
         ({"properties": {"a": {"$ref": "http://127.0.0.1:1/a.json"}}}, "points at nothing"),
         ({"$ref": "#/$defs/missing"}, "points at nothing"),
         ({"pattern": "("}, "$.pattern"),
-        ({"pattern": "a{99999999999999999999}"}, "cannot be read"),
+        ({"pattern": "a{99999999999999999999}"}, "$.pattern"),
         ({"$id": "urn:a", "items": {"$id": "http://[x"}}, "cannot be read"),
         ({"items": {"$schema": "http://json-schema.org/draft-03/schema#", "extends": 5}}, "cannot be read"),
         ({"description": "x" * 70_000}, "65,536 bytes"),
@@ -114,7 +133,7 @@ def test_an_unusable_schema_is_refused(api, schema, cause):
 @pytest.mark.parametrize(
     "rule",
     [
-        {"pattern": "^(a+)+$"},
+        {"pattern": "^(a|aa)+$"},
         {"$ref": "#/properties/a"},
         {"$id": "urn:a", "$schema": "https://json-schema.org/draft/2019-09/schema", "$recursiveRef": "#"},
     ],

@@ -4,9 +4,9 @@ import sys
 import pytest
 
 from madi.errors import SetupError
-from madi.models.catalog import ModelOptions, open_model
+from madi.models.catalog import ProviderSettings, open_model
 from madi.models.interface import ModelError, Request, UserMessage
-from tests.support.scripted_model import DEFAULT_ANSWER, End, Fail, Raw, ScriptedModel, chunk
+from tests.support.scripted_model import DEFAULT_ANSWER, End, Raw, chunk
 
 ASK = Request("", (UserMessage("Hello"),))
 
@@ -23,29 +23,23 @@ def no_provider_variables(monkeypatch):
         monkeypatch.delenv(name, raising=False)
 
 
-@pytest.fixture
-def server():
-    with ScriptedModel() as server:
-        yield server
-
-
 async def ask(model):
     try:
+        await model.ready()
         return await model.complete(ASK, [].extend)
     finally:
         await model.close()
 
 
-async def test_openais_own_variables_are_the_fallback_and_calls_are_retried(server, tmp_path, monkeypatch):
+async def test_openais_own_variables_are_the_fallback(server, tmp_path, monkeypatch):
     monkeypatch.setenv("OPENAI_BASE_URL", f"{server.url}/")
     monkeypatch.setenv("OPENAI_API_KEY", "pasted-key\n")
-    server.script(Fail(503))
 
-    reply = await ask(open_model("openai:qwen3:8b", ModelOptions(tmp_path)))
+    reply = await ask(open_model("openai:qwen3:8b", ProviderSettings(tmp_path)))
 
     assert (reply.message.text, reply.usage.cost_usd) == (DEFAULT_ANSWER, None)
-    assert server.requests[1]["model"] == "qwen3:8b"
-    assert server.headers[1]["Authorization"] == "Bearer pasted-key"
+    assert server.requests[0]["model"] == "qwen3:8b"
+    assert server.headers[0]["Authorization"] == "Bearer pasted-key"
 
 
 @pytest.mark.parametrize(("cached", "cost"), [(0, 0.0035), (800, 0.0025), (5000, None)])
@@ -57,24 +51,39 @@ async def test_a_listed_model_has_a_cost_that_counts_cached_tokens(server, tmp_p
     }
     server.script([Raw(chunk({"content": "Hi"}, "stop") | {"usage": usage}), End()])
 
-    reply = await ask(open_model("openai:gpt-4o", ModelOptions(tmp_path, server.url)))
+    reply = await ask(open_model("openai:gpt-4o", ProviderSettings(tmp_path, server.url)))
 
     assert reply.usage.cost_usd == cost
 
 
 @pytest.mark.parametrize(
-    ("spec", "setting", "window"),
-    [("openai:gpt-4o", None, 128_000), ("openai:gpt-4o", 5000, 5000), ("openai:deepseek-r1", None, 32_768)],
+    ("spec", "setting", "advertised", "window"),
+    [
+        ("openai:gpt-4o", None, {}, 128_000),
+        ("openai:gpt-4o", 5000, {}, 5000),
+        ("openai:gemini-2.5-pro", None, {}, 1_048_576),
+        ("google:gemini-2.5-pro", None, {}, 1_048_576),
+        ("anthropic:claude-of-next-year", None, {}, 200_000),
+        ("openai:m", None, {}, 32_768),
+        ("openai:m", None, {"max_model_len": 262_144}, 262_144),
+        ("openai:m", None, {"meta": {"n_ctx": 4096, "n_ctx_train": 131_072}}, 4096),
+        ("openai:m", 5000, {"context_length": 4096}, 5000),
+    ],
 )
-async def test_the_window_is_the_setting_or_else_listed(server, tmp_path, spec, setting, window):
-    assert (
-        open_model(spec, ModelOptions(tmp_path, server.url, context_window=setting)).context_window == window
-    )
+async def test_the_window_is_the_setting_else_listed_else_the_servers(
+    server, open_chain, spec, setting, advertised, window
+):
+    server.listed = [{"id": "other", "max_model_len": 1}, {"id": "m", **advertised}]
+    model = open_chain(model=spec, model_api_key="key", model_context_tokens=setting)
+
+    await model.ready()
+
+    assert model.context_window == window
 
 
 async def test_no_model_says_how_to_name_one(tmp_path):
     with pytest.raises(ModelError, match="MADI_MODEL") as caught:
-        await ask(open_model("none", ModelOptions(tmp_path)))
+        await ask(open_model("none", ProviderSettings(tmp_path)))
 
     assert caught.value.code == "model_unavailable"
 
@@ -94,12 +103,12 @@ async def test_no_model_says_how_to_name_one(tmp_path):
 )
 async def test_a_setup_that_cannot_work_says_what_to_change(tmp_path, spec, options, advice):
     with pytest.raises(SetupError, match=advice):
-        open_model(spec, ModelOptions(tmp_path, **options))
+        open_model(spec, ProviderSettings(tmp_path, **options))
 
 
 def run(code):
-    imports = "import sys, pathlib; from madi.models.catalog import ModelOptions, open_model"
-    options = "options = ModelOptions(pathlib.Path(), api_key='key')"
+    imports = "import sys, pathlib; from madi.models.catalog import ProviderSettings, open_model"
+    options = "options = ProviderSettings(pathlib.Path(), api_key='key')"
     return subprocess.run(
         [sys.executable, "-c", f"{imports}\n{options}\n{code}"], capture_output=True, text=True
     )

@@ -1,12 +1,11 @@
 import asyncio
 import json
 from base64 import b64encode
-from dataclasses import replace
 
 import msgspec
 import pytest
 
-from madi.models.catalog import ModelOptions, open_model
+from madi.model_options import ModelOptions
 from madi.models.interface import (
     AssistantMessage,
     ContextOverflow,
@@ -18,6 +17,7 @@ from madi.models.interface import (
     ToolSpec,
     UserMessage,
 )
+from tests.support.models import opening
 from tests.support.provider_server import (
     SIGNATURE,
     THOUGHT,
@@ -53,17 +53,11 @@ async def server(wire):
 
 
 @pytest.fixture
-async def connect(wire, server, tmp_path):
-    opened = []
-
-    def connect(**changes):
-        options = ModelOptions(tmp_path, base_url=server.url, api_key=KEY, retries=0)
-        opened.append(open_model(wire.spec, replace(options, **changes)))
-        return opened[-1]
-
-    yield connect
-    for model in opened:
-        await model.close()
+async def connect(wire, server):
+    async with opening(
+        model=wire.spec, model_base_url=server.url, model_api_key=KEY, model_retries=0
+    ) as connect:
+        yield connect
 
 
 def whole(wire, *deltas):
@@ -133,7 +127,7 @@ async def test_images_a_schema_and_a_token_limit_reach_the_provider(wire, server
     schema = {"type": "object", "properties": {"wingspan": {"type": "number"}}}
 
     await connect().complete(
-        Request("", (UserMessage("", (image,)),), (), schema, max_tokens=4321), [].extend
+        Request("", (UserMessage("", (image,)),), (), schema, ModelOptions(0.25, 4321, "none")), [].extend
     )
 
     assert all(
@@ -182,7 +176,7 @@ async def test_a_broken_stream_is_unavailable(wire, server, connect, fault):
 async def test_a_broken_stream_is_continued(wire, server, connect):
     server.replies += [Stream(wire.text("One, ")), whole(wire, "two.")]
 
-    reply = await connect(retries=1).complete(ASK, [].extend)
+    reply = await connect(model_retries=1).complete(ASK, [].extend)
 
     assert reply.message.text == "One, two."
     assert all(words in json.dumps(server.requests[1]) for words in ("One,", "cut off"))
@@ -203,6 +197,17 @@ async def test_an_answer_that_the_provider_ends_as_failed_is_not_taken_as_whole(
 
 
 @pytest.mark.parametrize(
+    ("wire", "reason"), [(Anthropic(), "max_tokens"), (Google(), "MAX_TOKENS"), (Bedrock(), "max_tokens")]
+)
+async def test_an_answer_that_reaches_the_output_limit_says_so(wire, server, connect, reason):
+    server.replies.append(Stream(wire.text("Half") + wire.ending(reason)))
+
+    reply = await connect().complete(ASK, [].extend)
+
+    assert (reply.message.text, reply.stopped_by) == ("Half", "length")
+
+
+@pytest.mark.parametrize(
     ("wire", "reason", "cause"),
     [
         (Anthropic(), "max_tokens", "output limit"),
@@ -213,13 +218,12 @@ async def test_an_answer_that_the_provider_ends_as_failed_is_not_taken_as_whole(
         (Bedrock(), "content_filtered", "filter"),
     ],
 )
-async def test_an_answer_that_is_cut_short_says_by_what(wire, server, connect, reason, cause):
-    server.replies.append(Stream(wire.text("Half") + wire.ending(reason)))
+async def test_the_calls_of_an_answer_that_was_stopped_are_not_given_out(
+    wire, server, connect, reason, cause
+):
+    server.replies.append(Stream(wire.signed_call() + wire.ending(reason)))
 
-    reply = await connect().complete(ASK, [].extend)
-
-    assert reply.message.text == "Half"
-    assert cause in reply.stopped_by
+    assert cause in str(await failure(connect()))
 
 
 @pytest.mark.parametrize("wire", [Google()])
@@ -228,15 +232,67 @@ async def test_the_wait_that_google_names_in_its_error_is_kept(wire, server, con
         {"@type": "type.googleapis.com/google.rpc.QuotaFailure"},
         {"@type": "type.googleapis.com/google.rpc.RetryInfo", "retryDelay": "17.5s"},
     ]
-    server.replies.append(Refuse(429, {"error": {"code": 429, "message": "Slow down.", "details": details}}))
+    server.replies.append(Refuse(503, {"error": {"code": 503, "message": "Slow down.", "details": details}}))
 
     assert (await failure(connect())).retry_after == 17.5
+
+
+async def test_a_429_is_waited_out(wire, server, connect):
+    headers = {"Retry-After": "0.1", "x-amzn-ErrorType": "ThrottlingException"}
+    server.replies += [
+        Refuse(429, {"error": {"code": 429, "message": "Slow down."}}, headers),
+        whole(wire, "Hi"),
+    ]
+
+    assert (await connect().complete(ASK)).message.text == "Hi"
+
+
+async def test_extra_fields_reach_the_provider_as_they_are(wire, server, connect):
+    server.replies.append(whole(wire, "Hi"))
+
+    await connect(model_options='{"extra": {"novelty": [1]}}').complete(ASK)
+
+    body = server.requests[0]
+    assert body.get("additionalModelRequestFields", body)["novelty"] == [1]
+
+
+@pytest.mark.parametrize(("wire", "mark"), [(Anthropic(), "cache_control"), (Bedrock(), "cachePoint")])
+async def test_a_conversations_prefix_and_history_are_cached_and_a_lone_call_is_not(
+    wire, server, connect, mark
+):
+    server.replies += [whole(wire, "Hi")] * 2
+    model = connect()
+
+    await model.complete(msgspec.structs.replace(ASK, context="Now: 09:41.", cache_key="session"))
+    await model.complete(ASK)
+
+    cached, lone = server.requests
+    system = json.dumps(cached["system"])
+    assert system.index(mark) < system.index("09:41") and system.count(mark) == 1
+    assert mark in cached or mark in json.dumps(cached["messages"][-1])
+    assert mark not in json.dumps(lone)
+
+
+@pytest.mark.parametrize("wire", [Bedrock()])
+async def test_bedrock_takes_100_calls_at_once_and_each_reserves_little(wire, server, connect):
+    server.replies += [Stream(wire.text("Half"), "hang")] * 100
+    model, spoke = connect(), asyncio.Queue()
+
+    calls = [asyncio.create_task(model.complete(ASK, spoke.put_nowait)) for _ in range(100)]
+    async with asyncio.timeout(60):
+        for _ in calls:
+            await spoke.get()
+
+    for call in calls:
+        call.cancel()
+    await asyncio.wait(calls)
+    assert {body["inferenceConfig"]["maxTokens"] for body in server.requests} == {12_000}
 
 
 async def test_a_stall_is_unavailable(wire, server, connect):
     server.replies.append(Stream(wire.text("Half"), "hang"))
 
-    error = await failure(connect(stall_seconds=0.3))
+    error = await failure(connect(model_stall_seconds=0.3))
 
     assert (error.code, str(error)) == ("model_unavailable", "The model sent nothing for 0.3 seconds.")
 
@@ -261,6 +317,6 @@ async def test_bedrock_signs_with_aws_credentials_when_there_is_no_key(wire, ser
     monkeypatch.setenv("AWS_SECRET_ACCESS_KEY", "example")
     server.replies.append(whole(wire, "Hi"))
 
-    await connect(api_key=None).complete(ASK, [].extend)
+    await connect(model_api_key=None).complete(ASK, [].extend)
 
     assert server.headers[0]["Authorization"].startswith("AWS4-HMAC-SHA256 Credential=AKIDEXAMPLE/")

@@ -12,6 +12,7 @@ import psutil
 import pytest
 import pytest_asyncio
 
+from madi.model_options import ModelOptions
 from madi.models.interface import (
     AssistantMessage,
     ContextOverflow,
@@ -43,7 +44,8 @@ async def model():
 async def ask(model, *messages, instructions="", max_tokens=12, **options):
     deltas = []
     reply = await model.complete(
-        Request(instructions, messages, max_tokens=max_tokens, **options), deltas.extend
+        Request(instructions, messages, options=ModelOptions(max_output_tokens=max_tokens), **options),
+        deltas.extend,
     )
     assert all(deltas)
     assert reply.message.text == "".join(deltas)

@@ -5,6 +5,7 @@ import socket
 import msgspec
 import pytest
 
+from madi.model_options import ModelOptions
 from madi.models.interface import (
     AssistantMessage,
     ContextOverflow,
@@ -27,7 +28,6 @@ from tests.support.scripted_model import (
     Gate,
     Pause,
     Raw,
-    ScriptedModel,
     chunk,
     event,
 )
@@ -36,12 +36,6 @@ KEY = "sk-very-secret-key"
 HELLO = UserMessage("Hello")
 ASK = Request("Be brief.", (HELLO,))
 SCHEMA = {"type": "object"}
-
-
-@pytest.fixture
-def server():
-    with ScriptedModel() as server:
-        yield server
 
 
 @pytest.fixture
@@ -81,7 +75,7 @@ async def test_deltas_calls_and_usage_arrive(server, model):
     reply = await model.complete(ASK, deltas.extend)
 
     assert deltas == ["Let me", " look."]
-    calls = (ToolCall("c1", "read", '{"path": "가.txt"}'), ToolCall("c2", "glob", "{}"))
+    calls = (ToolCall("c1", "read", '{"path": "가.txt"}'), ToolCall("c2", "glob", ""))
     assert (reply.message, reply.usage) == (AssistantMessage("Let me look.", calls), Usage(11, 7, None))
     assert server.headers[0]["Authorization"] == f"Bearer {KEY}"
 
@@ -89,12 +83,16 @@ async def test_deltas_calls_and_usage_arrive(server, model):
 async def test_a_request_is_sent_in_openais_terms(server, model):
     messages = (
         UserMessage("Look\ud800", (Image("image/png", b"png"),)),
-        AssistantMessage(""),
-        AssistantMessage("", (ToolCall("c1", "read", '{"path": '),)),
+        AssistantMessage("", (ToolCall("c1", "read", "{}"),)),
         ToolMessage("c1", "read", False, "Not JSON."),
     )
 
-    await answer(model, Request("Be brief.", messages, (ToolSpec("read", "Reads.", SCHEMA),), SCHEMA, 50))
+    await answer(
+        model,
+        Request(
+            "Be brief.", messages, (ToolSpec("read", "Reads.", SCHEMA),), SCHEMA, ModelOptions(0.5, 50, "low")
+        ),
+    )
 
     image = {"type": "image_url", "image_url": {"url": "data:image/png;base64,cG5n"}}
     call = {"id": "c1", "type": "function", "function": {"name": "read", "arguments": "{}"}}
@@ -111,22 +109,11 @@ async def test_a_request_is_sent_in_openais_terms(server, model):
         ],
         "response_format": {"type": "json_schema", "json_schema": {"name": "response", "schema": SCHEMA}},
         "max_tokens": 50,
+        "temperature": 0.5,
+        "reasoning_effort": "low",
         "stream": True,
         "stream_options": {"include_usage": True},
     }
-
-
-async def test_cut_off_text_is_prefilled_or_else_followed_by_an_instruction(server, connect):
-    request = Request("", (HELLO, AssistantMessage('{"a')), response_schema=SCHEMA)
-
-    await answer(connect(prefill=True, extra_body={"cache_prompt": True}), request)
-    await answer(connect(), request)
-
-    prefilled, instructed = server.requests
-    assert prefilled["messages"][-1] == instructed["messages"][-2] == {"role": "assistant", "content": '{"a'}
-    assert prefilled["cache_prompt"] is True
-    assert "cut off" in instructed["messages"][-1]["content"]
-    assert "response_format" not in prefilled | instructed
 
 
 async def test_opaque_fields_go_back_only_to_the_provider_that_made_them(server, connect):
@@ -141,7 +128,7 @@ async def test_opaque_fields_go_back_only_to_the_provider_that_made_them(server,
     ]
     server.script([Raw(chunk(delta)) for delta in deltas])
     stored = msgspec.json.decode(msgspec.json.encode(await answer(connect())), type=AssistantMessage)
-    request = Request("", (HELLO, stored, ToolMessage("c1", "read", True, "")))
+    request = Request("", (HELLO, stored, ToolMessage("c1", "read", True, "Text.")))
 
     await answer(connect(), request)
     await answer(connect(base_url=server.url.replace("127.0.0.1", "localhost")), request)
@@ -195,16 +182,19 @@ async def test_fields_that_a_server_refuses_are_avoided(server, model):
     complaints = {
         "stream_options": "Unrecognized request argument supplied: stream_options",
         "max_tokens": "'max_tokens' is not supported with this model. Use 'max_completion_tokens' instead.",
-        "response_format": "This response_format type is unavailable now",
+        "temperature": "Unsupported value: 'temperature' does not support 0.5 with this model.",
+        "reasoning_effort": '"gemma3" does not support thinking',
     }
     server.respond = lambda body: next(
         (Fail(400, complaints[key]) for key in complaints if key in body), "Fine."
     )
 
-    assert (await answer(model, Request("", (HELLO,), (), SCHEMA, max_tokens=9))).text == "Fine."
-    assert (await answer(model, Request("", (HELLO,), max_tokens=9))).text == "Fine."
+    for _ in range(2):
+        assert (
+            await answer(model, Request("", (HELLO,), options=ModelOptions(0.5, 9, "low")))
+        ).text == "Fine."
 
-    assert len(server.requests) == 4 + 1
+    assert len(server.requests) == 5 + 1
     assert server.requests[-1]["max_completion_tokens"] == 9
 
 
@@ -225,7 +215,6 @@ async def test_fields_that_a_server_refuses_are_avoided(server, model):
         (["a", Raw({"error": "Out of memory"})], "model_unavailable"),
         (["a", Raw({"error": {"type": "invalid_request_error", "message": "No."}})], "model_error"),
         ([Raw(b'error: {"code": 400, "message": "No."}\n\n')], "model_error"),
-        ([Raw(chunk({}, "content_filter")), End()], "model_error"),
         ([Raw(b"data: {nonsense}\n\n")], "model_error"),
         ([Raw(b'data: {"choices": 3}\n\n')], "model_error"),
         ([Raw(b'data: {"error": ' + b"[" * 100_000 + b"\n\n")], "model_error"),
@@ -258,6 +247,7 @@ async def test_an_endless_answer_is_refused(server, model, piece):
         {"object": "error", "message": "This model's maximum context length is 4096 tokens."},
         {"error": "This model's maximum prompt length is 131072 but the request contains 200000 tokens."},
         {"error": {"message": "prompt is too long: 210000 tokens > 200000 maximum"}},
+        {"error": {"message": "Input length 9000 exceeds the maximum allowed input length of 8192 tokens."}},
     ],
 )
 async def test_an_overflow_is_recognised(server, model, body):
@@ -335,3 +325,53 @@ async def test_calls_are_not_capped_and_cancelling_drops_their_connections(serve
         while server.open_calls:  # noqa: ASYNC110
             await asyncio.sleep(0.01)
     assert all(call.cancelled() for call in calls)
+
+
+async def test_a_request_larger_than_a_minutes_allowance_is_an_overflow(server, model):
+    server.script(
+        Fail(429, "Request too large for gpt-4o on tokens per min (TPM): Limit 30000, Requested 45000.")
+    )
+
+    assert isinstance(await failure(model), ContextOverflow)
+
+
+async def test_the_cause_that_openrouter_passes_on_is_shown(server, model):
+    metadata = {"raw": '{"error": "The key has expired."}', "provider_name": "Google"}
+    server.script(
+        Fail(400, {"error": {"message": "Provider returned error", "code": 400, "metadata": metadata}})
+    )
+
+    assert "The key has expired." in str(await failure(model))
+
+
+async def test_content_in_parts_streams_its_text_and_not_its_thinking(server, model):
+    thinking = {"type": "thinking", "thinking": [{"type": "text", "text": "Hm."}]}
+    parts = ([thinking], [thinking, {"type": "text", "text": "Bon"}], "jour")
+    server.script([Raw(chunk({"content": content})) for content in parts])
+    deltas = []
+
+    await model.complete(ASK, deltas.extend)
+
+    assert deltas == ["Bon", "jour"]
+
+
+async def test_an_empty_reasoning_goes_back_too(server, model):
+    server.script([Raw(chunk({"reasoning_content": ""})), Call("read", id="c1")])
+
+    await answer(model, Request("", (HELLO, await answer(model), ToolMessage("c1", "read", True, "Text."))))
+
+    assert server.requests[1]["messages"][1]["reasoning_content"] == ""
+
+
+async def test_reasoning_that_is_counted_only_in_the_total_is_output(server, model):
+    usage = {"prompt_tokens": 10, "completion_tokens": 5, "total_tokens": 915}
+    server.script([Raw(chunk({"content": "Hi"}, "stop") | {"usage": usage}), End()])
+
+    assert (await model.complete(ASK, [].extend)).usage == Usage(10, 905)
+
+
+async def test_groqs_own_field_for_usage_is_read(server, model):
+    groq = {"x_groq": {"usage": {"prompt_tokens": 10, "completion_tokens": 5}}}
+    server.script([Raw(chunk({"content": "Hi"}, "stop") | groq), End()])
+
+    assert (await model.complete(ASK, [].extend)).usage == Usage(10, 5)

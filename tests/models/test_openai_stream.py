@@ -5,21 +5,24 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from madi.models.history import storable_calls
 from madi.models.interface import ModelError, Request, ToolMessage
-from madi.models.openai_stream import StreamReader
+from madi.models.openai.chat import ChatReader
+from madi.models.openai.responses import ResponsesReader
 from tests.support.scripted_model import chunk, event
 
 DONE = b"data: [DONE]\n\n"
 ASK = Request("", ())
 
 
-def read(*reads, request=ASK):
+def read(*reads, request=ASK, kind=ChatReader):
     batches = []
-    reader = StreamReader(batches.append, api_key=None)
+    reader = kind(batches.append, api_key=None)
     for data in reads:
         reader.feed(data)
     reader.end()
-    return reader.message(request, "origin"), batches
+    message = reader.message("origin")
+    return msgspec.structs.replace(message, tool_calls=storable_calls(message.tool_calls, request)), batches
 
 
 def text(delta):
@@ -114,14 +117,29 @@ details = some_of(type=junk, text=junk, index=junk, signature=junk)
 deltas = some_of(content=words, tool_calls=st.lists(calls, max_size=2), reasoning_details=st.lists(details))
 choices = st.lists(some_of(delta=deltas, finish_reason=words), min_size=1, max_size=2)
 events = (some_of(choices=choices) | some_of(choices=junk, usage=junk, error=junk)).map(event)
+items = some_of(
+    type=st.sampled_from(["reasoning", "message", "function_call"]),
+    **dict.fromkeys(("id", "call_id", "name", "encrypted_content"), words),
+    **dict.fromkeys(("arguments", "summary"), junk),
+)
+kinds = ["output_text.delta", "output_item.added", "output_item.done", "completed", "incomplete", "failed"]
+events |= some_of(
+    type=st.sampled_from([f"response.{kind}" for kind in kinds]),
+    delta=words,
+    item=items,
+    response=some_of(usage=junk, error=junk, incomplete_details=junk),
+).map(event)
 lines = st.builds(b"%s%s\n".__mod__, st.tuples(st.sampled_from([b"", b"data:", b"error:"]), st.binary()))
 
 
+@pytest.mark.parametrize("kind", [ChatReader, ResponsesReader])
 @settings(derandomize=True, deadline=None, database=None, max_examples=200)
 @given(st.lists(events | lines, max_size=4).map(b"".join), st.integers(1, 300))
-def test_any_body_gives_a_message_or_a_model_error_that_can_be_stored(body, read_size):
+def test_any_body_gives_a_message_or_a_model_error_that_can_be_stored(kind, body, read_size):
     try:
-        outcome, _ = read(*(body[at : at + read_size] for at in range(0, len(body), read_size)), DONE)
+        outcome, _ = read(
+            *(body[at : at + read_size] for at in range(0, len(body), read_size)), DONE, kind=kind
+        )
     except ModelError as error:
         outcome = str(error)
     assert b"\\u0000" not in msgspec.json.encode(outcome).replace(b"\\\\", b"")
@@ -130,7 +148,7 @@ def test_any_body_gives_a_message_or_a_model_error_that_can_be_stored(body, read
 def test_text_ahead_of_an_error_is_handed_over():
     deltas = []
     with pytest.raises(ModelError):
-        StreamReader(deltas.extend, api_key=None).feed(text("a") + event({"error": {"message": "Oops"}}))
+        ChatReader(deltas.extend, api_key=None).feed(text("a") + event({"error": {"message": "Oops"}}))
     assert deltas == ["a"]
 
 

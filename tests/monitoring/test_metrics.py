@@ -6,7 +6,9 @@ from collections import Counter
 
 from prometheus_client.parser import text_string_to_metric_families
 
+from madi.dialogue.source import parse
 from tests.support.machine import eventually
+from tests.support.scenarios import EXAMPLES
 from tests.support.scripted_model import Call, Fail, Gate
 
 
@@ -105,3 +107,17 @@ def test_what_is_off_is_not_imported():
     modules = subprocess.check_output([sys.executable, "-c", "import sys, madi.server; print(*sys.modules)"])
     assert b"madi.monitoring.watchers" in modules
     assert not re.findall(rb"prometheus_client|opentelemetry\.(?:sdk|exporter)", modules)
+
+
+def test_a_scenarios_failed_readings_are_counted_and_logged(watched, model):
+    before, logged = at_rest(watched.server), len(watched.server.log)
+    care = parse((EXAMPLES / "senior-care.yaml").read_text()).document
+    model.script("I cannot say.", Fail(401), "{}")
+
+    for caller_id in "abc":
+        watched.ask("", caller_id=caller_id, scenario_graph=care)
+        watched.ask("오늘 날씨가 참 좋네", caller_id=caller_id)
+
+    rise = at_rest(watched.server) - before
+    assert [rise["madi_understanding_calls_total", error] for error in ("model_error", "")] == [2, 1]
+    assert watched.server.log[logged:].count("A scenario goes on by rules.") == 2

@@ -2,11 +2,13 @@
 
 import json
 
+import pytest
+
 from madi.db.engines import open_engine
 from madi.db.migrate import migrate, revisions
 from tests.support.machine import free_port
 from tests.support.scenarios import data
-from tests.support.scripted_model import Fail
+from tests.support.scripted_model import Call, Fail
 
 CHECKS = ["settings", "data_folder", "database", "secret_key", "file_store", "model", "sandbox", "console"]
 
@@ -36,9 +38,10 @@ def test_a_running_server_is_healthy_until_its_key_store_and_model_are_wrong(lau
     server = launch(database_url=database_url)
     data(server.new_workspace().request("PUT", "wiki/a.md", content="Some text."))
 
+    model.script(Call("read_clock"))
     found = examine(server)
     assert [found[name].split()[0] for name in CHECKS[:6]] == ["ok"] * 6
-    assert len(model.requests) == 1
+    assert [body["messages"][-1]["role"] for body in model.requests] == ["user", "tool"]
 
     model.script(Fail(401, "Incorrect API key."))
     wrong = {"MADI_SECRET_KEY": "another", "MADI_FILES_URL": server.folder.as_uri()}
@@ -47,6 +50,26 @@ def test_a_running_server_is_healthy_until_its_key_store_and_model_are_wrong(lau
     assert found["file_store"].startswith("failed") and "lacks files" in found["file_store"]
     assert found["model"].startswith("failed openai:scripted") and "401" in found["model"]
     assert found["sandbox"].startswith("failed") and "bwrap is not installed" in found["sandbox"]
+
+
+@pytest.mark.parametrize(
+    ("replies", "finding"),
+    [
+        (["It is noon."], "warning openai:scripted answers, but called no tool"),
+        ([Call("read_clock"), Fail(400, "Unexpected role.")], "failed openai:scripted: The model refused"),
+        ([Fail(429, "Slow down.")], "failed openai:scripted: The model is unavailable (429): Slow down."),
+    ],
+)
+def test_a_model_must_call_a_tool_and_take_its_result(prepare, model, replies, finding):
+    model.script(*replies)
+
+    assert examine(prepare())["model"].startswith(finding)
+
+
+def test_a_model_that_takes_tools_only_through_an_api_that_its_server_lacks_fails(prepare, model):
+    model.has_responses_api = False
+
+    assert "use /v1/responses" in examine(prepare(model="openai:gpt-7"))["model"]
 
 
 def test_an_older_schema_is_not_migrated_and_a_newer_one_fails(prepare):
@@ -72,6 +95,15 @@ def test_one_fault_does_not_hide_the_others(prepare):
     assert "MADI_DATABASE_URL" in found["database"] and "hunter2" not in found["database"]
 
 
-def test_a_bad_setting_is_named(prepare):
-    (line,) = examine(prepare(max_page_size="many")).values()
-    assert line.startswith("failed MADI_MAX_PAGE_SIZE")
+@pytest.mark.parametrize(
+    ("name", "value", "cause"),
+    [
+        ("max_page_size", "many", "integer"),
+        ("model_options", '{"maxTokens": 5}', "unknown field `maxTokens`"),
+        ("model_options", '{"reasoning": "max"}', "$.reasoning"),
+        ("model_options", "temperature=1", "JSON"),
+    ],
+)
+def test_a_bad_setting_is_named(prepare, name, value, cause):
+    (line,) = examine(prepare(**{name: value})).values()
+    assert line.startswith(f"failed MADI_{name.upper()}") and cause in line

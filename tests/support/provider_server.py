@@ -197,7 +197,9 @@ class Bedrock:
     content_type = "application/vnd.amazon.eventstream"
     key_header = "Authorization"
     overloaded = Refuse(
-        429, {"message": "Too many tokens, please wait."}, {"x-amzn-ErrorType": "ThrottlingException"}
+        503,
+        {"message": "Bedrock is unable to process your request."},
+        {"x-amzn-ErrorType": "ServiceUnavailableException"},
     )
     overflow = Refuse(
         400,

@@ -4,6 +4,7 @@
         gate = Gate()
         model.script(["Hel", gate, "lo"], [Call("read", {"path": "a.txt"})], [Fail(503)])
 
+It serves chat completions and the Responses API, and refuses what real providers refuse (see `refusals.py`).
 Each reply answers one model call, and is a list of actions played in order. A string is one text delta.
 The server runs in a thread of its own, so it serves synchronous and asynchronous tests alike.
 """
@@ -16,8 +17,11 @@ import threading
 from collections import deque
 from concurrent.futures import Future
 from dataclasses import dataclass, field
+from uuid import uuid4
 
 from aiohttp import web
+
+from tests.support import refusals
 
 DEFAULT_DELTAS = ("Hello", " from", " the", " model", ".")
 DEFAULT_ANSWER = "".join(DEFAULT_DELTAS)
@@ -110,6 +114,11 @@ class ScriptedModel:
         """Makes the reply when none is queued."""
         self.window = None
         """The most characters that a request's messages may have, as JSON."""
+        self.most_at_once = None
+        """Calls beyond it get 429."""
+        self.has_responses_api = True
+        self.listed = []
+        """What `GET /v1/models` gives."""
         self.usage = None
         """The (input, output) tokens to report. Unset: a token per four characters in, one per delta out."""
         self.peers = set()
@@ -138,6 +147,8 @@ class ScriptedModel:
     async def _serve(self, listener, started):
         app = web.Application(client_max_size=1 << 30)
         app.router.add_post("/v1/chat/completions", self._complete)
+        app.router.add_post("/v1/responses", self._complete)
+        app.router.add_get("/v1/models", self._list)
         runner = web.AppRunner(app, handler_cancellation=True, shutdown_timeout=0.01, access_log=None)
         await runner.setup()
         await web.SockSite(runner, listener, backlog=1024).start()
@@ -146,7 +157,12 @@ class ScriptedModel:
         await stopped.wait()
         await runner.cleanup()
 
+    async def _list(self, request):
+        return web.json_response({"data": self.listed})
+
     async def _complete(self, request):
+        if request.path == "/v1/responses" and not self.has_responses_api:
+            raise web.HTTPNotFound
         body = json.loads(await request.read())
         self.open_calls += 1
         try:
@@ -158,9 +174,11 @@ class ScriptedModel:
             self.open_calls -= 1
 
     def _reply_to(self, body):
-        if fault := _history_fault(body["messages"]):
+        if fault := refusals.fault_in(body):
             self.refusals.append(fault)
             return [Fail(400, fault)]
+        if self.most_at_once is not None and self.open_calls > self.most_at_once:
+            return [Fail(429, "Too many concurrent requests.")]
         if self.window is not None and _length(body) > self.window:
             message = (
                 f"This model's maximum context length is {self.window // 4} tokens. "
@@ -178,18 +196,17 @@ class ScriptedModel:
                 await response.prepare(request)
             await response.write(data if isinstance(data, bytes) else event(data))
 
-        deltas = calls = 0
+        wire = _Responses() if "input" in body else _Chat()
         reason = None
         for action in reply:
             match action:
                 case str():
-                    await send(chunk({"content": action}))
-                    deltas += 1
-                case Call():
-                    for part in self._call_parts(action):
-                        await send(chunk({"tool_calls": [{"index": calls, **part}]}))
-                        deltas += 1
-                    calls += 1
+                    await send(wire.text(action))
+                case Call(name, arguments, call_id):
+                    if not isinstance(arguments, str):
+                        arguments = json.dumps(arguments, ensure_ascii=False)
+                    for part in wire.call(call_id or f"call_{next(self._call_numbers)}", name, arguments):
+                        await send(part)
                 case Pause():
                     await asyncio.sleep(action.seconds)
                 case Gate():
@@ -216,21 +233,86 @@ class ScriptedModel:
                 case _:
                     raise TypeError(f"{action!r} is not an action")
 
-        tokens_in, tokens_out = self.usage or (_length(body) // 4, deltas)
-        await send(chunk({}, finish_reason=reason or ("tool_calls" if calls else "stop")))
-        await send({"choices": [], "usage": {"prompt_tokens": tokens_in, "completion_tokens": tokens_out}})
-        await response.write_eof(b"data: [DONE]\n\n")
+        await send(wire.ending(reason, *(self.usage or (_length(body) // 4, wire.deltas))))
+        await response.write_eof(wire.last)
         return response
 
-    def _call_parts(self, call):
-        arguments = call.arguments
-        if not isinstance(arguments, str):
-            arguments = json.dumps(arguments, ensure_ascii=False)
-        call_id = call.id or f"call_{next(self._call_numbers)}"
+
+class _Chat:
+    last = b"data: [DONE]\n\n"
+
+    def __init__(self):
+        self.deltas = self.calls = 0
+
+    def text(self, delta):
+        self.deltas += 1
+        return chunk({"content": delta})
+
+    def call(self, call_id, name, arguments):
         half = len(arguments) // 2
-        yield {"id": call_id, "type": "function", "function": {"name": call.name, "arguments": ""}}
-        yield {"function": {"arguments": arguments[:half]}}
-        yield {"function": {"arguments": arguments[half:]}}
+        for part in (
+            {"id": call_id, "type": "function", "function": {"name": name, "arguments": ""}},
+            {"function": {"arguments": arguments[:half]}},
+            {"function": {"arguments": arguments[half:]}},
+        ):
+            self.deltas += 1
+            yield chunk({"tool_calls": [{"index": self.calls, **part}]})
+        self.calls += 1
+
+    def ending(self, reason, tokens_in, tokens_out):
+        usage = {"prompt_tokens": tokens_in, "completion_tokens": tokens_out}
+        finish = chunk({}, finish_reason=reason or ("tool_calls" if self.calls else "stop"))
+        return event(finish) + event({"choices": [], "usage": usage})
+
+
+class _Responses:
+    """Each text and each call comes after a reasoning item of its own."""
+
+    last = b""
+
+    def __init__(self):
+        self.deltas = 0
+        self._open_message = None
+
+    def text(self, delta):
+        self.deltas += 1
+        opening = b""
+        if not self._open_message:
+            self._open_message = {"type": "message", "id": f"msg_{uuid4().hex}", "phase": "final_answer"}
+            opening = self._reasoning(self._open_message) + self._event(
+                "output_item.added", item=self._open_message
+            )
+        return opening + self._event("output_text.delta", delta=delta)
+
+    def call(self, call_id, name, arguments):
+        self.deltas += 1
+        item = {"type": "function_call", "id": f"fc_{uuid4().hex}", "call_id": call_id, "name": name}
+        yield self._close_message() + self._reasoning(item) + self._event("output_item.added", item=item)
+        yield self._event("function_call_arguments.delta", delta=arguments)
+        yield self._event("output_item.done", item=item | {"arguments": arguments})
+
+    def ending(self, reason, tokens_in, tokens_out):
+        response = {
+            "usage": {"input_tokens": tokens_in, "output_tokens": tokens_out},
+            "incomplete_details": reason and {"reason": {"length": "max_output_tokens"}.get(reason, reason)},
+        }
+        return self._close_message() + self._event("incomplete" if reason else "completed", response=response)
+
+    def _reasoning(self, next_item):
+        item = {
+            "type": "reasoning",
+            "id": f"rs_{next_item['id']}",
+            "summary": [],
+            "encrypted_content": "sealed",
+        }
+        return self._event("output_item.done", item=item)
+
+    def _close_message(self):
+        item, self._open_message = self._open_message, None
+        return self._event("output_item.done", item=item) if item else b""
+
+    def _event(self, kind, **fields):
+        return f"event: response.{kind}\n".encode() + event({"type": f"response.{kind}", **fields})
 
 
 def chunk(delta, finish_reason=None):
@@ -248,20 +330,4 @@ def event(payload):
 
 
 def _length(body):
-    return len(json.dumps(body["messages"], ensure_ascii=False))
-
-
-def _history_fault(messages):
-    unanswered = set()
-    for message in messages:
-        if message["role"] == "tool":
-            if message["tool_call_id"] not in unanswered:
-                return f"The tool result {message['tool_call_id']} answers no call."
-            unanswered.remove(message["tool_call_id"])
-        elif unanswered:
-            break
-        elif message["role"] == "assistant":
-            unanswered = {call["id"] for call in message.get("tool_calls", ())}
-            if not unanswered and not message.get("content"):
-                return "An assistant message must have content or tool calls."
-    return f"These tool calls have no result: {', '.join(sorted(unanswered))}." if unanswered else None
+    return len(json.dumps(body.get("messages") or body["input"], ensure_ascii=False))

@@ -140,20 +140,16 @@ def test_a_server_that_goes_down_fails_only_the_call(api, model):
     assert "Cannot connect" in result["output"]
 
 
-def test_an_older_and_sloppier_server_works_and_its_list_is_kept_between_turns(api, model, listener):
+def serve_by_hand(listener, schemas, result):
+    """An older server, written with no SDK."""
     results = {
         "initialize": {
             "protocolVersion": "2025-03-26",
             "capabilities": {"tools": {}},
             "serverInfo": {"name": "old", "version": "1"},
         },
-        "tools/list": {
-            "tools": [
-                {"name": "sum", "inputSchema": {"type": "object"}},
-                {"name": "broken", "inputSchema": {"type": "object", "properties": {"a": {"type": "int"}}}},
-            ]
-        },
-        "tools/call": {"content": [], "structuredContent": {"sum": 3}},
+        "tools/list": {"tools": [{"name": name, "inputSchema": schema} for name, schema in schemas.items()]},
+        "tools/call": result,
     }
 
     def respond(request):
@@ -165,9 +161,78 @@ def test_an_older_and_sloppier_server_works_and_its_list_is_kept_between_turns(a
         return Answer(reply, headers={"Mcp-Session-Id": "1"})
 
     listener.respond = respond
+
+
+def takes(value):
+    return {"type": "object", "properties": {"a": value}}
+
+
+def test_an_older_and_sloppier_server_works_and_its_list_is_kept_between_turns(api, model, listener):
+    schemas = {"sum": {"type": "object"}, "broken": takes({"type": "int"})}
+    serve_by_hand(listener, schemas, {"content": [], "structuredContent": {"sum": 3}})
+
     assert list(connect(api, model, listener.url, "sum")) == ["mcp__shop__sum"]
     assert call(api, model, "mcp__shop__sum")["output"] == '{"sum":3}'
     assert sum(b"tools/list" in request.body for request in listener.requests) == 1
+
+
+@pytest.mark.parametrize("database", ["sqlite"])
+@pytest.mark.parametrize(
+    ("text", "output"), [("Found it.", 'Found it.\n{"id":7}'), ('{"id": 7}', '{"id": 7}')]
+)
+def test_text_and_structured_content_both_reach_the_model_once(api, model, listener, text, output):
+    result = {"content": [{"type": "text", "text": text}], "structuredContent": {"id": 7}}
+    serve_by_hand(listener, {"find": {"type": "object"}}, result)
+    connect(api, model, listener.url, "find")
+
+    call(api, model, "mcp__shop__find")
+
+    assert model.requests[-1]["messages"][-1]["content"] == output
+
+
+@pytest.mark.parametrize("database", ["sqlite"])
+def test_schemas_that_providers_refuse_are_offered_and_arguments_checked_against_them(api, model, listener):
+    draft_7 = {"$schema": "http://json-schema.org/draft-07/schema#"}
+    cases = {
+        "union": ({"type": "object", "oneOf": [takes({"const": 1}), takes({"const": 2})]}, 2, 3),
+        "array": (takes({"type": "array"}), [1], 1),
+        "tuple": (
+            draft_7 | takes({"type": "array", "items": [{"type": "string"}], "additionalItems": False}),
+            ["x"],
+            ["x", 1],
+        ),
+        "letters": (takes({"type": "string", "pattern": r"^\p{L}+$"}), "가a", "1"),
+        "bound": (takes({"minimum": 0, "exclusiveMinimum": True}), 1, 0),
+    }
+    serve_by_hand(listener, {name: schema for name, (schema, _, _) in cases.items()}, {"content": []})
+    connect(api, model, listener.url, *cases)
+    model.script(
+        [
+            Call(f"mcp__shop__{name}", {"a": a}, f"{name}{n}")
+            for name in cases
+            for n, a in enumerate(cases[name][1:])
+        ]
+    )
+
+    results = {result["tool_use_id"]: result["ok"] for result in api.chat().all("tool_result")}
+
+    assert results == {f"{name}{n}": n == 0 for name in cases for n in (0, 1)}
+    assert model.refusals == []
+
+
+@pytest.mark.parametrize("database", ["sqlite"])
+def test_every_one_of_149_tools_can_be_called_under_its_own_name_and_policy(api, model, listener):
+    serve_by_hand(listener, {f"t{n}": takes({"type": "integer"}) for n in range(149)}, {"content": []})
+    connect(api, model, listener.url)
+    assert "mcp__shop__t148" in model.requests[-1]["messages"][0]["content"]
+    model.script(Call("call_tool", {"name": "mcp__shop__t148", "arguments": '{"a": 1}'}))
+
+    stream = api.open()
+    question = stream.until("input_required")
+    api.post(question["decide_url"], {"decision": "allow"})
+
+    assert question["operations"] == ['mcp__shop__t148 {"a":1}']
+    assert (stream.finish().one("tool_result")["ok"], model.refusals) == (True, [])
 
 
 def test_servers_that_hang_babble_redirect_or_are_not_allowed_fail_no_turn(launch, model, listener):

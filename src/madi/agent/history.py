@@ -1,32 +1,60 @@
-"""The conversation as the model is shown it: a summary of the old part, and the rest word for word."""
+"""A session's transcript in memory: a summary of the old part, and the rest word for word."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from madi.models.interface import AssistantMessage, Message, ToolCall, ToolMessage, UserMessage
+
+
+class Unsaved(NamedTuple):
+    start: int
+    added: list[Message]
+    replaced: dict[int, Message]
+    """By position."""
 
 
 @dataclass
 class History:
     summary: str | None = None
     start: int = 0
-    """How many messages the summary stands for."""
+    """How many messages the summary stands for. A message's position is this plus its index."""
     messages: list[Message] = field(default_factory=list)
-    _unsaved: list[Message] = field(default_factory=list, init=False)
+    request_position: int = 0
+    """Of the message that the turn answers."""
+    summarized_request: Message | None = None
+    """That message, once it is in the summary. The model is still shown it whole."""
+    _added: list[Message] = field(default_factory=list, init=False)
+    _replaced: dict[int, Message] = field(default_factory=dict, init=False)
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.messages)
+
+    @property
+    def request_index(self) -> int:
+        """Negative once the request is in the summary."""
+        return self.request_position - self.start
+
+    @property
+    def token_ratio(self) -> float:
+        """The provider's tokens for each estimated one, as last seen."""
+        ratios = (each.token_ratio for each in reversed(self.messages) if isinstance(each, AssistantMessage))
+        return next(filter(None, ratios), 1)
 
     def add(self, message: Message) -> None:
         self.messages.append(message)
-        self._unsaved.append(message)
+        self._added.append(message)
 
-    def take_unsaved(self) -> tuple[int, list[Message]]:
-        """The messages added since the last call, summarized or not, and the position of the first."""
-        unsaved, self._unsaved = self._unsaved, []
-        return self.start + len(self.messages) - len(unsaved), unsaved
+    def replace(self, changes: dict[int, Message]) -> None:
+        """By index."""
+        for index, message in changes.items():
+            self.messages[index] = self._replaced[self.start + index] = message
 
-    def shown(self, until: int | None = None) -> list[Message]:
-        opening = (
-            [UserMessage(f"[Summary of the conversation so far]\n{self.summary}")] if self.summary else []
-        )
-        return [*opening, *self.messages[:until]]
+    def take_unsaved(self) -> Unsaved:
+        """What has changed since the last call, summarized or not."""
+        unsaved = Unsaved(self.end - len(self._added), self._added, self._replaced)
+        self._added, self._replaced = [], {}
+        return unsaved
 
     def unanswered(self) -> list[ToolCall]:
         """The last step's calls that have no result yet."""
@@ -42,6 +70,8 @@ class History:
         return []
 
     def replace_with_summary(self, count: int, summary: str) -> None:
+        if 0 <= self.request_index < count:
+            self.summarized_request = self.messages[self.request_index]
         self.summary = summary
         self.start += count
         del self.messages[:count]

@@ -10,6 +10,7 @@ from functools import cached_property
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from madi.agent.history import History
 from madi.events import TurnFailed
@@ -70,7 +71,7 @@ class Form:
         if not start and text[end:]:
             return message  # prose that begins with a number or a quotation
         arguments = json.dumps({"result": storable_json(value)} if self._wrapped else storable_json(value))
-        return AssistantMessage(message.text, (ToolCall(call_id, SUBMIT, arguments),))
+        return replace(message, tool_calls=(ToolCall(call_id, SUBMIT, arguments),), opaque=None)
 
     async def check(self, call: ToolCall) -> None:
         try:
@@ -97,3 +98,17 @@ class Form:
         if self.state.failures >= MAX_ATTEMPTS:
             message = f"No result fitted response_schema in {MAX_ATTEMPTS} attempts. The last fault: {fault}"
             raise TurnFailed("structured_output_failed", message)
+
+
+def last_json_object(text: str) -> str | None:
+    """Models put prose, a code fence or a draft around it."""
+    found, position = None, 0
+    while (start := text.find("{", position)) >= 0:
+        try:
+            _, position = json.JSONDecoder().raw_decode(text, start)
+            found = text[start:position]
+        except json.JSONDecodeError as error:
+            position = max(error.pos, start + 1)
+        except (ValueError, RecursionError):
+            return None
+    return found

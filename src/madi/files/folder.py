@@ -6,7 +6,6 @@ uncommitted, and no link that a command made can lead it anywhere.
 
 import asyncio
 import logging
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
@@ -18,7 +17,7 @@ from madi.db.columns import new_id
 from madi.db.database import Change, Database
 from madi.errors import InvalidRequest, NotFound, TooLarge
 from madi.events import OutputFile, RejectedFile
-from madi.files import origins, store
+from madi.files import images, origins, store
 from madi.files.addresses import DOWNLOAD
 from madi.files.blobs import Blobs
 from madi.files.mirror import Content, Mirror, Stamp, Survey
@@ -27,19 +26,12 @@ from madi.files.store import File, Manifest
 from madi.links import Links
 from madi.models.interface import Image
 from madi.outbound import Outbound
-from madi.settings import MIB
 from madi.text import storable
 
 log = logging.getLogger(__name__)
 
 INPUTS, OUTPUTS, KNOWLEDGE = "inputs", "outputs", "knowledge"
 _STANDING = dict.fromkeys((INPUTS, OUTPUTS, KNOWLEDGE))
-# Providers refuse larger images, and an image that is refused would fail every later turn as well.
-_MOST_IMAGE_BYTES = 5 * MIB * 3 // 4
-_MOST_BYTES_OF_IMAGES = 15 * MIB
-_IMAGE = re.compile(
-    rb"(?P<png>\x89PNG\r\n)|(?P<jpeg>\xff\xd8\xff)|(?P<gif>GIF8[79]a)|(?P<webp>RIFF.{4}WEBP)", re.S
-)
 
 
 class Incoming(Struct, frozen=True, omit_defaults=True):
@@ -63,7 +55,8 @@ class InputFile(Struct, frozen=True):
 class Received:
     accepted: list[InputFile]
     rejected: list[RejectedFile]
-    images: list[Image]
+    images: dict[str, Image | None]
+    """By path. None stands for one that cannot be decoded."""
     change: Change
 
 
@@ -137,7 +130,7 @@ class Folder:
         return Received(
             [InputFile(f.id, PurePosixPath(path).name, f.mime, f.size, path) for path, f in entered.items()],
             [outcome for outcome in outcomes if isinstance(outcome, RejectedFile)],
-            await self._images(list(entered.values())),
+            await self._images(entered),
             lambda connection: store.amend_manifest(connection, self.session_id, entered),
         )
 
@@ -190,9 +183,10 @@ class Folder:
         await self.database.write(store.add_files, self.session_id, [file])
         return file
 
-    async def _images(self, files: Sequence[File]) -> list[Image]:
-        small = [file.blob_id for file in files if file.size <= _MOST_IMAGE_BYTES]
-        return await asyncio.to_thread(_images_among, await self.blobs.on_disk(small))
+    async def _images(self, files: dict[str, File]) -> dict[str, Image | None]:
+        """One after another, so that a message with many photos takes the memory of one."""
+        on_disk = zip(files, await self.blobs.on_disk([file.blob_id for file in files.values()]), strict=True)
+        return {name: await images.for_model(path) for name, path in on_disk if await images.is_image(path)}
 
 
 def is_knowledge(path: str) -> bool:
@@ -201,14 +195,3 @@ def is_knowledge(path: str) -> bool:
 
 def _no_change(connection: sa.Connection) -> None:
     pass
-
-
-def _images_among(paths: Sequence[Path]) -> list[Image]:
-    """The bytes decide, since names and announced types are often wrong."""
-    images, room = [], _MOST_BYTES_OF_IMAGES
-    for path in paths:
-        with path.open("rb") as file:
-            if (found := _IMAGE.match(head := file.read(12))) and path.stat().st_size <= room:
-                images.append(Image(f"image/{found.lastgroup}", head + file.read()))
-                room -= len(images[-1].data)
-    return images

@@ -3,6 +3,7 @@
 import os
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from yarl import URL
 
@@ -12,47 +13,46 @@ from madi.models.library import LibraryModel, require_extra
 from madi.models.library_clients import PROVIDERS, Endpoint, Provider
 from madi.models.listing import UNLISTED_CONTEXT_WINDOW, Listing
 from madi.models.openai import OpenAIModel
-from madi.models.retry import Retrying
+from madi.models.profile import Profile
 
 OPENAI_BASE_URL = "https://api.openai.com/v1"
 
 
 @dataclass(frozen=True)
-class ModelOptions:
+class ProviderSettings:
     data_dir: Path
     base_url: str | None = None
     api_key: str | None = field(default=None, repr=False)
     context_window: int | None = None
     stall_seconds: float = 120
-    retries: int = 3
+    extra: dict[str, Any] = field(default_factory=dict)
+    """Fields to add to every request."""
 
 
-def open_model(spec: str, options: ModelOptions) -> Model:
+def open_model(spec: str, settings: ProviderSettings) -> Model:
     """Touches no network. Raises SetupError for a model that can never work as it is set up."""
     if spec == "none":
         return _NoModel()
-    return Retrying(_open_provider(spec, options), retries=options.retries)
-
-
-def _open_provider(spec: str, options: ModelOptions) -> Model:
     provider, _, model_id = spec.partition(":")
     if provider == "local":
         from madi.models.local import LocalModel
 
-        return LocalModel(spec, data_dir=options.data_dir, context_window=options.context_window)
+        return LocalModel(
+            spec, data_dir=settings.data_dir, context_window=settings.context_window, extra=settings.extra
+        )
     if provider == "openai" and model_id:
-        return _open_openai(spec, model_id, options)
+        return _open_openai(spec, model_id, settings)
     if provider in PROVIDERS and model_id:
-        return _open_library(spec, PROVIDERS[provider], model_id, options)
+        return _open_library(spec, PROVIDERS[provider], model_id, settings)
     raise SetupError(
         f"{spec!r} names no model. MADI_MODEL takes local, local:<GGUF file or repo:file>, openai:<name>, "
         "anthropic:<name>, google:<name>, bedrock:<name> or none."
     )
 
 
-def _open_openai(spec: str, model_id: str, options: ModelOptions) -> Model:
-    base_url = _base_url(options, "OPENAI_BASE_URL")
-    api_key = _api_key(options, "OPENAI_API_KEY")
+def _open_openai(spec: str, model_id: str, settings: ProviderSettings) -> Model:
+    base_url = _base_url(settings, "OPENAI_BASE_URL")
+    api_key = _api_key(settings, "OPENAI_API_KEY")
     if not (base_url or api_key):
         raise SetupError(
             f"{spec} needs a key in MADI_MODEL_API_KEY or OPENAI_API_KEY, "
@@ -64,32 +64,37 @@ def _open_openai(spec: str, model_id: str, options: ModelOptions) -> Model:
         model_id=model_id,
         base_url=base_url,
         api_key=api_key,
-        context_window=options.context_window,
-        stall_seconds=options.stall_seconds,
+        context_window=settings.context_window,
+        stall_seconds=settings.stall_seconds,
+        extra_body=settings.extra,
         listing=Listing(model_id, base_url=base_url),
     )
 
 
-def _open_library(spec: str, provider: Provider, model_id: str, options: ModelOptions) -> Model:
+def _open_library(spec: str, provider: Provider, model_id: str, settings: ProviderSettings) -> Model:
     require_extra(provider)
-    api_key = _api_key(options, *provider.api_key_variables)
+    api_key = _api_key(settings, *provider.api_key_variables)
     if provider.needs_api_key and not api_key:
         raise SetupError(f"{spec} needs a key in MADI_MODEL_API_KEY or {provider.api_key_variables[0]}.")
     endpoint = Endpoint(
-        model_id, _base_url(options, *provider.base_url_variables), api_key, options.stall_seconds
+        model_id,
+        _base_url(settings, *provider.base_url_variables),
+        api_key,
+        settings.stall_seconds,
+        settings.extra,
     )
-    return LibraryModel(spec, provider, endpoint, context_window=options.context_window)
+    return LibraryModel(spec, provider, endpoint, context_window=settings.context_window)
 
 
-def _base_url(options: ModelOptions, *variables: str) -> str | None:
-    source, value = _setting("MADI_MODEL_BASE_URL", options.base_url, variables)
+def _base_url(settings: ProviderSettings, *variables: str) -> str | None:
+    source, value = _setting("MADI_MODEL_BASE_URL", settings.base_url, variables)
     if value and not _is_http_address(value):
         raise SetupError(f"{source} must be an http or https address, such as http://127.0.0.1:11434/v1.")
     return value
 
 
-def _api_key(options: ModelOptions, *variables: str) -> str | None:
-    source, value = _setting("MADI_MODEL_API_KEY", options.api_key, variables)
+def _api_key(settings: ProviderSettings, *variables: str) -> str | None:
+    source, value = _setting("MADI_MODEL_API_KEY", settings.api_key, variables)
     if value and not (value.isascii() and value.isprintable()):
         raise SetupError(f"{source} holds a line break or a character that is not ASCII. Copy the key again.")
     return value
@@ -114,6 +119,10 @@ def _is_http_address(value: str) -> bool:
 class _NoModel:
     name = "none"
     context_window = UNLISTED_CONTEXT_WINDOW
+    profile = Profile()
+
+    def cost_usd(self, input_tokens: int, output_tokens: int) -> None:
+        return None
 
     async def ready(self) -> None:
         raise self._absence()

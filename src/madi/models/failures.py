@@ -6,13 +6,15 @@ import time
 from email.utils import mktime_tz, parsedate_tz
 from typing import Any
 
-from madi.models.interface import ContextOverflow, ModelError
+from madi.models.interface import ContextOverflow, EarlyEnd, ModelError, Refused
 from madi.text import storable
 
 CONNECT_SECONDS = 10
+MAX_WAIT_SECONDS = 30
 MAX_DETAIL_CHARACTERS = 500
 MAX_ANSWER_CHARACTERS = 8_000_000
 
+# An overflow that is worded otherwise is found by trying a shorter request.
 _OVERFLOW = re.compile(
     r"""
       context.length.exceeded | maximum.context.length    # OpenAI, vLLM, OpenRouter, DeepSeek, Mistral
@@ -22,18 +24,23 @@ _OVERFLOW = re.compile(
     | maximum.(prompt|model).length                       # xAI, vLLM
     | reduce.the.length.of.the.messages                   # Groq
     | (greater|longer).than.the.(model's.)?context        # LM Studio, SGLang
+    | maximum.allowed.input.length                        # SGLang, Together
     """,
     re.IGNORECASE | re.VERBOSE,
 )
 
 # An error inside a stream has a name but often no status.
-_REFUSED = re.compile(r"invalid|validation|authentication|permission|not_found|content_filter", re.IGNORECASE)
+_REFUSED = re.compile(
+    r"invalid|validation|authentication|permission|not_found|filter|policy|image", re.IGNORECASE
+)
 # OpenAI sends these with 429, but no wait ends them.
 _UNPAID = re.compile(r"insufficient_quota|credit_balance_exhausted|(spend|usage)_limit_exceeded")
 
-_EARLY_ENDS = {
-    "length": "the model's output limit or context window",
-    "content_filter": "the provider's content filter",
+_EARLY_ENDS: dict[str | None, EarlyEnd] = {
+    "length": "length",
+    "model_length": "length",
+    "content_filter": "content_filter",
+    "refusal": "content_filter",
 }
 
 
@@ -45,30 +52,56 @@ class Outage(ModelError):
         self.retry_after = retry_after
 
 
+class RateLimited(Outage):
+    """The provider wants fewer calls."""
+
+
+class BrokenStream(Outage):
+    """The provider took the call, and its answer broke off or stalled."""
+
+
+class BadAnswer(ModelError):
+    """An answer that cannot be used. The model may do better when it is given `feedback`."""
+
+    def __init__(self, message: str, feedback: str) -> None:
+        super().__init__("model_error", message)
+        self.feedback = feedback
+
+
 def provider_error(
     status: int | None, body: Any, *, api_key: str | None, retry_after: str | None = None
 ) -> ModelError:
     """`body` is the provider's decoded JSON, or else its text. `status` is None inside a stream."""
     error = _innermost(body)
-    detail = printable(str(error.get("message") or error.get("detail") or body or "no reason given"), api_key)
+    detail = printable(_words(error) or str(body or "no reason given"), api_key)
     kind = f"{error.get('type')} {error.get('code')}"
-    if status is None:
-        code = str(error.get("code"))
-        status = int(code) if re.fullmatch("[45][0-9][0-9]", code) else 400 if _REFUSED.search(kind) else 500
+    status = status or _status_in_stream(str(error.get("code")), kind)
 
-    if status != 429 and (status == 413 or _OVERFLOW.search(f"{kind} {detail}")):
+    # OpenAI answers 429 to a request that is larger than a whole minute's allowance.
+    too_long = (
+        "request too large" in detail.lower() if status == 429 else _OVERFLOW.search(f"{kind} {detail}")
+    )
+    if too_long or status == 413:
         return ContextOverflow(f"The request is too long for the model: {detail}")
     if _UNPAID.search(kind):
         return ModelError("model_error", f"The model's provider wants payment or a higher limit: {detail}")
+    if "tool_use_failed" in kind:  # Groq checks a call's arguments itself
+        return BadAnswer(f"The model made an invalid tool call: {detail}", f"Your tool call failed: {detail}")
+    refused = f"The model refused the request ({status}): {detail}"
+    # llama.cpp answers 500 to an image that it cannot take, and OpenRouter 404. OpenRouter's filter is a 403.
+    if status in (400, 422) or (status in (403, 404, 500) and re.search(r"image|flagged", detail)):
+        return Refused(refused)
     if status in (408, 429) or status >= 500:
-        wait = _seconds(retry_after or _retry_delay(error))
-        return Outage(f"The model is unavailable ({status}): {detail}", wait)
+        outage = RateLimited if status == 429 else Outage
+        return outage(
+            f"The model is unavailable ({status}): {detail}", _seconds(retry_after or _retry_delay(error))
+        )
     if status == 401:
         # Providers quote a part of the key here, and any caller may read this message.
         return ModelError(
             "model_error", "The model's provider refused the API key (401). Check MADI_MODEL_API_KEY."
         )
-    return ModelError("model_error", f"The model refused the request ({status}): {detail}")
+    return ModelError("model_error", refused)
 
 
 def decode_error(data: bytes) -> Any:
@@ -79,16 +112,20 @@ def decode_error(data: bytes) -> Any:
         return text
 
 
-def broken_stream() -> Outage:
-    return Outage("The model's answer broke off before its end.")
+def broken_stream() -> BrokenStream:
+    return BrokenStream("The model's answer broke off before its end.")
 
 
-def stopped_by(finish_reason: str | None) -> str | None:
-    return _EARLY_ENDS.get(finish_reason or "")
+def stopped_by(finish_reason: str | None) -> EarlyEnd | None:
+    return _EARLY_ENDS.get(finish_reason)
 
 
-def filtered() -> ModelError:
-    return ModelError("model_error", "The provider's content filter withheld the answer.")
+def cut_short(cause: EarlyEnd) -> ModelError:
+    if cause == "content_filter":
+        return Refused("The answer was stopped by the provider's content filter.")
+    return ModelError(
+        "model_error", "The answer was cut short by the model's output limit or context window."
+    )
 
 
 def answer_too_long() -> ModelError:
@@ -115,6 +152,20 @@ def _innermost(body: Any) -> dict[str, Any]:
         case dict():
             return {key.lower(): value for key, value in body.items()}
     return {}
+
+
+def _words(error: dict[str, Any]) -> str:
+    words = str(error.get("message") or error.get("detail") or "")
+    match error:
+        case {"metadata": {"raw": raw}}:  # OpenRouter's own message is only "Provider returned error"
+            return f"{words}: {raw}"
+    return words
+
+
+def _status_in_stream(code: str, kind: str) -> int:
+    if re.fullmatch("[45][0-9][0-9]", code):
+        return int(code)
+    return 429 if "rate_limit" in kind else 400 if _REFUSED.search(kind) else 500
 
 
 def _retry_delay(error: dict[str, Any]) -> str | None:

@@ -1,16 +1,28 @@
-"""What every provider needs done to a request's messages before it will take them."""
+"""Makes any stored history acceptable to the provider in use.
 
+A history can hold two user messages in a row (after a failed turn), a tool result that nothing follows (after
+a cancel), and calls that another provider made. Every provider refuses one of these or another.
+"""
+
+import hashlib
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from secrets import token_hex
 
 import msgspec
+from msgspec.structs import replace
 
 from madi.models.interface import AssistantMessage, Message, Request, ToolCall, ToolMessage, UserMessage
+from madi.models.profile import Profile
 from madi.text import storable
 
-CONTINUE = (
+_CONTINUE = UserMessage(
     "Your answer was cut off. Continue from exactly where it stopped, even inside a word. "
     "Repeat nothing, and do not mention the break."
 )
+_OPENING = UserMessage("[The conversation begins.]")
+_NO_REPLY = AssistantMessage("…")
+_NOT_IN_A_NAME = re.compile(r"[^A-Za-z0-9_-]")
 
 
 def cut_off_text(request: Request) -> str:
@@ -19,47 +31,94 @@ def cut_off_text(request: Request) -> str:
     return last.text if isinstance(last, AssistantMessage) else ""
 
 
-def sendable_messages(request: Request, *, prefill: bool = False) -> list[Message]:
-    """With `prefill`, the provider itself continues a last message that is the assistant's."""
-    messages = [
-        message
-        for message in request.messages
-        if not isinstance(message, AssistantMessage) or message.text.strip() or message.tool_calls
-    ]
-    if not prefill and messages and isinstance(messages[-1], AssistantMessage):
-        messages.append(UserMessage(CONTINUE))
-    return messages
+def sendable_messages(messages: Sequence[Message], profile: Profile) -> tuple[Message, ...]:
+    """The user speaks first, roles alternate, nothing is blank, and results come in their calls' order."""
+    sent: list[Message] = []
+    for message in _with_results_in_order(messages):
+        match sent[-1] if sent else None, _sendable(message, profile):
+            case _, AssistantMessage(text, ()) if not text.strip():
+                pass
+            case UserMessage() as last, UserMessage() as user:
+                sent[-1] = UserMessage(f"{last.text}\n\n{user.text}", last.images + user.images)
+            case AssistantMessage() as last, AssistantMessage() as step:
+                sent[-1] = replace(step, text=f"{last.text}\n\n{step.text}")
+            case ToolMessage(), UserMessage() as user:
+                sent += [_NO_REPLY, user]
+            case None, AssistantMessage() as step:
+                sent += [_OPENING, step]
+            case _, other:
+                sent.append(other)
+    if sent and isinstance(sent[-1], AssistantMessage) and not profile.continues_text:
+        sent.append(_CONTINUE)
+    return tuple(sent)
 
 
-def enforceable_schema(request: Request) -> dict[str, object] | None:
-    """The rest of a JSON text fits no schema, so a continuation goes without one."""
-    return None if cut_off_text(request).strip() else request.response_schema
+def _with_results_in_order(messages: Sequence[Message]) -> Iterator[Message]:
+    """Results are stored as they finish, and some providers match them to calls by position."""
+    for index, message in enumerate(messages):
+        if not isinstance(message, ToolMessage):
+            yield message
+        if isinstance(message, AssistantMessage):
+            following = messages[index + 1 : index + 1 + len(message.tool_calls)]
+            results = {each.call_id: each for each in following if isinstance(each, ToolMessage)}
+            for call in message.tool_calls:
+                yield results.get(call.id) or ToolMessage(call.id, call.name, False, "It has no result.")
 
 
-def sendable_arguments(call: ToolCall) -> str:
-    """Servers parse past arguments, so one broken call would fail every later request."""
+def _sendable(message: Message, profile: Profile) -> Message:
+    match message:
+        case UserMessage(text, ()) if not text.strip():
+            return UserMessage("[The user says nothing.]")
+        case ToolMessage():
+            call_id, name = _sendable_id(message.call_id, profile), _sendable_name(message.name)
+            return ToolMessage(
+                call_id, name, message.ok, message.output if message.output.strip() else "(empty)"
+            )
+        case AssistantMessage(tool_calls=calls) if calls:
+            return replace(message, tool_calls=tuple(_sendable_call(call, profile) for call in calls))
+    return message
+
+
+def _sendable_call(call: ToolCall, profile: Profile) -> ToolCall:
+    """Servers check past calls, so one that a model garbled would fail every later request."""
     try:
-        msgspec.json.decode(call.arguments, type=dict)
+        msgspec.json.decode(arguments := call.arguments, type=dict)
     except (ValueError, RecursionError):
-        return "{}"
-    return call.arguments
+        arguments = "{}"
+    return ToolCall(_sendable_id(call.id, profile), _sendable_name(call.name), arguments, call.opaque)
+
+
+def _sendable_id(call_id: str, profile: Profile) -> str:
+    """Nine letters and digits suit every provider."""
+    return (
+        call_id
+        if re.fullmatch(profile.call_id, call_id)
+        else hashlib.sha256(call_id.encode()).hexdigest()[:9]
+    )
+
+
+def _sendable_name(name: str) -> str:
+    return _NOT_IN_A_NAME.sub("_", name)[:64]
 
 
 def result_text(result: ToolMessage) -> str:
     return result.output if result.ok else f"Error: {result.output}"
 
 
-def settled_calls(calls: list[ToolCall], request: Request) -> tuple[ToolCall, ...]:
-    """Make a reply's calls storable, each with arguments and an id that no other call in the request has."""
-    if not calls:
-        return ()
+def new_call_id() -> str:
+    """For a call that the server makes in the model's name, or that came with no usable id."""
+    return f"call_{token_hex(12)}"
+
+
+def storable_calls(calls: Iterable[ToolCall], request: Request) -> tuple[ToolCall, ...]:
+    """A reply's calls, each with arguments and with an id that no other call in the request has."""
     taken = {message.call_id for message in request.messages if isinstance(message, ToolMessage)}
-    settled = []
+    stored = []
     for call in calls:
         call_id = storable(call.id)
         if not call_id or call_id in taken:
-            call_id = f"call_{token_hex(12)}"
+            call_id = new_call_id()
         taken.add(call_id)
         name = storable(call.name) or "unnamed"
-        settled.append(ToolCall(call_id, name, storable(call.arguments).strip() or "{}", call.opaque))
-    return tuple(settled)
+        stored.append(ToolCall(call_id, name, storable(call.arguments).strip() or "{}", call.opaque))
+    return tuple(stored)

@@ -1,27 +1,31 @@
 """Anthropic, Google and Bedrock, through pydantic-ai's direct model API."""
 
 import asyncio
+import math
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
 from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
+import anyio.to_thread
+
 from madi import imports
 from madi.errors import SetupError
 from madi.models.failures import (
     MAX_ANSWER_CHARACTERS,
+    BrokenStream,
     Outage,
     answer_too_long,
     broken_stream,
-    filtered,
     printable,
     provider_error,
     stopped_by,
 )
-from madi.models.interface import ModelError, Reply, Request, TextSink, Usage
+from madi.models.interface import ModelError, Refused, Reply, Request, TextSink, Usage
 from madi.models.library_clients import Client, Endpoint, Provider
-from madi.models.listing import Listing
+from madi.models.listing import UNLISTED_CONTEXT_WINDOW, Listing
 from madi.models.mending import DeltaMender
+from madi.models.profile import Profile
 from madi.models.watchdog import watchdog
 
 if TYPE_CHECKING:
@@ -41,6 +45,9 @@ def require_extra(provider: Provider) -> None:
 
 
 class LibraryModel:
+    # The library adapts a request further, and has each model's own profile.
+    profile = Profile(call_id="[a-zA-Z0-9_-]{1,64}", may_cut_prompt=False)
+
     def __init__(
         self, name: str, provider: Provider, endpoint: Endpoint, *, context_window: int | None
     ) -> None:
@@ -54,7 +61,10 @@ class LibraryModel:
 
     @property
     def context_window(self) -> int:
-        return self._context_window or self._listing.context_window
+        return self._context_window or self._listing.context_window or UNLISTED_CONTEXT_WINDOW
+
+    def cost_usd(self, input_tokens: int, output_tokens: int) -> float | None:
+        return self._listing.cost_usd(input_tokens, output_tokens)
 
     async def ready(self) -> None:
         await self._connected()
@@ -86,12 +96,10 @@ class LibraryModel:
 
         if not (response.finish_reason or "finish_reason" in (response.provider_details or {})):
             raise broken_stream()
-        message = assistant_message(response, "".join(sent), request, self._provider.name)
-        if response.finish_reason == "content_filter" and not (message.text or message.tool_calls):
-            raise filtered()
-        if response.finish_reason == "error" and not message.tool_calls:  # as after a malformed tool call
+        message = assistant_message(response, "".join(sent), self._provider.name)
+        if response.finish_reason == "error":  # as after a malformed tool call
             reason = (response.provider_details or {}).get("finish_reason")
-            raise Outage(f"The model failed to finish its answer ({reason}).")
+            raise BrokenStream(f"The model failed to finish its answer ({reason}).")
         return Reply(message, self._usage(response), stopped_by(response.finish_reason))
 
     async def close(self) -> None:
@@ -108,6 +116,8 @@ class LibraryModel:
 
     async def _connect(self) -> Client:
         adapter = f"pydantic_ai.models.{self._provider.name}"
+        # boto3 holds one of anyio's threads for each call, and there would be only 40.
+        anyio.to_thread.current_default_thread_limiter().total_tokens = math.inf
         try:
             await imports.load("madi.models.library_messages", "pydantic_ai.direct", adapter)
             return await asyncio.to_thread(self._provider.connect, self._endpoint)
@@ -119,13 +129,13 @@ class LibraryModel:
         """Yield the text of each event, empty if it has none, and then the whole response."""
         from pydantic_ai.direct import model_request_stream
 
-        from madi.models.library_messages import history, parameters, text_delta
+        from madi.models.library_messages import history, parameters, settings, text_delta
 
         try:
             async with model_request_stream(
                 client.model,
                 history(request, self._provider.name),
-                model_settings={"max_tokens": request.max_tokens} if request.max_tokens else None,
+                model_settings=settings(request, client),
                 model_request_parameters=parameters(request),
                 instrument=False,
             ) as stream:
@@ -147,6 +157,8 @@ class LibraryModel:
                 return provider_error(status, error.body, api_key=api_key, retry_after=retry_after)
             case exceptions.ModelConnectionError() | exceptions.ModelEmptyResponseError():
                 return Outage(f"The connection to the model failed: {detail}")
+            case exceptions.UserError() | exceptions.ContentFilterError():  # as for an image, or a schema
+                return Refused(f"The model cannot take the request: {detail}")
             case exceptions.ModelAPIError() if error.in_stream:
                 return provider_error(None, error.body or error.message, api_key=api_key)
         return ModelError("model_error", f"The model call failed ({type(error).__name__}): {detail}")

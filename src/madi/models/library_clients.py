@@ -1,15 +1,17 @@
-"""Builds each provider's pydantic-ai model. The SDKs' own retries are off, since Retrying does that job."""
+"""Builds each provider's pydantic-ai model. The SDKs' own retries are off, since ModelChain does that job."""
 
 import asyncio
 import os
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from madi.models.failures import CONNECT_SECONDS
 
 if TYPE_CHECKING:
     from pydantic_ai.models import Model
+
+_BEDROCK_MAX_TOKENS = 12_000
 
 
 @dataclass(frozen=True)
@@ -18,12 +20,16 @@ class Endpoint:
     base_url: str | None
     api_key: str | None = field(repr=False)
     stall_seconds: float
+    extra: dict[str, Any]
+    """Fields to add to every request."""
 
 
 @dataclass(frozen=True)
 class Client:
     model: "Model"
     close: Callable[[], Awaitable[None]]
+    max_tokens: int | None = None
+    """For a request that sets no limit. It is doubled for one that asks for reasoning."""
 
 
 @dataclass(frozen=True)
@@ -56,17 +62,25 @@ def _anthropic(endpoint: Endpoint) -> Client:
     sdk = AsyncAnthropic(
         api_key=endpoint.api_key, base_url=endpoint.base_url, http_client=http, max_retries=0
     )
+    provider = AnthropicProvider(anthropic_client=sdk)
     return Client(
-        AnthropicModel(endpoint.model_id, provider=AnthropicProvider(anthropic_client=sdk)), http.aclose
+        AnthropicModel(endpoint.model_id, provider=provider, settings={"extra_body": endpoint.extra}),
+        http.aclose,
     )
 
 
 def _google(endpoint: Endpoint) -> Client:
+    from google import genai
     from pydantic_ai.models.google import GoogleModel
     from pydantic_ai.providers.google import GoogleProvider
 
     http = _http_client()
-    provider = GoogleProvider(api_key=endpoint.api_key, base_url=endpoint.base_url, http_client=http)
+    options = genai.types.HttpOptions(
+        base_url=endpoint.base_url, httpx_async_client=http, extra_body=endpoint.extra or None
+    )
+    provider = GoogleProvider(
+        client=genai.Client(vertexai=False, api_key=endpoint.api_key, http_options=options)
+    )
     return Client(GoogleModel(endpoint.model_id, provider=provider), http.aclose)
 
 
@@ -74,7 +88,7 @@ def _bedrock(endpoint: Endpoint) -> Client:
     import boto3  # type: ignore[import-untyped]
     from botocore import UNSIGNED  # type: ignore[import-untyped]
     from botocore.config import Config  # type: ignore[import-untyped]
-    from pydantic_ai.models.bedrock import BedrockConverseModel
+    from pydantic_ai.models.bedrock import BedrockConverseModel, BedrockModelSettings
     from pydantic_ai.providers.bedrock import BedrockProvider
 
     def authorize(request: Any, **_: object) -> None:
@@ -84,6 +98,7 @@ def _bedrock(endpoint: Endpoint) -> Client:
         connect_timeout=CONNECT_SECONDS,
         # boto3 reads in a thread, which the watchdog can abandon but not stop.
         read_timeout=endpoint.stall_seconds + 1,
+        max_pool_connections=1000,
         retries={"total_max_attempts": 1},
         signature_version=UNSIGNED if endpoint.api_key else None,
     )
@@ -91,8 +106,13 @@ def _bedrock(endpoint: Endpoint) -> Client:
     sdk = session.client("bedrock-runtime", endpoint_url=endpoint.base_url, config=config)
     if endpoint.api_key:
         sdk.meta.events.register("before-send.bedrock-runtime", authorize)
-    model = BedrockConverseModel(endpoint.model_id, provider=BedrockProvider(bedrock_client=sdk))
-    return Client(model, lambda: asyncio.to_thread(sdk.close))
+    settings = BedrockModelSettings(bedrock_additional_model_requests_fields=endpoint.extra)
+    model = BedrockConverseModel(
+        endpoint.model_id, provider=BedrockProvider(bedrock_client=sdk), settings=settings
+    )
+    # Bedrock holds `maxTokens` against the account's quota, and the library would ask for Claude's maximum.
+    maximum = cast(int | None, model.profile.get("anthropic_max_output_tokens"))
+    return Client(model, lambda: asyncio.to_thread(sdk.close), maximum and min(maximum, _BEDROCK_MAX_TOKENS))
 
 
 PROVIDERS = {

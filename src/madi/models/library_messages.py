@@ -1,40 +1,49 @@
 """Translates between our messages and pydantic-ai's. Import it only once an extra is known to be there."""
 
-from dataclasses import replace
 from typing import Any
 
 import msgspec
 from pydantic_ai import messages as library
 from pydantic_ai.models import ModelRequestParameters
-from pydantic_ai.output import OutputObjectDefinition
+from pydantic_ai.settings import ModelSettings
 from pydantic_ai.tools import ToolDefinition
 
-from madi.models.history import enforceable_schema, sendable_arguments, sendable_messages, settled_calls
 from madi.models.interface import AssistantMessage, Request, ToolCall, ToolMessage, UserMessage
+from madi.models.library_clients import Client
 from madi.text import storable_json
 
 
 def parameters(request: Request) -> ModelRequestParameters:
+    """The schema is left to the instructions: these providers take only a subset, or no tools beside it."""
     tools = [
         ToolDefinition(name=tool.name, description=tool.description, parameters_json_schema=tool.parameters)
         for tool in request.tools
     ]
-    plain = ModelRequestParameters(
-        function_tools=tools,
-        instruction_parts=[library.InstructionPart(content=request.instructions)]
-        if request.instructions
-        else None,
-    )
-    if (schema := enforceable_schema(request)) is None:
-        return plain
-    # These providers' own modes take only a subset of JSON Schema, and some of them no tools beside it.
-    return replace(plain, output_mode="prompted", output_object=OutputObjectDefinition(schema))
+    parts = [
+        library.InstructionPart(text, dynamic=dynamic)
+        for text, dynamic in ((request.instructions, False), (request.context, True))
+        if text
+    ]
+    return ModelRequestParameters(function_tools=tools, instruction_parts=parts or None)
+
+
+def settings(request: Request, client: Client) -> ModelSettings:
+    options, chosen = request.options, ModelSettings(cache=request.cache_key is not None)
+    if options.reasoning:
+        chosen["thinking"] = False if options.reasoning == "none" else options.reasoning
+    if options.temperature is not None:
+        chosen["temperature"] = options.temperature
+    if limit := options.max_output_tokens:
+        chosen["max_tokens"] = limit
+    elif client.max_tokens:
+        chosen["max_tokens"] = client.max_tokens * (2 if chosen.get("thinking") else 1)
+    return chosen
 
 
 def history(request: Request, origin: str) -> list[library.ModelMessage]:
     """Of the opaque fields, only those filed under `origin` are sent."""
     messages: list[library.ModelMessage] = []
-    for message in sendable_messages(request):
+    for message in request.messages:
         if isinstance(message, AssistantMessage):
             messages.append(_response(message, origin))
         elif messages and isinstance(last := messages[-1], library.ModelRequest):
@@ -54,9 +63,7 @@ def text_delta(event: library.ModelResponseStreamEvent) -> str:
     return ""
 
 
-def assistant_message(
-    response: library.ModelResponse, text: str, request: Request, origin: str
-) -> AssistantMessage:
+def assistant_message(response: library.ModelResponse, text: str, origin: str) -> AssistantMessage:
     calls: list[ToolCall] = []
     kept: dict[str, Any] = {}
     for part in response.parts:
@@ -72,7 +79,7 @@ def assistant_message(
                 kept["text"] = _signed(part)
     if kept or any(call.opaque for call in calls):
         kept["author"] = {"model_name": response.model_name, "provider_name": response.provider_name}
-    return AssistantMessage(text, settled_calls(calls, request), {origin: kept} if kept else None)
+    return AssistantMessage(text, tuple(calls), {origin: kept} if kept else None)
 
 
 def _request_part(message: UserMessage | ToolMessage) -> library.ModelRequestPart:
@@ -93,7 +100,7 @@ def _response(message: AssistantMessage, origin: str) -> library.ModelResponse:
         parts.append(library.TextPart(message.text, **kept.get("text", {})))
     for call in message.tool_calls:
         signed = (call.opaque or {}).get(origin, {})
-        parts.append(library.ToolCallPart(call.name, sendable_arguments(call), call.id, **signed))
+        parts.append(library.ToolCallPart(call.name, call.arguments, call.id, **signed))
     return library.ModelResponse(parts, **kept.get("author", {}))
 
 

@@ -5,12 +5,12 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from time import monotonic
 
-from madi.models.failures import Outage
+from madi.models.failures import BrokenStream
 
 
 @asynccontextmanager
 async def watchdog(seconds: float) -> AsyncIterator[Callable[[], None]]:
-    """Raise Outage once `seconds` pass without a call of the yielded function.
+    """Raise BrokenStream once `seconds` pass without a call of the yielded function.
 
     That call only notes the time: moving a timer for each token would cost more than decoding the token.
     """
@@ -36,7 +36,7 @@ async def watchdog(seconds: float) -> AsyncIterator[Callable[[], None]]:
             yield note_progress
     except TimeoutError:
         if timeout.expired():
-            raise Outage(f"The model sent nothing for {seconds:g} seconds.") from None
+            raise BrokenStream(f"The model sent nothing for {seconds:g} seconds.") from None
         raise
     finally:
         timer.cancel()

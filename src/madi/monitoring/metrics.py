@@ -7,7 +7,16 @@ from functools import partial
 import prometheus_client as prometheus
 
 from madi.errors import SetupError
-from madi.monitoring.work import Commit, Exchange, ModelCall, ToolRun, TurnAttempt, Watcher, Work
+from madi.monitoring.work import (
+    Commit,
+    Exchange,
+    ModelCall,
+    ToolRun,
+    TurnAttempt,
+    Understanding,
+    Watcher,
+    Work,
+)
 
 _QUICK = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10)
 _SLOW = (0.01, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60, 180, 600)
@@ -46,6 +55,9 @@ class Metrics:
         self._model_seconds = slow("model_call_seconds", "How long model calls took.", ["model"])
         self._first_token = slow("first_token_seconds", "From a model call to its first text.", ["model"])
         self._tokens = counter("tokens", "Tokens that models reported.", ["model", "direction"])
+        self._understanding = counter(
+            "understanding_calls", "Messages that scenarios had the model read.", ["error"]
+        )
         self._tool_calls = counter("tool_calls", "Tool calls that ran.", ["tool", "outcome"])
         self._tool_seconds = slow("tool_call_seconds", "How long tool calls ran.", ["tool"])
         self._commit_seconds = quick("commit_seconds", "How long the writer's transactions took.")
@@ -87,6 +99,8 @@ class Metrics:
                 self._tokens.labels(work.model, "output").inc(max(work.output_tokens, 0))
                 if work.seconds_to_first_token is not None:
                     self._first_token.labels(work.model).observe(work.seconds_to_first_token)
+            case Understanding():
+                self._understanding.labels(work.error or "").inc()
             case ToolRun():
                 tool = work.tool if work.is_built_in else "other"
                 self._tool_calls.labels(tool, "failed" if work.error else "ok").inc()

@@ -57,6 +57,10 @@ class ToolRun(Work):
     is_built_in: bool
 
 
+class Understanding(Work):
+    """A scenario has the model read a message."""
+
+
 class Commit(Work):
     pass
 

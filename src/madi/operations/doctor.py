@@ -11,12 +11,14 @@ from pathlib import Path
 from typing import Literal
 
 import sqlalchemy as sa
+from msgspec.structs import replace
 from rich.filesize import decimal
 
 from madi.api import console
 from madi.db.migrate import revisions
 from madi.errors import SetupError
-from madi.models.interface import ModelError, Request, UserMessage
+from madi.model_options import ModelOptions
+from madi.models.interface import ModelError, Request, ToolMessage, ToolSpec, UserMessage, ignore
 from madi.models.local.source import HubModel, parse_source
 from madi.models.roster import Roster, open_roster
 from madi.operations.file_store import blob_columns
@@ -31,6 +33,7 @@ Outcome = tuple[Status, str, str | None]
 
 _TOO_LITTLE_SPACE, _LITTLE_SPACE = 100 * 10**6, 10**9
 _STORE_SECONDS, _MODEL_SECONDS = 15, 60
+_CLOCK = ToolSpec("read_clock", "Tells the time.", {"type": "object", "properties": {}})
 _READ_BY_COMMANDS = ("MADI_URL", "MADI_WORKSPACE", "MADI_API_KEY", "MADI_NEW_SECRET_KEY")
 
 
@@ -60,7 +63,7 @@ def examine() -> Iterator[Check]:
         yield _run("secret_key", partial(_secret_key, settings))
     store_fix = "Check MADI_FILES_URL and, for S3, the bucket and the AWS_ variables."
     yield _run("file_store", partial(_file_store, settings, database.status != "failed"), store_fix)
-    for name in dict.fromkeys((settings.model, *settings.models)):
+    for name in dict.fromkeys((settings.model, *settings.models, *settings.model_fallbacks)):
         yield _run("model", partial(_model, settings, name))
     yield _run("sandbox", partial(_sandbox, settings), "Make it work, or set MADI_SANDBOX=auto.")
     yield _run("console", _console)
@@ -167,22 +170,44 @@ def _model(settings: Settings, name: str) -> Outcome:
     if name.partition(":")[0] == "local":
         return _local_model(name, settings.data_dir / "models")
     try:
-        asyncio.run(_greet(open_roster(settings.model_copy(update={"model_retries": 0})), name))
+        return asyncio.run(_round_trip(open_roster(settings), name))
     except (ModelError, TimeoutError) as error:
         reason = str(error) or f"no answer in {_MODEL_SECONDS} seconds"
         return "failed", _sentence(f"{name}: {reason}"), "Check its name, address and key."
-    return "ok", f"{name} answers.", None
 
 
-async def _greet(models: Roster, name: str) -> None:
-    """Only a real call shows that the address, the key and the name are all right."""
+async def _round_trip(models: Roster, name: str) -> Outcome:
+    """The two steps of a turn with a tool. Many a server that answers a greeting refuses one of them."""
+    client = models.clients[name]
+    question = UserMessage(f"Call {_CLOCK.name}, and tell me what it says.")
+    request = Request("Answer briefly.", (question,), (_CLOCK,), options=models.options(ModelOptions()))
     try:
         async with asyncio.timeout(_MODEL_SECONDS):
-            # No token limit: a reasoning model spends a small one on thinking, and OpenAI then refuses.
-            request = Request("Answer in one word.", (UserMessage("Hello"),))
-            await models.choose(name).complete(request, lambda _: None)
+            await client.model.ready()
+            step = (await client.complete(request, ignore, max_wait_seconds=0)).message
+            if not step.tool_calls:
+                return (
+                    "warning",
+                    f"{name} answers, but called no tool when told to.",
+                    "Choose a model that calls tools.",
+                )
+            results = [ToolMessage(call.id, call.name, True, "09:41") for call in step.tool_calls]
+            second = replace(request, messages=(question, step, *results))
+            answer = (await client.complete(second, ignore, max_wait_seconds=0)).message
     finally:
         await models.close()
+    if not answer.text.strip():
+        return "warning", f"{name} calls a tool, but gave no answer after its result.", "Try another model."
+    price = (
+        ""
+        if client.model.cost_usd(1, 1) is not None
+        else " Its price is unknown, so monthlyUsd does not count it."
+    )
+    return (
+        "ok",
+        f"{name} calls a tool and answers. Its window is {client.context_window:,} tokens.{price}",
+        None,
+    )
 
 
 def _local_model(name: str, models_dir: Path) -> Outcome:

@@ -1,6 +1,6 @@
 """Queries on what the model is shown of a session. Compaction moves a mark and deletes nothing."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import sqlalchemy as sa
@@ -28,6 +28,20 @@ def append(connection: sa.Connection, session_id: str, start: int, messages: Seq
         for position, message in enumerate(messages, start)
     ]
     _APPEND.run_for_each(connection, rows)
+
+
+def read_at(connection: sa.Connection, session_id: str, position: int) -> Any:
+    return connection.scalar(sa.select(transcript.c.message).where(_at(session_id, position)))
+
+
+def replace(connection: sa.Connection, session_id: str, messages: Mapping[int, object]) -> None:
+    """By position."""
+    for position, message in messages.items():
+        connection.execute(transcript.update().where(_at(session_id, position)).values(message=message))
+
+
+def _at(session_id: str, position: int) -> sa.ColumnElement[bool]:
+    return sa.and_(transcript.c.session_id == session_id, transcript.c.position == position)
 
 
 def set_summary(connection: sa.Connection, session_id: str, summary: str | None, until: int) -> None:

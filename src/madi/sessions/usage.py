@@ -2,6 +2,7 @@
 
 from datetime import date
 from functools import cache
+from typing import Any
 
 import msgspec
 import sqlalchemy as sa
@@ -11,7 +12,7 @@ from madi.db.engines import upsert
 from madi.db.prepared import Prepared
 from madi.db.tables.chat import usage
 from madi.errors import BudgetExceeded
-from madi.events import Usage
+from madi.models.interface import Usage
 from madi.workspaces.workspace import WorkspaceSettings
 
 _NO_CALLER = ""  # part of the key, so it cannot be null
@@ -33,10 +34,15 @@ class DailyUsage(msgspec.Struct, frozen=True):
         return self.day, self.caller_id or _NO_CALLER, self.model
 
 
-_SPENT = sa.select(sa.func.coalesce(sa.func.sum(usage.c.input_tokens + usage.c.output_tokens), 0)).where(
-    usage.c.workspace_id == sa.bindparam("workspace_id"), usage.c.day >= sa.bindparam("since")
-)
-_SPENT_BY_CALLER = _SPENT.where(usage.c.caller_id == sa.bindparam("caller_id"))
+def _spent(amount: sa.ColumnElement[Any]) -> sa.Select[Any]:
+    return sa.select(sa.func.coalesce(sa.func.sum(amount), 0)).where(
+        usage.c.workspace_id == sa.bindparam("workspace_id"), usage.c.day >= sa.bindparam("since")
+    )
+
+
+_TOKENS = _spent(usage.c.input_tokens + usage.c.output_tokens)
+_TOKENS_OF_CALLER = _TOKENS.where(usage.c.caller_id == sa.bindparam("caller_id"))
+_DOLLARS = _spent(usage.c.cost_usd)
 
 
 @cache
@@ -50,18 +56,24 @@ def _add_statement(dialect: str) -> Prepared:
     return Prepared(insert.on_conflict_do_update(index_elements=usage.primary_key, set_=sums))
 
 
-def add_usage(connection: sa.Connection, workspace_id: str, caller_id: str | None, turn: Usage) -> None:
+def add_usage(
+    connection: sa.Connection, workspace_id: str, caller_id: str | None, spent: Usage, *, turns: int
+) -> None:
     row = {
         "workspace_id": workspace_id,
         "day": now().date(),
         "caller_id": caller_id or _NO_CALLER,
-        "model": turn.model,
-        "turns": 1,
-        "input_tokens": turn.input_tokens,
-        "output_tokens": turn.output_tokens,
-        "cost_usd": turn.cost_usd,
+        "model": spent.model,
+        "turns": turns,
+        "input_tokens": spent.input_tokens,
+        "output_tokens": spent.output_tokens,
+        "cost_usd": spent.cost_usd,
     }
     _add_statement(connection.dialect.name).run(connection, **row)
+
+
+def has_budget(workspace: WorkspaceSettings) -> bool:
+    return (workspace.monthly_tokens, workspace.monthly_usd, workspace.daily_tokens_per_caller) != (None,) * 3
 
 
 def check_budget(
@@ -69,14 +81,16 @@ def check_budget(
 ) -> None:
     """Raise BudgetExceeded if a budget is used up. Messages with no `caller_id` count as one caller's."""
     today = now().date()
-    for name, budget, query, since, period in (
-        ("monthlyTokens", workspace.monthly_tokens, _SPENT, today.replace(day=1), "month"),
-        ("dailyTokensPerCaller", workspace.daily_tokens_per_caller, _SPENT_BY_CALLER, today, "day"),
+    starts = {"month": today.replace(day=1), "day": today}
+    for name, budget, unit, query, period in (
+        ("monthlyTokens", workspace.monthly_tokens, "tokens", _TOKENS, "month"),
+        ("monthlyUsd", workspace.monthly_usd, "USD", _DOLLARS, "month"),
+        ("dailyTokensPerCaller", workspace.daily_tokens_per_caller, "tokens", _TOKENS_OF_CALLER, "day"),
     ):
-        whose = {"workspace_id": workspace_id, "since": since, "caller_id": caller_id or _NO_CALLER}
+        whose = {"workspace_id": workspace_id, "since": starts[period], "caller_id": caller_id or _NO_CALLER}
         if budget is not None and connection.execute(query, whose).scalar_one() >= budget:
             raise BudgetExceeded(
-                f"The budget {name} ({budget:,} tokens) is used up until the next {period} (UTC).",
+                f"The budget {name} ({budget:,} {unit}) is used up until the next {period} (UTC).",
                 details={"budget": name, "limit": budget},
             )
 

@@ -5,7 +5,7 @@ Importing this takes a second or more.
 
 import logging
 from collections.abc import AsyncIterator, Mapping
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from importlib.metadata import version
 
 import aiohttp
@@ -21,8 +21,10 @@ from madi.text import storable_json
 from madi.tools.interface import Arguments, Result, ToolError
 from madi.tools.remote_calls import reaching_out, send_once
 
+log = logging.getLogger(__name__)
+
 MOST_MIB = 8
-MOST_TOOLS = 100
+MOST_TOOLS = 500
 _LISTING_SECONDS = 20
 _FAREWELL_SECONDS = 1  # ending the MCP session must not hold up a result or a cancel
 _MADI = types.Implementation(name="madi", version=version("madi"))
@@ -40,6 +42,8 @@ async def list_tools(outbound: Outbound, url: str, headers: Mapping[str, str]) -
         while page.next_cursor and len(tools) < MOST_TOOLS:
             page = await client.list_tools(cursor=page.next_cursor)
             tools += page.tools
+    if page.next_cursor or len(tools) > MOST_TOOLS:
+        log.warning("Only the first %d tools of the MCP server at %s are offered.", MOST_TOOLS, URL(url).host)
     return [
         ToolSpec(*storable_json([tool.name, tool.description or "", tool.input_schema]))
         for tool in tools[:MOST_TOOLS]
@@ -53,9 +57,17 @@ async def call_tool(
     async with reaching_out(), _connect(outbound, url, headers) as client:
         result = await client.call_tool(name, storable_json(arguments))
     output = "\n".join(map(_text_of, result.content))
-    if not output and result.structured_content is not None:
-        output = msgspec.json.encode(storable_json(result.structured_content)).decode()
+    if (data := storable_json(result.structured_content)) is not None and not _repeats(output, data):
+        output = f"{output}\n{msgspec.json.encode(data).decode()}".lstrip("\n")
     return Result(output, ok=not result.is_error)
+
+
+def _repeats(text: str, data: object) -> bool:
+    """Servers should send the data as text too. The SDK wraps what is no object as `result`."""
+    written = text
+    with suppress(ValueError, RecursionError):
+        written = msgspec.json.decode(text)
+    return data in (written, {"result": written}, {"result": text})
 
 
 def _text_of(block: types.ContentBlock) -> str:

@@ -6,12 +6,11 @@ import sqlalchemy as sa
 from madi import events
 from madi.db.columns import now
 from madi.journal.frames import Ending
-from madi.models.interface import AssistantMessage, Usage
+from madi.models.interface import AssistantMessage
 from madi.outbox import store as outbox
 from madi.scenarios.runs.run import Run
 from madi.scenarios.runs.store import save_run
 from madi.sessions.store import add_message
-from madi.sessions.usage import add_usage
 from madi.tools.interface import Result
 from madi.turns import store
 from madi.turns.approvals import store as approvals
@@ -47,23 +46,20 @@ async def end(attempt: Attempt, outcome: events.Outcome, error: events.Error | N
     if run:
         _conclude(run, outcome)
     tie_up_history(attempt)
-    spent = progress.usage or Usage()
-    usage = events.Usage(spent.input_tokens, spent.output_tokens, spent.cost_usd, attempt.model.name)
     last_events = (
         events.Structured(progress.form.result) if progress.form.filled and outcome == "completed" else None,
         events.References(progress.references) if progress.references else None,
         run.as_event() if run else None,
-        usage,
+        msgspec.convert(attempt.usage, events.Usage, from_attributes=True),
         events.Attachment(files) if files else None,
         error,
     )
     attempt.emit(*filter(None, last_events))
-    checkpoint, seq = attempt.checkpoint(), attempt.pen.last_seq + 1
+    checkpoint, seq = attempt.checkpoint(ends_turn=True), attempt.pen.last_seq + 1
 
     def close(connection: sa.Connection) -> Ending:
         checkpoint(connection)
         add_message(connection, turn.session_id, seq, "assistant", reply.text, files)
-        add_usage(connection, turn.workspace_id, turn.caller_id, usage)
         if progress.asked_a_person:
             approvals.cancel_all(connection, turn.session_id, turn.id)
         if run and run.ended_at:

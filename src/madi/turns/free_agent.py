@@ -4,9 +4,11 @@ from collections.abc import Collection, Iterable
 
 import msgspec
 
-from madi.agent.loop import Agent, new_call_id
+from madi.agent.loop import Agent
+from madi.agent.step import Stepper
 from madi.agent.structured import Form
 from madi.knowledge.library import Shelf
+from madi.models.history import new_call_id
 from madi.models.interface import AssistantMessage, Request, ToolCall, ToolSpec
 from madi.tools.interface import Tool
 from madi.tools.shed import policy_of
@@ -32,16 +34,26 @@ async def run_agent(attempt: Attempt) -> None:
         await open_turn(attempt)
         tools = await attempt.tools()
         await _read_ahead(attempt)
-        notes = (attempt.workspace.instructions or DEFAULT_INSTRUCTIONS, request.context)
+        toolbox = Calls(attempt, tools, offered(tools.values(), attempt.workspace, position.shelves))
         schema = request.response_schema
-        await Agent(
-            model=attempt.model,
-            instructions="\n\n".join(filter(None, notes)),
-            stage=attempt,
-            toolbox=Calls(attempt, tools, offered(tools.values(), attempt.workspace, position.shelves)),
-            max_steps=request.max_turns,
-            form=None if schema is None else Form(schema, attempt.progress.form, attempt.history),
-        ).run()
+        form = None if schema is None else Form(schema, attempt.progress.form, attempt.history)
+        instructions = attempt.workspace.instructions or DEFAULT_INSTRUCTIONS
+        await agent_for(attempt, instructions, toolbox, attempt.start_clock(), form).run()
+
+
+def agent_for(
+    attempt: Attempt, instructions: str, toolbox: Calls, seconds: float, form: Form | None = None
+) -> Agent:
+    """`seconds` is the time that it has, of which summaries may take half."""
+    request = Request(
+        instructions,
+        (),
+        options=attempt.engine.models.options(attempt.workspace.model_options),
+        context=attempt.request.context or "",
+        cache_key=attempt.turn.session_id,
+    )
+    stepper = Stepper(attempt.model, attempt.history, attempt.charge, compaction_seconds=seconds / 2)
+    return Agent(stepper, request, attempt, toolbox, attempt.request.max_turns, form)
 
 
 async def warm_up(engine: Engine) -> None:

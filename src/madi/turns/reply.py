@@ -9,12 +9,17 @@ from madi import events
 from madi.journal.frames import Page
 from madi.journal.store import Gone
 
+STEP_SEPARATOR = "\n\n"
+
 
 class Reply(Struct, kw_only=True):
     """The result of a turn. A failed or cancelled turn has `success: false` and the cause in `error`."""
 
     success: bool
     output: str | None
+    """The final answer: the text after the last tool call."""
+    text: str = ""
+    """All that the turn said."""
     session_id: str
     structured_result: Any = UNSET
     references: list[events.Reference] | UnsetType = UNSET
@@ -65,8 +70,13 @@ class ReplyBuilder:
 
     def finish(self, outcome: events.Outcome) -> Reply:
         reply = self._reply
+        reply.text = self.text
         if outcome == "completed":
-            reply.success, reply.output = True, "".join(self._text[self._answer_start :])
+            answer = "".join(self._text[self._answer_start :])
+            reply.success, reply.output = (
+                True,
+                answer.removeprefix(STEP_SEPARATOR) if self._answer_start else answer,
+            )
         elif outcome == "canceled":
             reply.error = "canceled"
         return reply

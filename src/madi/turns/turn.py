@@ -69,6 +69,8 @@ class Progress(Struct, omit_defaults=True):
 
     begun: bool = False
     """The user's message is in the transcript."""
+    request_position: int | None = None
+    """Where in the transcript it is."""
     steps: int = 0
     recorded_characters: int = 0
     """How much of the text that was sent the transcript holds."""

@@ -5,11 +5,12 @@ import secrets
 from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import aiohttp
 from msgspec.structs import replace
 
-from madi.models.history import enforceable_schema
+from madi.model_options import ModelOptions
 from madi.models.interface import ModelError, Reply, Request, TextSink, UserMessage
 from madi.models.local.messages import Order
 from madi.models.local.prompt import as_plain_text, mend_seam
@@ -17,11 +18,12 @@ from madi.models.local.runtime import Runtime
 from madi.models.local.slot import Slot
 from madi.models.local.source import Unobtainable
 from madi.models.openai import OpenAIModel
+from madi.models.profile import Profile
 
 DEFAULT_CONTEXT_WINDOW = 8192
 _STALL_SECONDS = 300
+_TEMPERATURE = 0.2
 _EXTRA_BODY = {
-    "temperature": 0.2,
     "seed": 0,
     "return_progress": True,  # An event for each batch that is read, so a long prompt is no stall.
 }
@@ -39,14 +41,27 @@ class _TextBegan(Exception):
 
 
 class LocalModel:
-    def __init__(self, spec: str, *, data_dir: Path, context_window: int | None = None) -> None:
+    profile = Profile(continues_text=True, enforces_schema=True, may_cut_prompt=False)
+
+    def __init__(
+        self,
+        spec: str,
+        *,
+        data_dir: Path,
+        context_window: int | None = None,
+        extra: dict[str, Any] | None = None,
+    ) -> None:
         self.name = spec
         self.context_window = context_window or DEFAULT_CONTEXT_WINDOW
+        self._extra_body = _EXTRA_BODY | (extra or {})
         self._models_dir = data_dir.absolute() / "models"
         self._running: _Running | None = None
         self._starting: asyncio.Task[_Running | str] | None = None
         # Calls queue here and not in llama.cpp, where their wait would look like a stall.
         self._slot_lock = asyncio.Lock()
+
+    def cost_usd(self, input_tokens: int, output_tokens: int) -> float:
+        return 0.0
 
     async def ready(self) -> None:
         await self._ensure_running()
@@ -58,6 +73,8 @@ class LocalModel:
             sent.extend(deltas)
             on_text(deltas)
 
+        if request.options.temperature is None:
+            request = replace(request, options=replace(request.options, temperature=_TEMPERATURE))
         request, sink = mend_seam(as_plain_text(request), send)
         async with self._slot_lock:
             client = (await self._ensure_running()).client
@@ -67,7 +84,12 @@ class LocalModel:
 
     async def warm(self, request: Request) -> None:
         """Read the request's instructions and tools ahead of time, and keep them for the next start too."""
-        prefix = Request(request.instructions, (UserMessage("."),), request.tools, max_tokens=1)
+        prefix = Request(
+            request.instructions,
+            (UserMessage("."),),
+            request.tools,
+            options=ModelOptions(max_output_tokens=1),
+        )
         async with self._slot_lock:
             running = await self._ensure_running()
             await running.client.complete(prefix, lambda _: None)
@@ -128,8 +150,8 @@ class LocalModel:
             api_key=api_key,
             context_window=self.context_window,
             stall_seconds=_STALL_SECONDS,
-            prefill=True,
-            extra_body=_EXTRA_BODY,
+            profile=self.profile,
+            extra_body=self._extra_body,
         )
 
     async def _stop(self) -> None:
@@ -141,7 +163,7 @@ class LocalModel:
 
 async def _tool_calls_despite_schema(client: OpenAIModel, request: Request) -> Reply | None:
     """A schema's grammar rules out tool calls, so ask without it first, until the first word of an answer."""
-    if not request.tools or enforceable_schema(request) is None:
+    if not request.tools or request.response_schema is None:
         return None
 
     def stop_at_text(deltas: list[str]) -> None:

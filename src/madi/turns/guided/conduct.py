@@ -5,11 +5,12 @@ from zoneinfo import ZoneInfo
 
 import msgspec
 
-from madi.agent.loop import new_call_id
 from madi.db.columns import now
 from madi.dialogue import manager
 from madi.dialogue.manager.state import Abandon, CallTool, Chat, Message, Move, State
 from madi.dialogue.scenario import Scenario
+from madi.events import Text
+from madi.models.history import new_call_id
 from madi.models.interface import AssistantMessage, ToolCall
 from madi.scenarios.runs.run import Run, Trail
 from madi.scenarios.runs.store import save_run
@@ -90,4 +91,4 @@ class _Conductor:
         for utterance in (*move.speech, *([""] if isinstance(move.effect, Chat) else [])):
             said = self._attempt.position.reply.text
             if text := (utterance if not said or said.endswith("\n") else f"\n{utterance}"):
-                self._attempt.say([text])
+                self._attempt.emit(Text(text))

@@ -8,7 +8,7 @@ from typing import Any
 
 import msgspec
 
-from madi.agent.loop import Agent
+from madi.agent.structured import last_json_object
 from madi.dialogue.manager.state import (
     Called,
     CallTool,
@@ -22,19 +22,22 @@ from madi.dialogue.manager.state import (
 )
 from madi.dialogue.scenario import Scenario
 from madi.events import TurnFailed
+from madi.model_options import ModelOptions
 from madi.models.interface import AssistantMessage, ModelError, Request, ToolMessage, UserMessage
+from madi.monitoring.work import Understanding
 from madi.scenarios.runs.run import Run
 from madi.tools.interface import Tool
 from madi.tools.stand_ins import Note, Simulated
 from madi.turns.attempt import Attempt
 from madi.turns.calls import Calls
 from madi.turns.closing import tie_up_history
-from madi.turns.free_agent import offered
+from madi.turns.free_agent import agent_for, offered
 from madi.turns.halt import Halted
 
 log = logging.getLogger(__name__)
 
-_READING_TOKENS = 200
+# No output limit, which a model could use up on reasoning. The call has a time limit.
+_READING_OPTIONS = ModelOptions(reasoning="none")
 _YOUR_TURN = UserMessage("[Speak first now, as your instructions say.]")
 
 
@@ -70,16 +73,21 @@ class Effects:
     async def _understand(self, effect: Understand) -> Understood:
         attempt = self.attempt
         request = Request(
-            effect.instruction, (UserMessage(effect.message),), (), effect.schema, _READING_TOKENS
+            effect.instruction, (UserMessage(effect.message),), (), effect.schema, _READING_OPTIONS
         )
-        try:
-            async with attempt.halt.allowed(attempt.engine.settings.understanding_seconds, by_cancel=False):
-                reply = await attempt.model.complete(request, lambda _: None)
-        except (ModelError, Halted) as error:
-            _go_on_despite(error)
-            return Understood(None)
-        attempt.charge(reply.usage)
-        return Understood(reply.message.text)
+        with attempt.engine.monitor.watch(Understanding()) as watched:
+            try:
+                async with attempt.halt.allowed(
+                    attempt.engine.settings.understanding_seconds, by_cancel=False
+                ):
+                    reply = await attempt.model.complete(request, charge=attempt.charge)
+                if (reading := last_json_object(reply.message.text)) is None:
+                    raise ModelError("model_error", "The model's reading of a message holds no JSON object.")
+            except (ModelError, Halted) as error:
+                watched.error = error.code if isinstance(error, ModelError) else error.reason
+                _go_on_despite(error)
+                return Understood(None)
+        return Understood(reading)
 
     async def _chat(self, effect: Chat) -> Chatted:
         attempt, history, ok = self.attempt, self.attempt.history, True
@@ -88,15 +96,13 @@ class Effects:
         if not attempt.progress.chatting and not (effect.message and isinstance(last, UserMessage)):
             history.add(_YOUR_TURN)
         attempt.progress.chatting = True
-        instructions = "\n\n".join(
-            filter(None, (attempt.workspace.instructions, effect.instruction, attempt.request.context))
-        )
+        instructions = "\n\n".join(filter(None, (attempt.workspace.instructions, effect.instruction)))
         toolbox = Calls(attempt, tools, offered(tools.values(), attempt.workspace, attempt.position.shelves))
         seconds = min(attempt.engine.settings.talk_seconds, attempt.start_clock())
         try:
             async with attempt.halt.allowed(seconds):
                 await attempt.model.ready()
-                await Agent(attempt.model, instructions, attempt, toolbox, attempt.request.max_turns).run()
+                await agent_for(attempt, instructions, toolbox, seconds).run()
         except (ModelError, TurnFailed, Halted) as error:
             _go_on_despite(error)
             tie_up_history(attempt)

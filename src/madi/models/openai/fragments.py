@@ -7,6 +7,7 @@ import msgspec
 from msgspec import Struct
 
 from madi.models.interface import ToolCall
+from madi.models.openai.body import opaque
 from madi.text import storable, storable_json
 
 
@@ -103,8 +104,3 @@ def joined_details(fragments: list[dict[str, Any]]) -> list[dict[str, Any]]:
         else:
             details.append(dict(fragment))
     return details
-
-
-def opaque(origin: str, **fields: Any) -> dict[str, Any] | None:
-    present = {name: value for name, value in fields.items() if value}
-    return {origin: storable_json(present)} if present else None

@@ -1,0 +1,133 @@
+"""The messages that a model is shown of a history. Sizes are estimated tokens.
+
+The summary and the request are always whole. If the rest does not fit beside them, its longest texts are
+shortened to one length, in this prompt alone.
+"""
+
+from collections.abc import Collection, Sequence
+
+from msgspec.structs import replace
+
+from madi.agent.history import History
+from madi.models.interface import AssistantMessage, Message, ToolMessage, UserMessage
+from madi.models.tokens import message_tokens, text_tokens, total_tokens
+from madi.text import abridged
+
+WITHHELD = "[Withheld, because the model's provider refused it.]"
+_LEFT_OUT = UserMessage("[Some earlier messages are left out.]")
+_SHORTEST = 100
+_MOST_IMAGES, _MOST_IMAGE_BYTES = 12, 6_000_000
+
+
+def whole_prompt(history: History) -> list[Message]:
+    return [*_opening(history), *map(visible, history.messages)]
+
+
+def fitted_prompt(history: History, room: int) -> list[Message]:
+    """It passes `room` only if the summary, the request and the shortest form of the last step do."""
+    if total_tokens(whole := whole_prompt(history)) <= room:
+        return whole
+    opening, messages = _opening(history), [*map(visible, history.messages)]
+    room -= total_tokens(opening)
+    request = history.request_index
+    shortest = [
+        each if index == request else _shortened(each, _SHORTEST) for index, each in enumerate(messages)
+    ]
+    reserved = message_tokens(messages[request]) if request >= 0 else 0
+    cut = find_cut(shortest, room) if total_tokens(shortest) > room else 0
+    if cut > request >= 0:
+        opening.append(messages[request])
+    if cut:
+        opening.append(_LEFT_OUT)
+
+    others = [each for index, each in enumerate(messages[cut:], cut) if index != request]
+    sizes = [text_tokens(_text_of(each)) for each in others]
+    share = max(_fair_share(sizes, room - reserved - (total_tokens(others) - sum(sizes))), _SHORTEST)
+    return opening + [
+        each if index == request else _shortened(each, share)
+        for index, each in enumerate(messages[cut:], cut)
+    ]
+
+
+def find_cut(messages: Sequence[Message], room: int) -> int:
+    """Where the longest ending that fits begins. It holds the last step, and every result has its call."""
+    cut, size = None, 0
+    for index in reversed(range(len(messages))):
+        size += message_tokens(messages[index])
+        if size > room and cut is not None:
+            break
+        if not isinstance(messages[index], ToolMessage):
+            cut = index
+    return cut or 0
+
+
+def visible(message: Message) -> Message:
+    match message:
+        case UserMessage(withheld=True):
+            return UserMessage(WITHHELD)
+        case AssistantMessage(withheld=True) | ToolMessage(withheld=True):
+            return _with_text(message, WITHHELD)
+    return message
+
+
+def drop_old_images(history: History) -> None:
+    """Past the limit, go down to half of it, so that the cached prefix seldom changes. The request's stay."""
+    with_images = {
+        index: each
+        for index, each in enumerate(history.messages)
+        if isinstance(each, UserMessage) and each.images
+    }
+    load = {
+        index: max(
+            len(each.images) / _MOST_IMAGES, sum(len(image.data) for image in each.images) / _MOST_IMAGE_BYTES
+        )
+        for index, each in with_images.items()
+    }
+    if (total := sum(load.values())) <= 1:
+        return
+    for index, message in with_images.items():
+        if total > 0.5 and index < history.request_index:
+            total -= load[index]
+            history.replace(
+                {index: without_images(message, range(len(message.images)), "is no longer shown")}
+            )
+
+
+def without_images(message: UserMessage, numbers: Collection[int], why: str) -> UserMessage:
+    """Their files stay in the session's folder."""
+    kept = tuple(image for number, image in enumerate(message.images) if number not in numbers)
+    notes = [f"[Image {number + 1} {why}.]" for number in numbers]
+    return replace(message, text="\n".join([message.text, *notes]), images=kept)
+
+
+def _opening(history: History) -> list[Message]:
+    opening: list[Message] = []
+    if history.summary:
+        opening.append(UserMessage(f"[Summary of the conversation so far]\n{history.summary}"))
+    if history.summarized_request:
+        opening += [UserMessage("[The request being worked on]"), history.summarized_request]
+    return opening
+
+
+def _fair_share(sizes: list[int], room: int) -> int:
+    """The greatest length at which the texts fit, when shorter ones leave their room to longer ones."""
+    for number, size in enumerate(sorted(sizes)):
+        if size > (share := room // (len(sizes) - number)):
+            return share
+        room -= size
+    return max(sizes, default=0)
+
+
+def _shortened(message: Message, tokens: int) -> Message:
+    text = _text_of(message)
+    if (size := text_tokens(text)) <= tokens:
+        return message
+    return _with_text(message, abridged(text, len(text) * (tokens - 10) // size))  # 10 for the gap's mark
+
+
+def _text_of(message: Message) -> str:
+    return message.output if isinstance(message, ToolMessage) else message.text
+
+
+def _with_text(message: Message, text: str) -> Message:
+    return replace(message, output=text) if isinstance(message, ToolMessage) else replace(message, text=text)

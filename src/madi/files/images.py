@@ -1,0 +1,57 @@
+"""Making an attached image fit for a model: upright, and no larger than providers look at."""
+
+import asyncio
+import re
+from io import BytesIO
+from pathlib import Path
+
+from madi.models.interface import Image
+from madi.worker import Overrun, run_isolated
+
+_LONGEST_SIDE = 1568
+_MOST_BYTES = 500_000
+_FORMATS = ("JPEG", "PNG", "WEBP", "GIF")
+_SIGNATURE = re.compile(rb"\x89PNG\r\n|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP", re.DOTALL)
+
+
+async def is_image(path: Path) -> bool:
+    """The bytes decide, since names and announced types are often wrong."""
+
+    def head() -> bytes:
+        with path.open("rb") as file:
+            return file.read(12)
+
+    return bool(_SIGNATURE.match(await asyncio.to_thread(head)))
+
+
+async def for_model(path: Path) -> Image | None:
+    """None if the file is damaged, or has too many pixels to decode."""
+    try:
+        return await run_isolated(_scaled, path)
+    except Overrun:
+        return None
+
+
+def _scaled(path: Path) -> Image | None:
+    from PIL import ExifTags, ImageOps
+    from PIL import Image as Pillow
+
+    try:
+        with Pillow.open(path, formats=_FORMATS) as original:
+            is_small = max(original.size) <= _LONGEST_SIDE and path.stat().st_size <= _MOST_BYTES
+            is_plain = getattr(original, "n_frames", 1) == 1 and original.mode != "CMYK"
+            if is_small and is_plain and original.getexif().get(ExifTags.Base.Orientation, 1) == 1:
+                original.load()
+                return Image(f"image/{str(original.format).lower()}", path.read_bytes())
+            original.draft("RGB", (_LONGEST_SIDE, _LONGEST_SIDE))
+            picture = ImageOps.exif_transpose(original).convert("RGBA")
+    except (OSError, ValueError, SyntaxError, Pillow.DecompressionBombError):
+        return None
+    side = _LONGEST_SIDE
+    while True:
+        picture.thumbnail((side, side))
+        on_white = Pillow.alpha_composite(Pillow.new("RGBA", picture.size, "white"), picture)
+        on_white.convert("RGB").save(encoded := BytesIO(), "JPEG", quality=80)
+        if encoded.tell() <= _MOST_BYTES:
+            return Image("image/jpeg", encoded.getvalue())
+        side = side * 4 // 5

@@ -1,0 +1,147 @@
+"""A model and its fallbacks, called until one of them answers."""
+
+import asyncio
+import logging
+import random
+import time
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from madi.models.client import ModelClient
+from madi.models.continuation import ReplayGuard, continuation
+from madi.models.failures import MAX_WAIT_SECONDS, BadAnswer, Outage, RateLimited, cut_short
+from madi.models.history import cut_off_text
+from madi.models.interface import ModelError, Refused, Reply, Request, TextSink, Usage, UsageSink, ignore
+from madi.monitoring.work import ModelCall, Monitor
+
+log = logging.getLogger(__name__)
+
+_FIRST_WAIT_SECONDS = 0.5
+_RATE_LIMIT_SECONDS = 5  # of waiting for one model, before the next is tried
+_DEMOTION_SECONDS = 30
+
+
+class ModelChain:
+    def __init__(
+        self, clients: Sequence[ModelClient], retries: int = 3, monitor: Monitor | None = None
+    ) -> None:
+        self.name = clients[0].model.name
+        self._clients = clients
+        self._retries = retries
+        self._monitor = monitor or Monitor()
+        self._demoted_until = dict.fromkeys(clients, 0.0)
+
+    @property
+    def context_window(self) -> int:
+        return self._in_order()[0].context_window
+
+    async def ready(self) -> None:
+        """Wait until one of the models can be called, or raise the first one's ModelError."""
+        errors = []
+        for client in self._in_order():
+            try:
+                return await client.model.ready()
+            except ModelError as error:
+                errors.append(error)
+                self._demote(client, error)
+        raise errors[0]
+
+    async def warm(self, request: Request) -> None:
+        await self._clients[0].model.warm(request)
+
+    async def complete(
+        self, request: Request, on_text: TextSink = ignore, charge: UsageSink = ignore
+    ) -> Reply:
+        """An answer that has text or tool calls, unless the output limit stopped it.
+
+        The calls of an answer that was stopped are never given out, as they may be cut short.
+        """
+        sent: list[str] = []
+
+        def send(deltas: list[str]) -> None:
+            if not sent:
+                call.seconds_to_first_token = call.seconds
+            sent.extend(deltas)
+            on_text(deltas)
+
+        def count(usage: Usage) -> None:
+            call.model = usage.model or call.model
+            call.input_tokens += usage.input_tokens
+            call.output_tokens += usage.output_tokens
+            charge(usage)
+
+        with self._monitor.watch(ModelCall(self.name)) as call:
+            try:
+                reply = await self._with_retries(request, sent, send, count)
+            except ModelError as error:
+                call.error = error.code
+                raise
+        return replace(reply, message=replace(reply.message, text="".join(sent)))
+
+    async def _with_retries(
+        self, request: Request, sent: list[str], send: TextSink, charge: UsageSink
+    ) -> Reply:
+        retries, feedback = 0, None
+        while True:
+            errors: list[ModelError] = []
+            for client in (clients := self._in_order()):
+                max_wait = _RATE_LIMIT_SECONDS if len(clients) > 1 else None
+                try:
+                    return await _ask(
+                        client, continuation(request, "".join(sent), feedback), send, charge, max_wait
+                    )
+                except Refused:
+                    raise
+                except BadAnswer as error:
+                    errors, feedback = [error], error.feedback
+                    break
+                except ModelError as error:
+                    errors.append(error)
+                    self._demote(client, error)
+
+            if any(isinstance(error, RateLimited) for error in errors):
+                continue  # waiting is no failure
+            passing = next((error for error in errors if isinstance(error, Outage | BadAnswer)), None)
+            if passing is None or retries >= self._retries:
+                raise passing or errors[0]
+            seconds = _wait_seconds(retries, passing) if isinstance(passing, Outage) else 0
+            log.warning("%s is called again in %.1f s. %s", self.name, seconds, passing)
+            await asyncio.sleep(seconds)
+            retries += 1
+
+    def _in_order(self) -> list[ModelClient]:
+        """A model that has just failed comes last, so that not every step waits for it to fail again."""
+        now = time.monotonic()
+        return sorted(self._clients, key=lambda client: self._demoted_until[client] > now)
+
+    def _demote(self, client: ModelClient, error: ModelError) -> None:
+        if len(self._clients) > 1 and self._demoted_until[client] < time.monotonic():
+            log.warning("%s gives way to a fallback. %s", client.model.name, error)
+            self._demoted_until[client] = time.monotonic() + _DEMOTION_SECONDS
+
+
+async def _ask(
+    client: ModelClient, request: Request, send: TextSink, charge: UsageSink, max_wait_seconds: float | None
+) -> Reply:
+    await client.model.ready()
+    earlier = cut_off_text(request)
+    guard = ReplayGuard(earlier, send)
+    reply = await client.complete(request, guard.take if earlier else send, charge, max_wait_seconds)
+    guard.release()
+    message = reply.message
+    if reply.stopped_by == "content_filter":
+        raise cut_short(reply.stopped_by)
+    if reply.stopped_by and message.tool_calls:
+        raise BadAnswer(
+            str(cut_short(reply.stopped_by)),
+            "Your tool calls passed the output limit, so none of them ran. Do it in smaller steps.",
+        )
+    if not (reply.stopped_by or message.tool_calls or message.text.strip() or earlier.strip()):
+        raise BadAnswer("The model's answer was empty.", "Your answer was empty. Answer now.")
+    return reply
+
+
+def _wait_seconds(retries: int, outage: Outage) -> float:
+    backoff = _FIRST_WAIT_SECONDS * 2.0 ** min(retries, 16) * random.uniform(0.8, 1.2)
+    return min(max(backoff, outage.retry_after or 0), MAX_WAIT_SECONDS)

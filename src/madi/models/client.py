@@ -1,0 +1,226 @@
+"""The one place where a request is made acceptable to a model, and where every call is queued and charged."""
+
+import asyncio
+import logging
+import random
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import msgspec
+from msgspec.structs import replace
+
+from madi.model_options import ModelOptions
+from madi.models import tool_specs
+from madi.models.failures import BrokenStream, RateLimited
+from madi.models.history import cut_off_text, sendable_messages, storable_calls
+from madi.models.interface import (
+    AssistantMessage,
+    ContextOverflow,
+    Message,
+    Model,
+    ModelError,
+    Refused,
+    Reply,
+    Request,
+    TextSink,
+    ToolSpec,
+    Usage,
+    UsageSink,
+    UserMessage,
+    ignore,
+)
+from madi.models.think_tags import ThinkFilter
+from madi.models.throttle import Throttle
+from madi.models.tokens import request_tokens, text_tokens
+
+log = logging.getLogger(__name__)
+
+PROBE_OPTIONS = ModelOptions(max_output_tokens=16, reasoning="none")
+"""For a call that only asks whether a request is accepted."""
+_ABOUT_TOOLS = re.compile(r"tool|function|schema|grammar", re.IGNORECASE)
+_ABOUT_REASONING = re.compile(r"signature|encrypted|reasoning|thinking", re.IGNORECASE)
+_SMALLEST_WINDOW, _LONGEST_PROBE = 1_000, 40_000
+_ONE_TOKEN_WORDS = ("time", "year", "work", "life", "world", "house", "water", "light")
+
+
+class ModelClient:
+    def __init__(self, model: Model, concurrency: int | None = None) -> None:
+        self.model = model
+        self.throttle = Throttle(model.name, concurrency)
+        self.refused_tools: set[bytes] = set()
+        self.measured_window: int | None = None
+        """Where the server was seen to cut prompts."""
+        self.uncut_tokens = 0
+        """The longest prompt that it was seen to take whole."""
+
+    @property
+    def context_window(self) -> int:
+        return self.measured_window or self.model.context_window
+
+    async def complete(
+        self,
+        request: Request,
+        on_text: TextSink,
+        charge: UsageSink = ignore,
+        max_wait_seconds: float | None = None,
+    ) -> Reply:
+        """`max_wait_seconds` limits the time spent waiting because of 429s."""
+        return await _Call(self, charge, max_wait_seconds).complete(request, on_text)
+
+
+@dataclass(frozen=True)
+class _Call:
+    client: ModelClient
+    charge: UsageSink
+    max_wait_seconds: float | None
+
+    async def complete(self, request: Request, on_text: TextSink) -> Reply:
+        text = ThinkFilter(on_text)
+        adapted = self._adapted(request)
+        while True:
+            estimate = request_tokens(adapted)
+            if estimate > (window := self.client.measured_window or estimate):
+                raise ContextOverflow(f"The request is too long for the model's window of {window:,} tokens.")
+            try:
+                reply = await self._send(adapted, text.take)
+                break
+            except Refused as refusal:
+                if text.sent or isinstance(refusal, ContextOverflow):
+                    raise
+                adapted = await self._simplified(request, adapted, refusal)
+        text.finish()
+
+        calls = reply.message.tool_calls
+        if tool_specs.PROXY in adapted.tools:
+            calls = tuple(map(tool_specs.unwrap, calls))
+        counted = estimate if reply.usage.estimated else reply.usage.input_tokens
+        was_cut = await self._was_cut(estimate, counted)
+        # A short prompt is mostly the provider's own framing, which says nothing about a long one.
+        ratio = 1.0 if was_cut or estimate < _SMALLEST_WINDOW else min(max(counted / estimate, 0.6), 3)
+        message = AssistantMessage(
+            "".join(text.sent),
+            calls and storable_calls(calls, request),
+            reply.message.opaque,
+            round(ratio, 2),
+        )
+        return replace(reply, message=message, prompt_was_cut=was_cut)
+
+    def _adapted(self, request: Request) -> Request:
+        profile = self.client.model.profile
+        tools, further_tools = tool_specs.declare(request.tools, self.client.refused_tools)
+        # The rest of a JSON text fits no schema, so a continuation goes without one.
+        schema = None if cut_off_text(request).strip() else request.response_schema
+        form = ""
+        if schema is not None and not profile.enforces_schema:
+            form = f"Answer with JSON alone, fitting this schema:\n{msgspec.json.encode(schema).decode()}"
+        return replace(
+            request,
+            instructions="\n\n".join(filter(None, (request.instructions, further_tools))),
+            context="\n\n".join(filter(None, (request.context, form))),
+            messages=sendable_messages(request.messages, profile),
+            tools=tools,
+            response_schema=schema,
+        )
+
+    async def _simplified(self, request: Request, refused: Request, refusal: Refused) -> Request:
+        """The request without a part that may have caused the refusal. Raises it if there is none."""
+        if refused.response_schema is not None:
+            return replace(refused, response_schema=None)
+        if refused.options.reasoning == "none":
+            return replace(refused, options=replace(refused.options, reasoning=None))
+        if _ABOUT_REASONING.search(str(refusal)):  # as after a change of key or model
+            messages = tuple(map(_without_reasoning, refused.messages))
+            if messages != refused.messages:
+                return replace(refused, messages=messages)
+        if (
+            refused.tools
+            and _ABOUT_TOOLS.search(str(refusal))
+            and not await self._refuses([tool_specs.PROXY])  # else the model takes no tools at all
+            and (
+                tools := await self._refused_among(
+                    [each for each in refused.tools if each != tool_specs.PROXY]
+                )
+            )
+        ):
+            names = ", ".join(tool.name for tool in tools)
+            log.warning("%s is offered %s through call_tool. %s", self.client.model.name, names, refusal)
+            self.client.refused_tools.update(map(tool_specs.fingerprint, tools))
+            return self._adapted(request)
+        raise refusal
+
+    async def _refused_among(self, tools: Sequence[ToolSpec]) -> list[ToolSpec]:
+        """Found by halving, since providers name the tool each in its own way or not at all."""
+        if not tools or not await self._refuses(tools):
+            return []
+        if (half := len(tools) // 2) == 0:
+            return [*tools]
+        return [*await self._refused_among(tools[:half]), *await self._refused_among(tools[half:])]
+
+    async def _refuses(self, tools: Sequence[ToolSpec]) -> bool:
+        try:
+            await self._send(
+                Request("", (UserMessage("Hello"),), tuple(tools), options=PROBE_OPTIONS), ignore
+            )
+        except Refused:
+            return True
+        return False
+
+    async def _was_cut(self, estimate: int, counted: int) -> bool:
+        """Whether the server dropped a part of the prompt. The first sign of that has its window measured."""
+        client = self.client
+        if client.measured_window:
+            return counted >= client.measured_window
+        if not (client.model.profile.may_cut_prompt and _SMALLEST_WINDOW < counted < 0.75 * estimate):
+            return False
+        # Some text just takes few tokens, so only a prompt of known length settles it.
+        length = min(estimate, client.context_window * 3 // 4, _LONGEST_PROBE)
+        if length < 1.2 * max(counted, client.uncut_tokens):
+            return False
+        filler = UserMessage(" ".join(random.choices(_ONE_TOKEN_WORDS, k=length)))
+        try:
+            taken = (
+                await self._send(Request("", (filler,), options=PROBE_OPTIONS), ignore)
+            ).usage.input_tokens
+        except ModelError:
+            taken = length  # it refuses what is too long, and cuts nothing
+        if not _SMALLEST_WINDOW < taken < 0.9 * length:
+            client.uncut_tokens = 2 * length
+            return False
+        log.warning(
+            "The server of %s cuts prompts at %d tokens, so they are fitted to that.",
+            client.model.name,
+            taken,
+        )
+        client.measured_window = taken
+        return True
+
+    async def _send(self, request: Request, on_text: TextSink) -> Reply:
+        return await self.client.throttle.run(lambda: self._charged(request, on_text), self.max_wait_seconds)
+
+    async def _charged(self, request: Request, on_text: TextSink) -> Reply:
+        """A call that is stopped or breaks reports no usage, though the provider bills it."""
+        model, received = self.client.model, list[str]()
+
+        def receive(deltas: list[str]) -> None:
+            received.extend(deltas)
+            on_text(deltas)
+
+        try:
+            reply = await model.complete(request, receive)
+        except (ModelError, asyncio.CancelledError) as error:
+            if received or isinstance(error, BrokenStream | asyncio.CancelledError):
+                tokens = request_tokens(request), text_tokens("".join(received))
+                self.charge(Usage(*tokens, model.cost_usd(*tokens), model.name, estimated=True))
+            if received and isinstance(error, RateLimited):  # to be continued, not made again
+                raise BrokenStream(str(error), error.retry_after) from None
+            raise
+        self.charge(replace(reply.usage, model=model.name))
+        return reply
+
+
+def _without_reasoning(message: Message) -> Message:
+    if not isinstance(message, AssistantMessage):
+        return message
+    calls = tuple(replace(call, opaque=None) for call in message.tool_calls)
+    return replace(message, tool_calls=calls, opaque=None)

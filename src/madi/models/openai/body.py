@@ -1,0 +1,46 @@
+"""What the bodies of both APIs share."""
+
+from base64 import b64encode
+from typing import Any
+
+import msgspec
+
+from madi.model_options import ModelOptions
+from madi.models.interface import AssistantMessage, Image, ToolCall
+from madi.models.profile import Profile
+from madi.text import storable_json
+
+Json = dict[str, Any]
+
+
+def encode(body: Json) -> bytes:
+    try:
+        return msgspec.json.encode(body)
+    except UnicodeEncodeError:
+        return msgspec.json.encode(storable_json(body))
+
+
+def present(**fields: Any) -> Json:
+    return {name: value for name, value in fields.items() if value is not None}
+
+
+def data_url(image: Image) -> str:
+    return f"data:{image.mime};base64,{b64encode(image.data).decode()}"
+
+
+def temperature(options: ModelOptions, profile: Profile) -> float | None:
+    reasons = (
+        profile.default_effort and (profile.effort(options.reasoning) or profile.default_effort) != "none"
+    )
+    return None if reasons else options.temperature
+
+
+def opaque(origin: str, **fields: Any) -> Json | None:
+    """Files what a provider wants back under its name, for any other would refuse it."""
+    kept = present(**fields)
+    return {origin: storable_json(kept)} if kept else None
+
+
+def kept_for(origin: str, holder: AssistantMessage | ToolCall) -> Json:
+    fields: Json = (holder.opaque or {}).get(origin, {})
+    return fields
