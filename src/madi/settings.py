@@ -19,6 +19,7 @@ from pydantic import (
     PositiveInt,
     SecretStr,
     ValidationError,
+    WithJsonSchema,
 )
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from yarl import URL
@@ -60,6 +61,12 @@ def _model_options(value: Any) -> Any:
 
 
 CommaSeparated = Annotated[tuple[str, ...], NoDecode, BeforeValidator(_split)]
+JsonModelOptions = Annotated[
+    InstanceOf[ServerModelOptions],
+    NoDecode,
+    BeforeValidator(_model_options),
+    WithJsonSchema({"type": "object"}),
+]
 BaseUrl = Annotated[str, AfterValidator(_base_url)]
 Origins = Annotated[CommaSeparated, AfterValidator(lambda origins: tuple(map(_origin, origins)))]
 
@@ -92,9 +99,7 @@ class Settings(BaseSettings):
     model_retries: NonNegativeInt = 3
     model_fallbacks: CommaSeparated = ()
     model_concurrency: PositiveInt | None = None
-    model_options: Annotated[InstanceOf[ServerModelOptions], NoDecode, BeforeValidator(_model_options)] = (
-        ServerModelOptions()
-    )
+    model_options: JsonModelOptions = Field(default_factory=ServerModelOptions)
 
     event_retention_seconds: NonNegativeFloat = 86_400
     audit_retention_seconds: PositiveFloat | None = None
