@@ -226,7 +226,9 @@ class TestFitting:
 
 
 @pytest.mark.parametrize("words", [300, 2_000], ids=["by-degrees", "at-a-leap"])
-def test_a_server_that_cuts_prompts_in_silence_has_its_window_measured(launch, model, words):
+@pytest.mark.parametrize("owner", ["library", "a proxy"])
+def test_a_server_that_cuts_prompts_in_silence_has_its_window_measured(launch, model, words, owner):
+    model.listed = [{"id": "scripted", "owned_by": owner}]
     api = launch().new_workspace()
 
     def as_ollama(body):
@@ -236,9 +238,10 @@ def test_a_server_that_cuts_prompts_in_silence_has_its_window_measured(launch, m
         return " ".join(["The user said:", *seen]) if asks_for_summary(body) else f"I know {len(seen)}."
 
     model.respond = as_ollama
-    for fact in sorted(FACTS):
-        assert api.ask(f"{fact}. " + "word " * words, caller_id="a")["success"]
+    answers = [api.ask(f"{fact}. " + "word " * words, caller_id="a")["output"] for fact in sorted(FACTS)]
 
-    assert api.ask(caller_id="a")["output"] == "I know 30."
+    # Ollama is known to cut, so it is measured beforehand. Behind a proxy, it is found out afterwards.
+    assert answers[-1] == "I know 30."
+    assert owner != "library" or answers == [f"I know {count}." for count in range(1, 31)]
     assert "cuts prompts at 4096 tokens" in api.server.log
     assert "too long" in api.ask("word " * 12_000)["error_message"]

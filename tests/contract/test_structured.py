@@ -91,8 +91,9 @@ def test_the_root_need_not_be_an_object(api, model, reply):
     assert (frames.one("structured")["result"], frames.text) == ([1, 2], "")
 
 
-def test_a_draft_inside_reasoning_does_not_count(api, model):
-    model.script(list('<think>Perhaps {"city": "Rome", "size": 1}.</think>\n{"city": "서울", "size": 9}'))
+@pytest.mark.parametrize("opening", ["<think>Perhaps ", ""])
+def test_a_draft_inside_reasoning_does_not_count(api, model, opening):
+    model.script(list(opening + '{"city": "Rome", "size": 1}.</think>\n{"city": "서울", "size": 9}'))
     frames = api.chat(response_schema=SCHEMA)
 
     assert (frames.one("structured")["result"], frames.text) == (GOOD, "")

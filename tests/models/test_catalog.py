@@ -65,6 +65,7 @@ async def test_a_listed_model_has_a_cost_that_counts_cached_tokens(server, tmp_p
         ("google:gemini-2.5-pro", None, {}, 1_048_576),
         ("anthropic:claude-of-next-year", None, {}, 200_000),
         ("openai:m", None, {}, 32_768),
+        ("openai:qwen3-claude-distill", None, {}, 32_768),
         ("openai:m", None, {"max_model_len": 262_144}, 262_144),
         ("openai:m", None, {"meta": {"n_ctx": 4096, "n_ctx_train": 131_072}}, 4096),
         ("openai:m", 5000, {"context_length": 4096}, 5000),

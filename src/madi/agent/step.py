@@ -14,8 +14,8 @@ from madi.agent.history import History
 from madi.agent.prompt import drop_old_images, fitted_prompt, whole_prompt
 from madi.agent.refusals import guesses
 from madi.models.chain import ModelChain
-from madi.models.client import PROBE_OPTIONS
 from madi.models.interface import (
+    PROBE_OPTIONS,
     AssistantMessage,
     ContextOverflow,
     Message,

@@ -62,6 +62,7 @@ class Form:
 
     def as_submission(self, message: AssistantMessage, held: str, call_id: str) -> AssistantMessage:
         """A step that called no tool. If it wrote the result as text, make that a call."""
+        held = held.rpartition("</think>")[2]  # some servers send reasoning with only its closing tag
         start = _JSON_START.search(held)
         text = held[start.start() :] if start else message.text.strip()
         try:

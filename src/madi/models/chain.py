@@ -34,7 +34,7 @@ class ModelChain:
 
     @property
     def context_window(self) -> int:
-        return self._in_order()[0].context_window
+        return self._in_order()[0].window.tokens
 
     async def ready(self) -> None:
         """Wait until one of the models can be called, or raise the first one's ModelError."""

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import random
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,11 +9,11 @@ from dataclasses import dataclass
 import msgspec
 from msgspec.structs import replace
 
-from madi.model_options import ModelOptions
 from madi.models import tool_specs
 from madi.models.failures import BrokenStream, RateLimited
 from madi.models.history import cut_off_text, sendable_messages, storable_calls
 from madi.models.interface import (
+    PROBE_OPTIONS,
     AssistantMessage,
     ContextOverflow,
     Message,
@@ -33,15 +32,13 @@ from madi.models.interface import (
 from madi.models.think_tags import ThinkFilter
 from madi.models.throttle import Throttle
 from madi.models.tokens import request_tokens, text_tokens
+from madi.models.window import Window
 
 log = logging.getLogger(__name__)
 
-PROBE_OPTIONS = ModelOptions(max_output_tokens=16, reasoning="none")
-"""For a call that only asks whether a request is accepted."""
 _ABOUT_TOOLS = re.compile(r"tool|function|schema|grammar", re.IGNORECASE)
 _ABOUT_REASONING = re.compile(r"signature|encrypted|reasoning|thinking", re.IGNORECASE)
-_SMALLEST_WINDOW, _LONGEST_PROBE = 1_000, 40_000
-_ONE_TOKEN_WORDS = ("time", "year", "work", "life", "world", "house", "water", "light")
+_SHORT_PROMPT = 1_000
 
 
 class ModelClient:
@@ -49,14 +46,7 @@ class ModelClient:
         self.model = model
         self.throttle = Throttle(model.name, concurrency)
         self.refused_tools: set[bytes] = set()
-        self.measured_window: int | None = None
-        """Where the server was seen to cut prompts."""
-        self.uncut_tokens = 0
-        """The longest prompt that it was seen to take whole."""
-
-    @property
-    def context_window(self) -> int:
-        return self.measured_window or self.model.context_window
+        self.window = Window(model)
 
     async def complete(
         self,
@@ -77,11 +67,9 @@ class _Call:
 
     async def complete(self, request: Request, on_text: TextSink) -> Reply:
         text = ThinkFilter(on_text)
-        adapted = self._adapted(request)
+        adapted, window = self._adapted(request), self.client.window
         while True:
-            estimate = request_tokens(adapted)
-            if estimate > (window := self.client.measured_window or estimate):
-                raise ContextOverflow(f"The request is too long for the model's window of {window:,} tokens.")
+            await window.check(estimate := request_tokens(adapted), self._send)
             try:
                 reply = await self._send(adapted, text.take)
                 break
@@ -95,9 +83,9 @@ class _Call:
         if tool_specs.PROXY in adapted.tools:
             calls = tuple(map(tool_specs.unwrap, calls))
         counted = estimate if reply.usage.estimated else reply.usage.input_tokens
-        was_cut = await self._was_cut(estimate, counted)
+        was_cut = await window.was_cut(estimate, counted, self._send)
         # A short prompt is mostly the provider's own framing, which says nothing about a long one.
-        ratio = 1.0 if was_cut or estimate < _SMALLEST_WINDOW else min(max(counted / estimate, 0.6), 3)
+        ratio = 1.0 if was_cut or estimate < _SHORT_PROMPT else min(max(counted / estimate, 0.6), 3)
         message = AssistantMessage(
             "".join(text.sent),
             calls and storable_calls(calls, request),
@@ -159,43 +147,12 @@ class _Call:
 
     async def _refuses(self, tools: Sequence[ToolSpec]) -> bool:
         try:
-            await self._send(
-                Request("", (UserMessage("Hello"),), tuple(tools), options=PROBE_OPTIONS), ignore
-            )
+            await self._send(Request("", (UserMessage("Hello"),), tuple(tools), options=PROBE_OPTIONS))
         except Refused:
             return True
         return False
 
-    async def _was_cut(self, estimate: int, counted: int) -> bool:
-        """Whether the server dropped a part of the prompt. The first sign of that has its window measured."""
-        client = self.client
-        if client.measured_window:
-            return counted >= client.measured_window
-        if not (client.model.profile.may_cut_prompt and _SMALLEST_WINDOW < counted < 0.75 * estimate):
-            return False
-        # Some text just takes few tokens, so only a prompt of known length settles it.
-        length = min(estimate, client.context_window * 3 // 4, _LONGEST_PROBE)
-        if length < 1.2 * max(counted, client.uncut_tokens):
-            return False
-        filler = UserMessage(" ".join(random.choices(_ONE_TOKEN_WORDS, k=length)))
-        try:
-            taken = (
-                await self._send(Request("", (filler,), options=PROBE_OPTIONS), ignore)
-            ).usage.input_tokens
-        except ModelError:
-            taken = length  # it refuses what is too long, and cuts nothing
-        if not _SMALLEST_WINDOW < taken < 0.9 * length:
-            client.uncut_tokens = 2 * length
-            return False
-        log.warning(
-            "The server of %s cuts prompts at %d tokens, so they are fitted to that.",
-            client.model.name,
-            taken,
-        )
-        client.measured_window = taken
-        return True
-
-    async def _send(self, request: Request, on_text: TextSink) -> Reply:
+    async def _send(self, request: Request, on_text: TextSink = ignore) -> Reply:
         return await self.client.throttle.run(lambda: self._charged(request, on_text), self.max_wait_seconds)
 
     async def _charged(self, request: Request, on_text: TextSink) -> Reply:

@@ -74,6 +74,10 @@ class Request(Struct, frozen=True):
         return "\n\n".join(filter(None, (self.instructions, self.context)))
 
 
+PROBE_OPTIONS = ModelOptions(max_output_tokens=16, reasoning="none")
+"""For a call that only asks whether a request is accepted."""
+
+
 class Usage(Struct, frozen=True, omit_defaults=True):
     input_tokens: int = 0
     output_tokens: int = 0

@@ -46,7 +46,7 @@ def require_extra(provider: Provider) -> None:
 
 class LibraryModel:
     # The library adapts a request further, and has each model's own profile.
-    profile = Profile(call_id="[a-zA-Z0-9_-]{1,64}", may_cut_prompt=False)
+    profile = Profile(call_id="[a-zA-Z0-9_-]{1,64}", cuts_prompt=False)
 
     def __init__(
         self, name: str, provider: Provider, endpoint: Endpoint, *, context_window: int | None

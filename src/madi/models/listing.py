@@ -13,7 +13,8 @@ if TYPE_CHECKING:
 UNLISTED_CONTEXT_WINDOW = 32_768
 
 # Nobody can host these, so an unknown server that offers one is a gateway to its maker.
-_CLOSED_WEIGHTS = re.compile(r"gpt-(?=\d)|^o(?=\d)|claude-|gemini-")
+_CLOSED_WEIGHTS = re.compile(r"gpt-(?=\d)|o(?=\d)|claude-|gemini-")
+_VENDOR = re.compile(r"^.*/|^([a-z]+\.)+")
 # For a model that is listed with no window, or is too new to be listed.
 _FAMILY_WINDOWS = {"gpt-": 128_000, "o": 200_000, "claude-": 200_000, "gemini-": 1_048_576}
 
@@ -40,7 +41,7 @@ class Listing:
     def context_window(self) -> int | None:
         if self._entry and self._entry[1].context_window:
             return self._entry[1].context_window
-        family = _CLOSED_WEIGHTS.search(self._model_id)
+        family = _CLOSED_WEIGHTS.match(_VENDOR.sub("", self._model_id))
         return _FAMILY_WINDOWS.get(family[0]) if family else None
 
     def cost_usd(

@@ -21,8 +21,8 @@ class Profile(Struct, frozen=True):
     continues_text: bool = False
     """The server itself continues a last message that is the assistant's."""
     enforces_schema: bool = False
-    may_cut_prompt: bool = True
-    """The server may shorten a long prompt in silence, as Ollama does."""
+    cuts_prompt: bool | None = None
+    """The server shortens a long prompt in silence, as Ollama does. None if that is not known."""
     prefers_responses: bool = False
     efforts: tuple[Reasoning, ...] = _EFFORTS
     """The levels of reasoning that it takes, lowest first."""
@@ -53,7 +53,7 @@ async def openai_profile(model_id: str) -> Profile:
         return Profile(step_fields={"reasoning_content": ""})
     if name.removeprefix("models/").startswith("gemini"):
         signature = {"google": {"thought_signature": "skip_thought_signature_validator"}}
-        return Profile(may_cut_prompt=False, call_fields={"extra_content": signature})
+        return Profile(cuts_prompt=False, call_fields={"extra_content": signature})
     return Profile()
 
 
@@ -62,12 +62,12 @@ def _of_openai(name: str) -> Profile:
 
     known = cast(OpenAIModelProfile, openai_model_profile(name))
     if not known.get("openai_supports_reasoning"):
-        return Profile(call_id=".{1,40}", may_cut_prompt=False, efforts=())
+        return Profile(call_id=".{1,40}", cuts_prompt=False, efforts=())
     lowest = ["none"] if known.get("openai_supports_reasoning_effort_none") else []
     efforts = known.get("openai_reasoning_efforts", {*lowest, "low", "medium", "high"})
     return Profile(
         call_id=".{1,40}",
-        may_cut_prompt=False,
+        cuts_prompt=False,
         prefers_responses=True,
         efforts=tuple(each for each in _EFFORTS if each in efforts),
         default_effort="medium" if known.get("thinking_enabled_by_default") else "none",

@@ -205,7 +205,7 @@ async def _round_trip(models: Roster, name: str) -> Outcome:
     )
     return (
         "ok",
-        f"{name} calls a tool and answers. Its window is {client.context_window:,} tokens.{price}",
+        f"{name} calls a tool and answers. Its window is {client.window.tokens:,} tokens.{price}",
         None,
     )
 

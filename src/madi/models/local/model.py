@@ -41,7 +41,7 @@ class _TextBegan(Exception):
 
 
 class LocalModel:
-    profile = Profile(continues_text=True, enforces_schema=True, may_cut_prompt=False)
+    profile = Profile(continues_text=True, enforces_schema=True, cuts_prompt=False)
 
     def __init__(
         self,

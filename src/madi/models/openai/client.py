@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 
 import aiohttp
+from msgspec.structs import replace
 from yarl import URL
 
 from madi.models.failures import Outage, stopped_by
@@ -98,8 +99,13 @@ class OpenAIModel:
                 if self._listing:
                     await self._listing.load()
                     self._context_window = self._context_window or self._listing.context_window
-                self._context_window = self._context_window or await self._advertised_window()
-                self._profile = await openai_profile(self._model_id)
+                profile = await openai_profile(self._model_id)
+                if profile.cuts_prompt is None or not self._context_window:
+                    listed = await self._servers_entry()
+                    self._context_window = self._context_window or _window_in(listed)
+                    if listed.get("owned_by") == "library":  # Ollama's
+                        profile = replace(profile, cuts_prompt=True)
+                self._profile = profile
 
     async def warm(self, request: Request) -> None:
         await self.ready()
@@ -171,24 +177,29 @@ class OpenAIModel:
         self._api, self._refused = api, self._refused | avoided
         return response
 
-    async def _advertised_window(self) -> int | None:
-        """vLLM, llama.cpp, Groq, Mistral and OpenRouter each name it in their list of models."""
+    async def _servers_entry(self) -> Json:
+        """What the server's list of models says of this one."""
         try:
             listed = await self._connection.get("models")
         except (aiohttp.ClientError, TimeoutError):
-            return None
+            return {}
         models = listed.get("data") if isinstance(listed, dict) else None
-        for model in models if isinstance(models, list) else ():
-            match model:
-                case (
-                    {"max_model_len": int(window)}
-                    | {"meta": {"n_ctx": int(window)}}
-                    | {"context_window": int(window)}
-                    | {"max_context_length": int(window)}
-                    | {"context_length": int(window)}
-                ) if window > 0 and (model.get("id") == self._model_id or models == [model]):
-                    return window
-        return None
+        entries = [each for each in models if isinstance(each, dict)] if isinstance(models, list) else []
+        named = [each for each in entries if each.get("id") in (self._model_id, f"{self._model_id}:latest")]
+        return (named or entries)[0] if named or len(entries) == 1 else {}
+
+
+def _window_in(entry: Json) -> int | None:
+    match entry:
+        case (
+            {"max_model_len": int(window)}  # vLLM
+            | {"meta": {"n_ctx": int(window)}}  # llama.cpp
+            | {"context_window": int(window)}  # Groq
+            | {"max_context_length": int(window)}  # Mistral
+            | {"context_length": int(window)}  # OpenRouter
+        ) if window > 0:
+            return window
+    return None
 
 
 def _refused_field(error: ModelError, body: Json) -> str | None:
