@@ -336,3 +336,10 @@ def test_a_workspace_wide_pattern_and_a_forced_deletion_are_asked_for_by_name(co
         client.delete_session(stream.session_id)
     client.delete_session(stream.session_id, force=True)
     assert client.sessions() == []
+
+
+def test_a_reply_has_all_that_was_said_beside_the_final_answer(connect, api, model):
+    model.script(["Let me look. ", Call("glob", {"pattern": "*"})], "Nothing.")
+    reply = connect(api).ask("Hi")
+
+    assert (reply.text, reply.output) == ("Let me look. Nothing.", "Nothing.")

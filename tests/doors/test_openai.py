@@ -124,6 +124,14 @@ def test_nameless_users_who_begin_alike_get_a_session_each_even_at_once(client, 
     assert len(api.data("sessions")) == 6
 
 
+def test_nameless_users_who_begin_alike_never_get_each_others_tool_results(client, model):
+    model.script(doors.NOTIFY, "Done.", doors.WRITE_REPORT, "Done.")
+    begun = {session(ask(client, user("Go"))) for _ in range(2)}
+
+    assert session(ask(client, user("Go"), assistant("Done."), user("And?"))) not in begun
+    assert said_to(model) == ["Go", "Done.", "And?"]
+
+
 def test_hanging_up_cancels_and_what_was_heard_of_the_answer_continues_the_session(client, api, model):
     model.script(["It's sunny, and ", "warm", Gate()])
     with ask(client, user("Weather?"), stream=True) as stream:

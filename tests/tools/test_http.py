@@ -22,12 +22,12 @@ def offer(api, method, url, policy="allow", **more):
 def test_a_get_fills_the_path_and_sends_the_rest_as_a_query(api, model, listener):
     offer(api, "GET", listener.url + "/주문/{번호}/items?shop=1&note={note}")
     listener.script(Answer({"상태": "배송 중"}))
-    arguments = {"번호": "../a b?c#d%2F", "note": "x&shop=2", "tag": ["가+나", 2], "all": True, "none": None}
+    arguments = {"번호": "x/a b?c#d%2F", "note": "x&shop=2", "tag": ["가+나", 2], "all": True, "none": None}
 
     result = call(api, model, "shop", arguments)
 
     (request,) = listener.requests
-    assert request.path == "/%EC%A3%BC%EB%AC%B8/..%2Fa%20b%3Fc%23d%252F/items"
+    assert request.path == "/%EC%A3%BC%EB%AC%B8/x%2Fa%20b%3Fc%23d%252F/items"
     assert request.query == {"shop": ["1"], "note": ["x&shop=2"], "tag": ["가+나", "2"], "all": ["true"]}
     assert (result["ok"], json.loads(result["output"])) == (True, {"상태": "배송 중"})
 
@@ -47,7 +47,11 @@ def test_a_post_sends_the_rest_as_json_and_the_server_says_who_is_asking(api, mo
 
 def test_no_argument_can_change_which_address_is_called(api, model, listener):
     offer(api, "DELETE", listener.url + "/orders/{id}?shop=1")
-    for arguments in ({"id": ".."}, {"id": "."}, {"id": ""}, {}, {"id": "1", "shop": "2"}):
+    for arguments in (
+        *({"id": each} for each in ("..", ".", "", "1/../../admin", "..\\admin")),
+        {},
+        {"id": "1", "shop": "2"},
+    ):
         result = call(api, model, "shop", arguments)
         assert not result["ok"]
         assert "argument" in result["output"]

@@ -42,6 +42,8 @@ class Reply(Struct, frozen=True):
     usage: events.Usage | None = None
     error: str | None = None
     error_message: str | None = None
+    text: str = ""
+    """All that the turn said, where `output` is its final answer."""
 
 
 class Session(Struct, frozen=True):

@@ -89,8 +89,8 @@ def _request(definition: HttpTool, arguments: Arguments) -> _Request:
         return quote(_as_text(arguments[name]), safe="")
 
     path, query = _PLACEHOLDER.sub(fill, template.raw_path), _PLACEHOLDER.sub(fill, template.raw_query_string)
-    if {".", ".."} & set(path.split("/")):  # servers take these as steps even when they are encoded
-        raise ToolError("An argument in the path cannot be `.` or `..`.")
+    if {".", ".."} & set(re.split(r"[/\\]", unquote(path))):  # some servers decode before they route
+        raise ToolError("An argument in the path cannot be `.` or `..`, or have either between slashes.")
     body = None
     if definition.method in ("GET", "DELETE"):
         if fixed := rest.keys() & template.query.keys():

@@ -80,12 +80,21 @@ class Conversation:
             if any(message.role == "user" for message in answer):
                 break
             heard = _letters("".join(message.text for message in answer))
-            for earlier in await self._marked(length):
-                if _begins_with(earlier, heard):
-                    turn, new = earlier.turn, dialogue[max(length, said) :]
-                    with suppress(AlreadyContinued):
-                        return await self._start(turn.session_id, new, continues=turn.id)
+            alike = [each for each in await self._marked(length) if _begins_with(each, heard)]
+            if self._could_be_anothers(alike):
+                return None
+            for turn in (each.turn for each in alike):
+                with suppress(AlreadyContinued):
+                    return await self._start(
+                        turn.session_id, dialogue[max(length, said) :], continues=turn.id
+                    )
         return None
+
+    def _could_be_anothers(self, alike: Sequence[Exchange]) -> bool:
+        """Turns that read the same may hold different tool results, approvals and secrets."""
+        if self._caller_id or self.request.scenario is not None or len(alike) < 2:
+            return False
+        return any(each.progress.steps > 1 or each.progress.asked_a_person for each in alike)
 
     async def _start_from(self, history: Sequence[ChatMessage], new: Sequence[ChatMessage]) -> Turn:
         if not new:
