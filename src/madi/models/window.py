@@ -53,7 +53,7 @@ class Window:
         return self._measured is not None
 
     async def _measure(self, estimate: int, send: Send) -> None:
-        """Send a prompt of known length, well above the estimate, and see how much of it the server counts."""
+        """Send a prompt of known length, well above the estimate, and see how much the server counts."""
         async with self._measuring:
             if self._measured or estimate <= self._uncut:
                 return
