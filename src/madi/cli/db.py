@@ -29,3 +29,16 @@ def copy(
     if not settings.secret_key:
         steps.append(f"  MADI_SECRET_KEY to the content of {key_file(settings)}, on any other node")
     report(moved, "\n".join(steps))
+
+
+@app.command()
+def orphans(delete: Annotated[bool, typer.Option("--delete", help="Delete them, for good.")] = False) -> None:
+    """Count the stored files that this database does not know. The server may be running."""
+    from madi.operations.orphans import sweep
+    from madi.settings import load_settings
+
+    found = sweep(load_settings(), delete=delete)
+    typer.echo(f"Files that the database knows: {found.known:,}.")
+    typer.echo(f"Orphans{' deleted' if delete else ''}: {found.count:,}, of {found.size:,} bytes.")
+    if found.count and not delete:
+        typer.echo("If no other database uses this file store, delete them with --delete.")

@@ -6,6 +6,7 @@ import logging
 import os
 import shutil
 import tempfile
+import threading
 from collections.abc import AsyncIterable, AsyncIterator, Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
@@ -29,6 +30,7 @@ R = TypeVar("R")
 CHUNK_BYTES = 256 * KIB
 _AT_ONCE = 8
 _BATCH = 500
+_STORING_WAIT_SECONDS = 10
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
@@ -36,6 +38,7 @@ class Blobs:
     def __init__(self, database: Database, settings: Settings) -> None:
         self._database = database
         self._most_bytes = settings.max_file_bytes
+        self._storing: dict[asyncio.Task[list[str]], str | None] = {}
         self.cache = settings.data_dir / "cache"
         self._url = settings.files_url or (settings.data_dir / "files").as_uri()
         address = urlsplit(self._url)
@@ -85,9 +88,21 @@ class Blobs:
         """Store files durably, and give their ids. What nothing refers to within a day is removed."""
         if not paths:
             return []
-        ids = await self._database.write(store.reserve_blobs, len(paths), session_id)
-        await asyncio.to_thread(side_by_side, lambda pair: self._put(*pair), zip(ids, paths, strict=True))
-        return ids
+        abandoned = threading.Event()
+        # A thread cannot be cancelled, so a task stays with it and removes what it stored in vain.
+        storing = asyncio.create_task(self._add(paths, session_id, abandoned))
+        self._storing[storing] = session_id
+        storing.add_done_callback(self._storing.pop)
+        try:
+            return await asyncio.shield(storing)
+        except asyncio.CancelledError:
+            abandoned.set()
+            raise
+
+    async def finish_storing(self, session_id: str) -> None:
+        """Wait a while for what this node is storing for a session."""
+        if storing := [task for task, owner in self._storing.items() if owner == session_id]:
+            await asyncio.wait(storing, timeout=_STORING_WAIT_SECONDS)
 
     async def stream(self, blob_id: str) -> AsyncIterator[bytes]:
         """It fails now, not in mid-stream, if the store cannot be reached."""
@@ -111,8 +126,42 @@ class Blobs:
         await self._database.write(store.forget_blobs, ids)
 
     async def remove_unused(self, session_id: str | None = None) -> None:
-        while ids := await self._database.read(store.unused_blobs, session_id, _BATCH):
+        """A blob that is held keeps its row, since a node may still store its bytes and then die."""
+        after = ""
+        while held := await self._database.read(store.unused_blobs, session_id, after, _BATCH):
+            await asyncio.to_thread(side_by_side, self._delete, held)
+            await self._database.write(store.forget_blobs, [id for id in held if not held[id]])
+            *_, after = held
+
+    def remove_copies(self, blob_id: str) -> None:
+        """Blocks."""
+        for copies in ("blobs", "texts"):
+            (self.cache / copies / blob_id).unlink(missing_ok=True)
+
+    async def _add(
+        self, paths: Sequence[Path], session_id: str | None, abandoned: threading.Event
+    ) -> list[str]:
+        def put(pair: tuple[str, Path]) -> None:
+            if not abandoned.is_set():
+                self._put(*pair)
+
+        ids = await self._database.write(store.reserve_blobs, len(paths), session_id)
+        try:
+            await asyncio.to_thread(side_by_side, put, zip(ids, paths, strict=True))
+        except Exception:
+            await self._remove_if_unwanted(ids, session_id, abandoned)
+            raise
+        await self._remove_if_unwanted(ids, session_id, abandoned)
+        return ids
+
+    async def _remove_if_unwanted(
+        self, ids: list[str], session_id: str | None, abandoned: threading.Event
+    ) -> None:
+        if abandoned.is_set() or (session_id and await self._is_deleted(session_id)):
             await self.remove(ids)
+
+    async def _is_deleted(self, session_id: str) -> bool:
+        return bool(await self._database.read(store.missing_sessions, [session_id]))
 
     def _put(self, blob_id: str, path: Path) -> None:
         with _outage_as_refusal():
@@ -136,8 +185,9 @@ class Blobs:
     def _delete(self, blob_id: str) -> None:
         with _outage_as_refusal(), suppress(FileNotFoundError):
             self._store.delete(object_key(blob_id))
-        for copies in ("blobs", "texts"):
-            (self.cache / copies / blob_id).unlink(missing_ok=True)
+        if self._folder:  # where obstore writes first, and where a crash leaves the bytes
+            (self._folder / f"{object_key(blob_id)}#1").unlink(missing_ok=True)
+        self.remove_copies(blob_id)
 
 
 def side_by_side(work: Callable[[T], R], items: Iterable[T]) -> list[R]:

@@ -1,9 +1,7 @@
 """The server's files."""
 
 import asyncio
-import time
 from collections.abc import AsyncIterable
-from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -11,11 +9,10 @@ from madi import fair_queue
 from madi.db.columns import now
 from madi.db.database import Database
 from madi.errors import InvalidRequest
-from madi.files import store
+from madi.files import cache, store
 from madi.files.addresses import UPLOAD
 from madi.files.blobs import Blobs
 from madi.files.folder import Folder
-from madi.files.mirror import remove
 from madi.files.names import given_name, mime_of
 from madi.links import Links
 from madi.outbound import Outbound
@@ -66,17 +63,13 @@ class Files:
 
     async def erase_session(self, session_id: str) -> None:
         """Remove the files of a session whose rows have just been deleted."""
-        await asyncio.to_thread(remove, self.blobs.cache / "folders" / session_id)
+        await self.blobs.finish_storing(session_id)
+        await asyncio.to_thread(cache.session_mirror(self.blobs, session_id).erase)
         await self.blobs.remove_unused(session_id)
 
     async def clean_up(self) -> None:
-        """Remove expired uploads, blobs that nothing refers to, and idle cached folders."""
-        await asyncio.to_thread(self._remove_idle)
+        """Remove expired uploads, blobs that nothing refers to, and copies that are not needed."""
+        await asyncio.to_thread(cache.remove_idle, self.blobs, self._idle_seconds)
         await self._database.write(store.remove_expired)
         await self.blobs.remove_unused()
-
-    def _remove_idle(self) -> None:
-        for path in list(self.blobs.cache.glob("*/*")):
-            with suppress(FileNotFoundError):
-                if path.lstat().st_mtime < time.time() - self._idle_seconds:
-                    remove(path)
+        await cache.remove_deleted(self.blobs, self._database)

@@ -8,7 +8,7 @@ import fcntl
 import os
 import stat
 import uuid
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -78,6 +78,24 @@ class Mirror:
         """Remember which blob each file equals, so that `match` need not fetch it."""
         with self._locked():
             self._write_record(blob_ids, found)
+
+    def blob_ids(self) -> set[str]:
+        return {blob_id for blob_id, _ in self._recorded().values()}
+
+    def drop(self, blob_ids: Collection[str]) -> None:
+        """Remove the copies of these blobs. Only for a mirror that commands cannot write to."""
+        if not self.blob_ids().isdisjoint(blob_ids):
+            with self._locked():
+                record = self._recorded()
+                for path in [path for path, (blob_id, _) in record.items() if blob_id in blob_ids]:
+                    remove(self.root / path)
+                    del record[path]
+                self._record.write_bytes(msgspec.json.encode(record))
+
+    def erase(self) -> None:
+        """If a command is still writing there, some of it may stay until this is called again."""
+        with suppress(OSError), self._locked():
+            remove(self._place)
 
     def _restore(self, path: str, content: Content) -> Stamp:
         self._blobs.copy_to(content.blob_id, target := self.root / path)

@@ -8,6 +8,7 @@ import msgspec
 import sqlalchemy as sa
 
 from madi.db.columns import new_id, now
+from madi.db.engines import is_among
 from madi.db.tables.chat import sessions
 from madi.db.tables.files import blobs, files, manifests
 from madi.db.tables.knowledge import documents
@@ -52,15 +53,35 @@ def release_blobs(connection: sa.Connection, ids: Collection[str]) -> None:
         connection.execute(release, [{"blob": id} for id in ids])
 
 
-def unused_blobs(connection: sa.Connection, session_id: str | None, limit: int) -> list[str]:
-    """Of one deleted session, or else all that are no longer held."""
+def unused_blobs(
+    connection: sa.Connection, session_id: str | None, after: str, limit: int
+) -> dict[str, bool]:
+    """Those that nothing refers to or will, of one session or of all, and whether each is still held."""
     references = (files.c.blob_id, documents.c.blob_id, documents.c.text_blob_id)
-    released = blobs.c.held_until.is_(None) | (blobs.c.held_until < now())
-    query = sa.select(blobs.c.id).where(
-        blobs.c.session_id == session_id if session_id else released,
+    is_held = blobs.c.held_until.is_not(None) & (blobs.c.held_until >= now())
+    session_is_gone = blobs.c.session_id.is_not(None) & ~sa.exists().where(
+        sessions.c.id == blobs.c.session_id
+    )
+    query = sa.select(blobs.c.id, is_held).where(
+        blobs.c.session_id == session_id if session_id else sa.true(),
+        blobs.c.id > after,
+        ~is_held | session_is_gone,
         *(~sa.exists().where(column == blobs.c.id) for column in references),
     )
-    return list(connection.scalars(query.limit(limit)))
+    return dict(connection.execute(query.order_by(blobs.c.id).limit(limit)).all())
+
+
+def missing_blobs(connection: sa.Connection, ids: Collection[str]) -> set[str]:
+    return _missing(connection, blobs.c.id, ids)
+
+
+def missing_sessions(connection: sa.Connection, ids: Collection[str]) -> set[str]:
+    return _missing(connection, sessions.c.id, ids)
+
+
+def _missing(connection: sa.Connection, column: sa.Column[str], ids: Collection[str]) -> set[str]:
+    query = sa.select(column).where(is_among(connection.dialect.name, column, "ids"))
+    return set(ids).difference(connection.scalars(query, {"ids": list(ids)}))
 
 
 def forget_blobs(connection: sa.Connection, ids: Sequence[str]) -> None:

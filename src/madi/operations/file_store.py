@@ -1,6 +1,7 @@
 """The file store as the operator's jobs use it: blobs go in and out under ids that they already have."""
 
 import asyncio
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -13,6 +14,7 @@ from madi.errors import SetupError
 from madi.files.blobs import CHUNK_BYTES, Blobs, object_key
 
 Chunks = Iterable[bytes]
+_OBJECT_KEY = re.compile(r"([0-9a-f]{2})/([0-9a-f-]{34}\1)")
 
 
 def blob_columns(tables: Iterable[sa.Table]) -> list[sa.Column[str]]:
@@ -52,6 +54,12 @@ class FileStore(Blobs):
             with (scratch / "blob").open("wb") as file:
                 file.writelines(chunks)
             self._put(blob_id, scratch / "blob")
+
+    def sizes(self) -> Iterator[dict[str, int]]:
+        """Of every blob, by id, in batches. Other objects are passed over."""
+        with self._explaining():
+            for batch in self._store.list(chunk_size=1_000):
+                yield {key[2]: each["size"] for each in batch if (key := _OBJECT_KEY.fullmatch(each["path"]))}
 
     def discard(self, blob_id: str) -> None:
         self._delete(blob_id)

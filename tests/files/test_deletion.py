@@ -1,0 +1,61 @@
+"""What is deleted leaves no bytes, whatever was going on at that moment."""
+
+from madi.db.columns import new_id
+from madi.files.blobs import object_key
+from tests.support.files import bash, files_holding, upload
+from tests.support.machine import eventually
+
+WRITE_MUCH = bash("echo first > f; for i in 1 2 3 4; do head -c 60000000 /dev/zero > outputs/$i; done")
+
+
+def bytes_kept(server):
+    """In the file store and the sessions' working folders."""
+    folders = [server.data_dir / name for name in ("files", "cache/folders")]
+    return sum(path.stat().st_size for each in folders for path in each.rglob("*") if path.is_file())
+
+
+def start_storing(api, model):
+    """The id of a session whose command's files are on their way to the store."""
+    api.configure(tool_policy={"bash": "allow"})
+    model.script(WRITE_MUCH)
+    stream = api.open()
+    stream.until("tool_use")
+    eventually(lambda: any(api.server.data_dir.glob("files/*/*")))
+    return stream.close().session_id
+
+
+def test_a_session_that_is_deleted_while_its_files_are_stored_leaves_none(launch, database_url, model):
+    api = launch(database_url=database_url).new_workspace()
+    session_id = start_storing(api, model)
+
+    assert api.request("DELETE", f"sessions/{session_id}").status_code == 200
+
+    assert bytes_kept(api.server) == 0
+    api.server.stop()  # and every thread has ended
+    assert bytes_kept(api.server) == 0
+    assert "ERROR" not in api.server.log
+
+
+def test_what_a_killed_server_was_storing_goes_with_its_session(launch, model):
+    api = launch().new_workspace()
+    session_id = start_storing(api, model)
+    api.server.restart()
+
+    assert api.request("DELETE", f"sessions/{session_id}").status_code == 200
+
+    assert bytes_kept(api.server) == 0
+
+
+def test_orphans_are_found_and_deleted_on_request_only(launch, database_url):
+    server = launch(database_url=database_url)
+    upload(server.new_workspace(), "a.txt", "known")
+    orphan, foreign = server.data_dir / "files" / object_key(new_id()), server.data_dir / "files/notes.txt"
+    orphan.parent.mkdir(exist_ok=True)
+    for path in (orphan, foreign):
+        path.write_text("1234567")
+
+    assert "Orphans: 1, of 7 bytes" in server.run("db", "orphans").stdout
+    assert orphan.exists()
+    assert "Orphans deleted: 1" in server.run("db", "orphans", "--delete").stdout
+    assert (orphan.exists(), foreign.exists()) == (False, True)
+    assert files_holding(server.data_dir / "files", b"known")
