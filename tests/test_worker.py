@@ -95,17 +95,19 @@ asyncio.run(run_isolated(announce_and_hang, {str(tmp_path / "pid")!r}, seconds=1
     await until(lambda: has_ended(int((tmp_path / "pid").read_text())))
 
 
-async def test_a_workspace_that_fills_the_workers_delays_no_other_and_yields_the_processor(tmp_path):
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux keeps a process to some cores")
+async def test_a_workspace_that_fills_the_workers_delays_no_other_and_leaves_it_a_core(tmp_path):
     hanging = [
         start_for("busy", run_isolated(announce_and_hang, tmp_path / f"{number}.pid", seconds=170))
         for number in range(20)
     ]
     await until(lambda: len(list(tmp_path.glob("*.pid"))) == 4)
 
-    assert await asyncio.wait_for(start_for("quiet", run_isolated(os.nice, 0)), 60) == os.nice(0)
+    assert await asyncio.wait_for(start_for("quiet", run_isolated(abs, -1)), 60) == 1
 
     pids = [int(path.read_text()) for path in tmp_path.glob("*.pid")]
-    assert [os.getpriority(os.PRIO_PROCESS, pid) > os.nice(0) for pid in pids].count(True) == 3
+    cores = sorted(os.sched_getaffinity(0))
+    await until(lambda: all(sorted(os.sched_getaffinity(pid)) == (cores[1:] or cores) for pid in pids))
     for task in hanging:
         task.cancel()
     await asyncio.wait(hanging)

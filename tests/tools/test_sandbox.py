@@ -215,9 +215,10 @@ async def test_a_sleeping_command_is_hardly_measured_and_still_meets_its_limits_
 
 @only_bubblewrap
 @pytest.mark.skipif(os.nice(0), reason="the tests run at a low priority already")
-async def test_the_further_commands_of_a_workspace_have_the_lowest_priority(make):
-    results = await asyncio.gather(*(make()("nice") for _ in range(3)))
-    assert [result.output for result in results] == ["10\n", "19\n", "19\n"]
+async def test_commands_leave_a_core_free_and_each_further_one_has_a_lower_priority(make):
+    results = await asyncio.gather(*(make()("nice; nproc") for _ in range(3)))
+    cores = max(len(os.sched_getaffinity(0)) - 1, 1)
+    assert [result.output for result in results] == [f"{niceness}\n{cores}\n" for niceness in (10, 11, 12)]
 
 
 async def test_the_number_of_files_is_limited(make):

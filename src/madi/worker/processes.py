@@ -20,12 +20,13 @@ from contextlib import suppress
 from pathlib import Path
 from typing import IO, Any, TypeVar, cast
 
+from madi.worker.cores import leave_one_core, use_all_cores
 from madi.worker.slots import Slots
 
 T = TypeVar("T")
 
 _WORKERS, _MOST_WORKERS = 4, 12
-_LOW_PRIORITY = 10
+_SHORT_SECONDS = 0.1
 _IDLE_SECONDS = 60
 _PR_SET_PDEATHSIG = 1
 
@@ -46,16 +47,18 @@ async def run_isolated(
     """Return `function(*args)`, or raise what it raised, or Overrun.
 
     The function must be importable by name. Waiting for a worker and importing the function's module do not
-    count against the limits. Cancelling kills the worker. While a workspace has other calls, this one gets
-    the processor after other workspaces' do.
+    count against the limits. Cancelling kills the worker.
     """
     call = _Call(pickle.dumps((function, args, seconds, memory_mib)), seconds, memory_mib)
-    async with _slots.slot() as is_busy:
+    async with _slots.slot() as others:
+        timer = asyncio.get_running_loop().call_later(0 if others else _SHORT_SECONDS, call.confine)
         try:
-            return cast(T, await asyncio.wrap_future(_threads.submit(call.run, _LOW_PRIORITY * is_busy)))
+            return cast(T, await asyncio.wrap_future(_threads.submit(call.run)))
         except asyncio.CancelledError:
             call.cancel()
             raise
+        finally:
+            timer.cancel()
 
 
 def end_with_parent(parent: int) -> None:
@@ -79,28 +82,26 @@ def limit_memory(mib: int | None) -> None:
 
 
 class _Worker:
-    def __init__(self, niceness: int) -> None:
-        self.niceness = niceness  # for good: only root may lower it again
+    def __init__(self) -> None:
         self.process = subprocess.Popen(
-            [sys.executable, "-P", "-c", f"from {__name__} import _serve; _serve({os.getpid()}, {niceness})"],
+            [sys.executable, "-P", "-c", f"from {__name__} import _serve; _serve({os.getpid()})"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             # OpenBLAS would reserve memory for a thread on every core.
             env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "OPENBLAS_NUM_THREADS": "1"},
-            # Ctrl-C is the server's to handle. In a session of its own, Linux might ignore the niceness.
-            process_group=0,
+            start_new_session=True,  # Ctrl-C is the server's to handle
         )
 
     @staticmethod
-    def take(niceness: int) -> "_Worker":
+    def take() -> "_Worker":
         with _lock:
-            # The last one used, so that spare ones grow idle.
-            for worker in [each for each in reversed(_idle) if each.niceness == niceness]:
-                _idle.pop(worker).cancel()
+            while _idle:
+                worker, timer = _idle.popitem()  # the last one used, so that spare ones grow idle
+                timer.cancel()
                 if worker.process.poll() is None:
                     return worker
                 worker.end()
-        return _Worker(niceness)
+        return _Worker()
 
     def ask(self, request: bytes) -> bytes | None:
         """The pickled answer, or None if the process died."""
@@ -133,10 +134,13 @@ class _Call:
     def __init__(self, request: bytes, seconds: float, memory_mib: int) -> None:
         self._request, self._seconds, self._memory_mib = request, seconds, memory_mib
         self._worker: _Worker | None = None
-        self._cancelled = False
+        self._cancelled = self._confined = False
 
-    def run(self, niceness: int) -> Any:
-        worker = self._worker = _Worker.take(niceness)
+    def run(self) -> Any:
+        worker = _Worker.take()
+        with _lock:
+            self._worker = worker
+            (leave_one_core if self._confined else use_all_cores)(worker.process.pid)
         answer = None if self._cancelled else worker.ask(self._request)
         with _lock:
             self._worker = None
@@ -154,6 +158,13 @@ class _Call:
             raise error
         return result
 
+    def confine(self) -> None:
+        """For a call that lasts, or that is one of several of its workspace."""
+        with _lock:
+            self._confined = True
+            if self._worker:
+                leave_one_core(self._worker.process.pid)
+
     def cancel(self) -> None:
         with _lock:
             self._cancelled = True
@@ -167,9 +178,8 @@ def _send(pipe: IO[bytes], message: bytes) -> None:
     pipe.flush()
 
 
-def _serve(parent: int, niceness: int) -> None:
+def _serve(parent: int) -> None:
     end_with_parent(parent)
-    os.nice(niceness)
     signal.signal(signal.SIGALRM, signal.SIG_DFL)
     answers = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # a stray print must not corrupt an answer

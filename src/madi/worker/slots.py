@@ -20,8 +20,8 @@ class Slots:
         self._jobs = Counter[str]()
 
     @asynccontextmanager
-    async def slot(self) -> AsyncIterator[bool]:
-        """Hold one slot. Gives whether the workspace has other jobs here, running or waiting."""
+    async def slot(self) -> AsyncIterator[int]:
+        """Hold one slot. Gives how many other jobs the workspace has here, running or waiting."""
         workspace = fair_queue.workspace.get()
         self._jobs[workspace] += 1
         if self._jobs[workspace] == 1 and len(self._jobs) > 1:
@@ -29,7 +29,7 @@ class Slots:
         async with AsyncExitStack() as stack:
             try:
                 await stack.enter_async_context(self._queue.slot())
-                yield self._jobs[workspace] > 1
+                yield self._jobs[workspace] - 1
             finally:
                 self._jobs[workspace] -= 1
                 if not self._jobs[workspace]:

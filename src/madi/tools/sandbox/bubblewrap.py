@@ -17,6 +17,7 @@ from madi.tools.sandbox.interface import MIB, WORKING_DIRECTORY, Job, Limits, Re
 from madi.tools.sandbox.mounts import PYTHON, SITE_PACKAGES, host_mounts
 from madi.tools.sandbox.proxy import serve_proxy
 from madi.tools.sandbox.supervisor import Running, Supervisor, Usage
+from madi.worker.cores import leave_one_core
 
 _ISOLATION = [
     *["--unshare-all", "--unshare-user", "--disable-userns", "--cap-drop", "ALL", "--new-session"],
@@ -85,16 +86,18 @@ class Bubblewrap(Sandbox):
             niceness=job.niceness,
         )
         report_end, writing_end = os.pipe()
-        passed = [writing_end]
+        waiting_end, holding_end = os.pipe()  # the command starts once `holding_end` is closed
+        passed = [writing_end, waiting_end]
 
         def in_memory(text: str) -> str:
             passed.append(descriptor := os.memfd_create("madi"))
             os.pwrite(descriptor, text.encode(errors="surrogateescape"), 0)
             return str(descriptor)
 
-        with os.fdopen(report_end, "rb") as report:
+        with os.fdopen(report_end, "rb") as report, os.fdopen(holding_end, "wb"):
             try:
-                arguments = [*_ISOLATION, "--info-fd", str(writing_end), *self._view(job, proxy)]
+                arguments = [*_ISOLATION, "--info-fd", str(writing_end), "--block-fd", str(waiting_end)]
+                arguments += self._view(job, proxy)
                 for path, text in {**_FILES, "/run/madi/command": job.command}.items():
                     arguments += ["--file", in_memory(text), path]
                 arguments += ["--remount-ro", "/"]
@@ -112,8 +115,10 @@ class Bubblewrap(Sandbox):
             finally:
                 for descriptor in passed:
                     os.close(descriptor)
-            started = report.read()
-        return _Namespace(process, json.loads(started)["child-pid"]) if started else Running(process)
+            if not (started := report.read()):
+                return Running(process)
+            leave_one_core(first := json.loads(started)["child-pid"])
+            return _Namespace(process, first)
 
     def _view(self, job: Job, proxy: Path | None) -> list[str]:
         """The files and variables that the command sees."""

@@ -13,6 +13,7 @@ from pathlib import Path
 from madi.errors import InvalidRequest
 from madi.tools.sandbox.interface import MIB, WORKING_DIRECTORY, Job, Limits, Result, Sandbox
 from madi.tools.sandbox.supervisor import Running, Supervisor
+from madi.worker.cores import leave_one_core
 
 
 class Bashkit(Sandbox):
@@ -36,6 +37,7 @@ class Bashkit(Sandbox):
             env={"PYTHONPATH": os.pathsep.join(sys.path), "TOKIO_WORKER_THREADS": "1"},
             start_new_session=True,
         )
+        leave_one_core(process.pid)
         with suppress(OSError):
             os.setpriority(os.PRIO_PROCESS, process.pid, job.niceness)
         request = {

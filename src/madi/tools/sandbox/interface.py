@@ -70,8 +70,8 @@ class Sandbox(ABC):
         for name in env:
             if not (name.isascii() and name.isidentifier()):
                 raise InvalidRequest(f"{name!r} cannot be the name of an environment variable.")
-        async with _slots.slot() as is_busy:
-            niceness = _LOWEST_PRIORITY if is_busy else _LOW_PRIORITY
+        async with _slots.slot() as others:
+            niceness = min(_LOW_PRIORITY + others, _LOWEST_PRIORITY)
             return await self._run(Job(command, folder, knowledge, timeout, env, niceness), network)
 
     @abstractmethod
