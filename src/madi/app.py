@@ -130,6 +130,7 @@ async def open_app(installation: Installation, base_url: str, *, on_loopback: bo
             _every(0.5, intake.abandon_idle),
             _every(0.5, courier.sweep),
             _pruning(settings.event_retention_seconds, readings.prune),
+            _every(600, library.discard_retired),
             _every(600, files.clean_up),
             *node.chores,
         )

@@ -2,7 +2,19 @@
 
 from madi.db.columns import new_id
 from madi.files.blobs import object_key
-from tests.support.files import bash, files_holding, upload
+from tests.support.files import (
+    attachments,
+    bash,
+    fetch,
+    files_holding,
+    outputs,
+    play,
+    put,
+    successes,
+    tool,
+    upload,
+)
+from tests.support.listener import Answer
 from tests.support.machine import eventually
 
 WRITE_MUCH = bash("echo first > f; for i in 1 2 3 4; do head -c 60000000 /dev/zero > outputs/$i; done")
@@ -59,3 +71,39 @@ def test_orphans_are_found_and_deleted_on_request_only(launch, database_url):
     assert "Orphans deleted: 1" in server.run("db", "orphans", "--delete").stdout
     assert (orphan.exists(), foreign.exists()) == (False, True)
     assert files_holding(server.data_dir / "files", b"known")
+
+
+def test_a_deleted_document_leaves_no_copy_that_commands_had(api, server, model):
+    api.configure(tool_policy={"bash": "allow"})
+    put(api, "knowledge/a.txt", content := f"classified {api.workspace_id}".encode())
+    put(api, "knowledge/b.txt", "kept")
+    play(api, model, bash("true"))
+    assert files_holding(server.data_dir / "cache", content)
+
+    api.request("DELETE", "knowledge/a.txt")
+
+    assert not files_holding(server.data_dir / "cache", content)
+    assert outputs(play(api, model, bash("cat knowledge/*"))) == ["kept"]
+
+
+def test_earlier_outputs_and_attachments_count_against_the_disk_limit(launch, database_url, model, listener):
+    api = launch(database_url=database_url, bash_disk_mib=1).new_workspace()
+    api.configure(tool_policy={"bash": "allow"})
+    write = bash("head -c 400000 /dev/zero > outputs/a")
+    listener.script(Answer(b"x" * 400_000))
+    first, second = play(api, model, write, write, write), play(api, model, write)
+    sent = [upload(api, "b", b"x" * 400_000), {"origin_url": listener.url}]
+
+    third = play(api, model, write, tool("write", path="note", content="fits"), attachments=sent)
+
+    assert successes(first) + successes(second) + successes(third) == [True] * 4 + [False, True]
+    assert "disk limit of 1 MiB" in outputs(third)[0] and not attachments(third)
+    assert str(third).count("disk limit of 1 MiB") == 3
+    assert len(fetch(api, attachments(first)["a"])) == 400_000
+
+
+def test_large_files_that_were_replaced_do_not_pile_up(launch, model):
+    api = launch().new_workspace()
+    api.configure(tool_policy={"bash": "allow"})
+    play(api, model, *[bash("head -c 17000000 /dev/zero > scratch")] * 4)
+    assert len(list(api.server.data_dir.glob("files/*/*"))) == 2

@@ -32,11 +32,19 @@ class Files:
     def __init__(self, database: Database, settings: Settings, links: Links, outbound: Outbound) -> None:
         self._database, self._links, self._outbound = database, links, outbound
         self._idle_seconds = _IDLE_SECONDS + settings.bash_max_seconds
+        self._disk_mib = settings.bash_disk_mib
         self.blobs = Blobs(database, settings)
 
     def folder(self, workspace_id: str, session_id: str, turn_id: str) -> Folder:
         return Folder(
-            self._database, self.blobs, self._links, self._outbound, workspace_id, session_id, turn_id
+            self._database,
+            self.blobs,
+            self._links,
+            self._outbound,
+            self._disk_mib,
+            workspace_id,
+            session_id,
+            turn_id,
         )
 
     async def issue_ticket(

@@ -6,7 +6,8 @@ uncommitted, and no link that a command made can lead it anywhere.
 
 import asyncio
 import logging
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
@@ -17,7 +18,7 @@ from madi.db.columns import new_id
 from madi.db.database import Change, Database
 from madi.errors import InvalidRequest, NotFound, TooLarge
 from madi.events import OutputFile, RejectedFile
-from madi.files import images, origins, store
+from madi.files import cache, images, origins, store
 from madi.files.addresses import DOWNLOAD
 from madi.files.blobs import Blobs
 from madi.files.mirror import Content, Mirror, Stamp, Survey
@@ -26,12 +27,14 @@ from madi.files.store import File, Manifest
 from madi.links import Links
 from madi.models.interface import Image
 from madi.outbound import Outbound
+from madi.settings import MIB
 from madi.text import storable
 
 log = logging.getLogger(__name__)
 
 INPUTS, OUTPUTS, KNOWLEDGE = "inputs", "outputs", "knowledge"
 _STANDING = dict.fromkeys((INPUTS, OUTPUTS, KNOWLEDGE))
+_LARGE_WRITE_BYTES = 16 * MIB
 
 
 class Incoming(Struct, frozen=True, omit_defaults=True):
@@ -68,6 +71,7 @@ class Folder:
     blobs: Blobs
     links: Links
     outbound: Outbound
+    disk_mib: int
     workspace_id: str
     session_id: str
     turn_id: str
@@ -100,19 +104,22 @@ class Folder:
             path: stamp for path, stamp in found.items() if path not in before or before[path] != stamp
         }
         written = {path: stamp for path, stamp in changed.items() if stamp}
+        removed = manifest.keys() - found.keys()
+        superseded = filter(None, map(manifest.get, [*removed, *changed]))
+        forgotten = [file for file in superseded if not self._was_handed_out(file)]
+        await self._make_room(
+            sum(each.size for each in written.values()), sum(each.size for each in forgotten)
+        )
         blob_ids = await self.blobs.add([self._mirror.root / path for path in written], self.session_id)
         new = {path: self._file(path, written[path], id) for path, id in zip(written, blob_ids, strict=True)}
         entered = {path: new.get(path) for path in changed}
-        removed = manifest.keys() - found.keys()
         kept = {path: file for path, file in {**manifest, **entered}.items() if file and path in found}
         await asyncio.to_thread(self._mirror.note, {path: file.blob_id for path, file in kept.items()}, found)
-        superseded = filter(None, map(manifest.get, [*removed, *entered]))
-        forgotten = [file.id for file in superseded if not self._was_handed_out(file)]
 
         def change(connection: sa.Connection) -> None:
             store.add_files(connection, self.session_id, new.values())
             store.amend_manifest(connection, self.session_id, entered, removed)
-            store.remove_files(connection, forgotten)
+            store.remove_files(connection, [file.id for file in forgotten])
 
         return change
 
@@ -141,7 +148,7 @@ class Folder:
 
     @property
     def _mirror(self) -> Mirror:
-        return Mirror(self.blobs.cache / "folders" / self.session_id, self.blobs)
+        return cache.session_mirror(self.blobs, self.session_id)
 
     def _file(self, path: str, stamp: Stamp, blob_id: str) -> File:
         kind: store.Kind = "output" if path.startswith(f"{OUTPUTS}/") else "scratch"
@@ -161,11 +168,39 @@ class Folder:
     def _was_handed_out(self, file: File) -> bool:
         return file.kind == "upload" or (file.kind == "output" and file.turn_id != self.turn_id)
 
+    async def _make_room(self, added: int, freed: int) -> None:
+        if added > freed:
+            self._check_limit(await self.database.read(store.bytes_kept, self.session_id) + added - freed)
+        if added > _LARGE_WRITE_BYTES:  # or what such writes replace would pile up until the next clean-up
+            await self.blobs.remove_unused(self.session_id)
+
+    def _check_limit(self, size: int) -> None:
+        if size > self.disk_mib * MIB:
+            raise TooLarge(
+                f"Nothing was kept, since the session would pass its disk limit of {self.disk_mib:,} MiB. "
+                "Attachments and earlier turns' outputs count even if replaced. Use a new session."
+            )
+
+    @contextmanager
+    def _within_limit(self, connection: sa.Connection) -> Iterator[None]:
+        before = store.bytes_kept(connection, self.session_id)
+        yield
+        if (after := store.bytes_kept(connection, self.session_id)) > before:
+            self._check_limit(after)
+
+    def _adopt(self, connection: sa.Connection, file_id: str) -> File:
+        with self._within_limit(connection):
+            return store.adopt(connection, self.workspace_id, self.session_id, file_id)
+
+    def _add(self, connection: sa.Connection, file: File) -> None:
+        with self._within_limit(connection):
+            store.add_files(connection, self.session_id, [file])
+
     async def _take(self, incoming: Incoming) -> File | RejectedFile:
         try:
             if incoming.file_id:
                 file_id = incoming.file_id.lower()
-                return await self.database.write(store.adopt, self.workspace_id, self.session_id, file_id)
+                return await self.database.write(self._adopt, file_id)
             if incoming.origin_url:
                 return await self._fetch(incoming.origin_url, incoming.filename)
             raise InvalidRequest("It has neither file_id nor origin_url.")
@@ -180,7 +215,11 @@ class Folder:
         name = given_name(filename or fetched.filename)
         mime = fetched.mime if fetched.mime and mime_of(name) == UNKNOWN_MIME else mime_of(name)
         file = File(new_id(), self.workspace_id, "upload", name, mime, fetched.size, blob_id)
-        await self.database.write(store.add_files, self.session_id, [file])
+        try:
+            await self.database.write(self._add, file)
+        except TooLarge:
+            await self.blobs.remove([blob_id])
+            raise
         return file
 
     async def _images(self, files: dict[str, File]) -> dict[str, Image | None]:

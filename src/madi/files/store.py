@@ -159,6 +159,14 @@ def adopt(connection: sa.Connection, workspace_id: str, session_id: str, file_id
     return copy
 
 
+def bytes_kept(connection: sa.Connection, session_id: str) -> int:
+    """Of the folder's files, and of the earlier versions that can still be downloaded."""
+    each = (
+        sa.select(files.c.blob_id, files.c.size).where(files.c.session_id == session_id).distinct().subquery()
+    )
+    return int(connection.scalar(sa.select(sa.func.sum(each.c.size))) or 0)
+
+
 def add_files(connection: sa.Connection, session_id: str, new: Collection[File]) -> None:
     if new:
         rows = [msgspec.structs.asdict(file) | {"session_id": session_id} for file in new]

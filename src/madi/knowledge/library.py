@@ -14,8 +14,9 @@ import sqlalchemy as sa
 from madi.db.columns import new_id, now
 from madi.db.database import Database
 from madi.errors import NotFound
+from madi.files.cache import knowledge_mirror
 from madi.files.files import Files
-from madi.files.mirror import Content, Mirror
+from madi.files.mirror import Content
 from madi.knowledge import store
 from madi.knowledge.documents import Unreadable
 from madi.knowledge.lines import lines_of
@@ -75,7 +76,7 @@ class Library:
                 await self._database.write(store.retire, document.id)
                 raise
             finally:
-                await self._discard_retired()
+                await self.discard_retired(workspace_id)
         return document
 
     async def get(self, workspace_id: str, shelf: Shelf, path: str) -> Document:
@@ -93,7 +94,7 @@ class Library:
             audit.record(connection, workspace_id, actor, "document.deleted", shelf=shelf, path=path)
 
         await self._database.write(delete)
-        await self._discard_retired()
+        await self.discard_retired(workspace_id)
 
     async def search(self, workspace_id: str, question: str, limit: int) -> list[Hit]:
         return await self._database.read(search, workspace_id, question, limit)
@@ -113,9 +114,18 @@ class Library:
         wanted = {
             each.path: Content(each.blob_id) for each in await self.documents(workspace_id, "knowledge")
         }
-        mirror = Mirror(self.blobs.cache / "knowledge" / workspace_id, self.blobs)
+        mirror = knowledge_mirror(self.blobs, workspace_id)
         await asyncio.to_thread(mirror.match, wanted)
         return mirror.root
+
+    async def discard_retired(self, workspace_id: str | None = None) -> None:
+        """Remove the documents that were replaced or deleted. With no workspace, those that a crash left."""
+        for document in await self._database.read(store.retired, workspace_id):
+            while not await self._database.write(store.discard_some, document.id, _PASSAGES_PER_WRITE):
+                pass
+            await self.blobs.remove(document.blob_ids)
+            if workspace_id:
+                await asyncio.to_thread(knowledge_mirror(self.blobs, workspace_id).drop, document.blob_ids)
 
     async def _index(self, document: Document, passages: Path) -> None:
         with await asyncio.to_thread(passages.open, "rb") as file:
@@ -123,12 +133,6 @@ class Library:
                 msgspec.json.decode(line, type=Passage) for line in islice(file, _PASSAGES_PER_WRITE)
             ]:
                 await self._database.write(store.add_passages, document.id, some)
-
-    async def _discard_retired(self) -> None:
-        for document in await self._database.read(store.retired):
-            while not await self._database.write(store.discard_some, document.id, _PASSAGES_PER_WRITE):
-                pass
-            await self.blobs.remove(document.blob_ids)
 
 
 def _publish(

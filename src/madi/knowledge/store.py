@@ -115,9 +115,11 @@ def _retire(connection: sa.Connection, which: sa.ColumnElement[bool]) -> None:
     connection.execute(documents.update().where(which).values(path=None, discard_at=now()))
 
 
-def retired(connection: sa.Connection) -> list[Document]:
-    """Drafts that a crash left behind are among them."""
-    return [Document(*row) for row in connection.execute(_DOCUMENTS.where(documents.c.discard_at <= now()))]
+def retired(connection: sa.Connection, workspace_id: str | None) -> list[Document]:
+    """Of one workspace or of all. Drafts that a crash left behind are among them."""
+    whose = documents.c.workspace_id == workspace_id if workspace_id else sa.true()
+    query = _DOCUMENTS.where(whose, documents.c.discard_at <= now())
+    return [Document(*row) for row in connection.execute(query)]
 
 
 def discard_some(connection: sa.Connection, document_id: str, most: int) -> bool:
