@@ -107,3 +107,14 @@ def test_large_files_that_were_replaced_do_not_pile_up(launch, model):
     api.configure(tool_policy={"bash": "allow"})
     play(api, model, *[bash("head -c 17000000 /dev/zero > scratch")] * 4)
     assert len(list(api.server.data_dir.glob("files/*/*"))) == 2
+
+
+def test_a_command_that_passes_the_disk_limit_damages_no_file(launch, model):
+    api = launch(bash_disk_mib=1).new_workspace()
+    api.configure(tool_policy={"bash": "allow"})
+    overfill = "echo 'another, longer text' > a; rm b; for f in x y z; do head -c 600000 /dev/zero > $f; done"
+
+    frames = play(api, model, bash("echo one > a; echo two > b"), bash(overfill), bash("cat a b; ls x"))
+
+    assert "none of its changes was kept" in outputs(frames)[1]
+    assert "one\ntwo\n" in outputs(frames)[2] and not successes(frames)[2]

@@ -189,14 +189,10 @@ async def test_a_background_process_ends_with_its_command(make):
 
 async def test_many_small_files_meet_the_disk_limit_and_are_removed(make, folder):
     (folder / "inputs/kept").write_text("mine")
-    (folder / "old").write_text("too")
     run = make(disk_mib=2)
-    result = await run(
-        "mv old inputs/moved; echo more >> inputs/kept;"
-        "for i in $(seq 40); do head -c 100000 /dev/zero > f$i; done"
-    )
-    assert result.exit_code != 0 and "disk limit of 2 MiB" in result.output
-    assert (await run("ls; cat inputs/*")).output.split() == ["inputs", "knowledge", "outputs", "minetoo"]
+    with pytest.raises(InvalidRequest, match="disk limit of 2 MiB"):
+        await run("mkdir new; for i in $(seq 40); do head -c 100000 /dev/zero > new/f$i; done")
+    assert (await run("ls; cat inputs/*")).output.split() == ["inputs", "knowledge", "outputs", "mine"]
 
 
 async def test_a_sleeping_command_is_hardly_measured_and_still_meets_its_limits_when_it_wakes(make, folder):
@@ -209,7 +205,8 @@ async def test_a_sleeping_command_is_hardly_measured_and_still_meets_its_limits_
     sys.addaudithook(count_scans)
     command = "sleep 3; for i in 1 2 3; do head -c 900000 /dev/zero > f$i; done; sleep 170"
 
-    assert "disk limit" in (await make(disk_mib=2)(command)).output
+    with pytest.raises(InvalidRequest, match="disk limit"):
+        await make(disk_mib=2)(command)
     assert 2 < len(scans) < 50  # every 20 ms would be 150
 
 
@@ -222,7 +219,8 @@ async def test_commands_leave_a_core_free_and_each_further_one_has_a_lower_prior
 
 
 async def test_the_number_of_files_is_limited(make):
-    assert "limit of 20 files" in (await make(files=20)("touch f{1..40}")).output
+    with pytest.raises(InvalidRequest, match="limit of 20 files"):
+        await make(files=20)("touch f{1..40}")
 
 
 @only_bubblewrap

@@ -32,16 +32,12 @@ class DiskCap:
         )
 
     def take_back(self) -> None:
-        """Remove what the command added. Only safe once it has ended, when no link can be swapped in."""
-        old_files = {(status.st_ino, status.st_mtime_ns) for status in self._before.values()}
+        """Remove what the command wrote. Only safe once it has ended, when no link can be swapped in."""
         for path, status in reversed(list(_walk(self._folder, repair=True))):
             before = self._before.get(path)
-            only_moved = (status.st_ino, status.st_mtime_ns) in old_files and status.st_nlink == 1
-            with suppress(OSError):
-                if before is None and not only_moved:
+            if before is None or before.st_ctime_ns != status.st_ctime_ns:
+                with suppress(OSError):
                     (os.rmdir if stat.S_ISDIR(status.st_mode) else os.unlink)(path)
-                elif before and stat.S_ISREG(status.st_mode) and status.st_size > before.st_size:
-                    os.truncate(path, before.st_size)
 
 
 def space_of(status: os.stat_result) -> int:

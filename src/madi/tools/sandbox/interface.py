@@ -62,7 +62,8 @@ class Sandbox(ABC):
     ) -> Result:
         """Run a command in `folder`. Once this returns or is cancelled, none of its processes is left.
 
-        `env` holds secrets, which are masked in the output. What cannot be run raises InvalidRequest.
+        `env` holds secrets, which are masked in the output. InvalidRequest means that the command could not
+        be run, or that it overfilled the folder, which must then be restored.
         """
         for what, text in [("The command", command), *env.items()]:
             if re.search("[\0\ud800-\udfff]", text):

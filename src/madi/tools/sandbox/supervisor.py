@@ -13,6 +13,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from madi import fair_queue
+from madi.errors import InvalidRequest
 from madi.tools.sandbox.disk import DiskCap
 from madi.tools.sandbox.interface import MIB, Job, Limits, Result
 from madi.vault.masking import Masker
@@ -107,7 +108,7 @@ class Supervisor:
                 running.close()
         if overfull := disk.breach():
             disk.take_back()
-            stopped = f"{overfull}; what it added was removed"
+            raise InvalidRequest(f"The command was stopped, and none of its changes was kept: {overfull}.")
         # Masked here, because only here is it known where the output was cut.
         text = self._output.decode(errors="replace").replace("\0", "\ufffd")
         text = Masker(self._job.env).mask(text, truncated=self._truncated)
