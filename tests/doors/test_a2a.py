@@ -316,6 +316,7 @@ def test_each_wrong_request_gets_the_specifications_code_and_starts_nothing(api)
         (-32005, new, "SendStreamingMessage", message_of("ROLE_USER", text, {})),
         (-32005, new, "SendMessage", message_of("ROLE_USER", text, {"raw": "aGk=", "mediaType": "odd"})),
         (-32602, new, "SendMessage", message_of("ROLE_USER", text, {"raw": "!!!"})),
+        (-32602, new, "SendMessage", message_of("ROLE_USER", {"data": {"order": 2**53 + 1}})),
         (-32602, {}, "message/send", message_of("user", text, {"kind": "video", "video": "clip"})),
         (-32602, {}, "message/send", message_of("user", text, {"file": {"bytes": "aG-_k="}})),
     ]:
@@ -347,3 +348,11 @@ def test_the_card_is_cacheable_and_has_one_tag_on_every_node(api, launch):
     assert (again.status_code, again.content, again.headers["ETag"]) == (304, b"", tag)
     assert again.headers["Cache-Control"] == card.headers["Cache-Control"] == "max-age=3600"
     assert api.get(path, headers={"If-None-Match": tag}).status_code == 200  # it names another address
+
+
+async def test_a_long_whole_number_in_a_result_keeps_its_digits(api, model):
+    model.script(Call("submit_structured_response", {"count": 2**53 + 1}))
+    async with connect(api) as client:
+        task = await run(client, "Count", metadata={"response_schema": doors.COUNT_SCHEMA})
+    (result,) = [each for each in task.artifacts if each.name == "structured_result"]
+    assert MessageToDict(result.parts[0].data) == {"count": "9007199254740993"}

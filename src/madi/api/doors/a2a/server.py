@@ -14,6 +14,7 @@ from sse_starlette import EventSourceResponse
 
 from madi.api.connection import EventStream, while_connected
 from madi.api.doors.a2a.handler import Handler
+from madi.api.doors.a2a.numbers import with_long_integers_quoted
 from madi.api.doors.visit import Visit
 from madi.api.refusals import json_response
 
@@ -53,6 +54,10 @@ def _fault_in(request: dict[str, Any], version: str) -> errors.A2AError | None:
     match request:
         case {"params": {"message": {"parts": list(parts)}}} if not all(map(_is_decodable, parts)):
             return errors.InvalidParamsError("parts: a file's bytes must be in base64.")
+        case {"params": params} if with_long_integers_quoted(params) != params:
+            return errors.InvalidParamsError(
+                "A whole number beyond 2^53 would be rounded. Send it as a string."
+            )
     return None
 
 

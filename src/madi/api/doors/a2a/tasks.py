@@ -15,6 +15,7 @@ from google.protobuf.json_format import ParseDict  # type: ignore[import-untyped
 from madi import events
 from madi.api.backend import Backend
 from madi.api.doors.a2a.messages import HOW_TO_ANSWER
+from madi.api.doors.a2a.numbers import with_long_integers_quoted
 from madi.api.doors.questions import in_words
 from madi.db.columns import new_id, now
 from madi.journal.store import Gone
@@ -187,7 +188,7 @@ def _results(event: events.Structured | events.Attachment) -> list[types.Artifac
 
 def _data(value: object) -> types.Part:
     part = types.Part(media_type="application/json")
-    ParseDict(value, part.data)
+    ParseDict(with_long_integers_quoted(value), part.data)
     return part
 
 
