@@ -1,8 +1,10 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import button, say
+from tests.support.accounts import member_of, owner_of
+from tests.support.browser import button, go, say
 from tests.support.scripted_model import DEFAULT_ANSWER, Call, Fail, Gate
 
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -69,7 +71,7 @@ def test_the_keyboard_alone_sends_approves_and_unfolds(page, model):
     expect(page.locator(".tool-call pre")).to_contain_text("42")
 
 
-def test_a_secret_goes_to_the_vault_and_nowhere_else(page, model):
+def test_a_secret_is_shown_to_neither_the_page_nor_the_model(page, model):
     model.script([Call("request_secret", {"key_name": "CRM_TOKEN", "reason": "To sign in"})], ["Thanks."])
     say(page, "Look it up")
 
@@ -78,9 +80,6 @@ def test_a_secret_goes_to_the_vault_and_nowhere_else(page, model):
 
     expect(page.get_by_role("log")).to_contain_text("Thanks.")
     assert "very-secret-value" not in page.content() + str(model.requests)
-    page.get_by_role("link", name="Settings").click()
-    page.get_by_role("link", name="Secrets").click()
-    expect(page.get_by_role("table")).to_contain_text("CRM_TOKEN")
 
 
 def test_files_go_in_and_come_out_and_a_reference_opens_its_source(page, api, model):
@@ -131,13 +130,14 @@ def test_the_enter_that_ends_a_korean_syllable_does_not_send(page, model):
 
 
 def test_a_stopped_answer_keeps_its_text_and_a_failed_one_says_why(page, model):
-    model.script(["So far", Gate()], [Fail(400, "The model is out of order.")])
+    model.script(["So far", Gate()])
+    model.respond = lambda body: [Fail(400, "The model is out of order.")]
     log = page.get_by_role("log")
     say(page, "Go on for ever")
     expect(log).to_contain_text("So far")
 
     button(page, "Stop").click()
-    expect(log.locator(".answer")).to_contain_text("So farStopped")
+    expect(log.locator(".answer")).to_contain_text(re.compile("So farStopped.*estimated"))
     say(page, "Again")
 
     expect(log.get_by_role("alert")).to_contain_text("out of order")
@@ -164,3 +164,64 @@ def test_a_session_of_the_api_can_be_read_and_erased(visits, api):
 
     expect(page.get_by_role("heading", name="What shall we work on?")).to_be_visible()
     assert api.data("sessions") == []
+
+
+def test_an_unseen_urgent_notice_is_erased_only_on_request(page, api, model):
+    model.script([Call("notify", {"message": "A fall", "urgent": True})])
+    go(page, f"/chat/{api.ask('Help')['session_id']}")
+    dialog = page.get_by_role("dialog")
+
+    button(page, "Delete: Help").click()
+    button(dialog, "Delete").click()
+    expect(dialog.get_by_role("alert")).to_contain_text("urgent notice")
+    assert len(api.data("notices")) == 1
+    dialog.get_by_label("Delete the unseen notice too").check()
+    button(dialog, "Delete").click()
+
+    expect(page.get_by_role("heading", name="What shall we work on?")).to_be_visible()
+    go(page, "/settings/audit")
+    expect(page.locator("tbody tr").first).to_contain_text("Unseen urgent notices1")
+
+
+def test_a_member_is_offered_only_what_they_may_do(visits, api, model):
+    api.request("PUT", "knowledge/guide.txt", content="Ours")
+    others = api.ask("From a program", caller_id="customer-7")["session_id"]
+    page = visits.user(member_of(api))
+    deletes = page.get_by_role("button", name="Delete")
+
+    model.script([Call("bash", {"command": "ls"})])
+    say(page, "Mine")
+    button(page, "More options").click()
+    expect(page.get_by_label("tell the agent why")).to_be_visible()
+    expect(page.get_by_role("checkbox")).to_have_count(0)
+    deletes.click()
+    button(page.get_by_role("dialog"), "Delete").click()
+    expect(page.get_by_role("heading", name="What shall we work on?")).to_be_visible()
+
+    for path, shown in (
+        (f"/chat/{others}", "a message from customer-7"),
+        ("/settings/knowledge", "guide.txt"),
+    ):
+        go(page, path)
+        expect(page.get_by_text(shown)).to_be_visible()
+        expect(deletes).to_have_count(0)
+
+
+@pytest.mark.parametrize("is_shared", [False, True])
+def test_a_pattern_and_a_secret_reach_the_workspace_only_if_an_owner_says_so(page, api, model, is_shared):
+    command = [Call("bash", {"command": "echo hello"})]
+    model.script(command, command, [Call("request_secret", {"key_name": "CRM", "reason": "Why"})], ["Done."])
+    say(page, "Go")
+
+    button(page, "More options").click()
+    page.get_by_label("what may run unasked").fill("echo")
+    page.get_by_label("In every session").set_checked(is_shared)
+    button(page, "Allow").click()
+    page.get_by_label("CRM", exact=True).fill("very-secret-value")
+    page.get_by_label("Share it").set_checked(is_shared)
+    button(page, "Provide").click()
+
+    expect(page.get_by_role("log")).to_contain_text("Done.")
+    owner, path = owner_of(api), f"/v1/workspaces/{api.workspace_id}"
+    assert owner.data(path)["allowlist"] == (["echo"] if is_shared else [])
+    assert ("CRM" in owner.get(f"{path}/secrets").text) == is_shared

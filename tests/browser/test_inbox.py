@@ -151,6 +151,9 @@ def test_a_reason_typed_under_more_options_reaches_the_agent(visits, api, ask, m
 
     button(page, "More options").tap()
     page.keyboard.type("Keep the files")
+    page.get_by_role("link", name="Open the session").tap()
+    button(page.get_by_role("dialog", name="Leave without saving?"), "Cancel").tap()
+    expect(page.get_by_role("dialog")).to_have_count(0)
     button(page, "Deny").tap()
 
     stream.finish()

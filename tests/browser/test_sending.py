@@ -40,17 +40,21 @@ def lose_replies(page):
 @pytest.mark.parametrize(
     ("device", "press"), [({}, double_click), (PHONE, double_tap)], ids=["mouse", "touch"]
 )
-def test_pressing_send_twice_neither_stops_nor_repeats_the_answer(visits, api, model, device, press):
+def test_pressing_send_twice_neither_stops_nor_repeats_it(visits, api, model, sessions, device, press):
     gate = Gate()
     model.script(["So far", gate, ", so good."])
     page = visits.owner(api, **device)
+    open_session(page, sessions[0], "first")
     box(page).fill("Go on")
+    posts = []
+    page.on("request", lambda request: request.method == "POST" and posts.append(request.url.split("/")[-1]))
 
     press(page, button(page, "Send"), apart_ms=300)
     expect(button(page, "Stop")).to_be_enabled()
     gate.open()
 
-    expect(page.locator(".markdown")).to_have_text(["So far, so good."])
+    expect(page.locator(".markdown")).to_have_text([DEFAULT_ANSWER, "So far, so good."])
+    assert posts == ["messages"]
 
 
 def test_a_draft_stays_in_its_own_session(page, api, sessions):

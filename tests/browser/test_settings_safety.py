@@ -170,6 +170,7 @@ def test_a_half_filled_form_is_discarded_only_on_request(page):
     button(form, "Keep editing").click()
     page.evaluate("history.back()")
     button(page.get_by_role("dialog", name="Leave without saving?"), "Cancel").click()
+    expect(page.get_by_role("dialog")).to_have_count(1)
     expect(form.get_by_label("Name")).to_have_value("find_order")
 
     button(form, "Close").click()
@@ -217,3 +218,16 @@ def test_the_audit_log_names_those_who_have_gone_and_what_they_changed(page, api
     expect(row).to_contain_text(colleague.user.email)
     expect(row).to_contain_text("Policy › bashAsk → Allow")
     expect(row).to_contain_text("Webhook addresschanged")
+
+
+def test_a_tool_that_is_renamed_and_edited_keeps_its_policy(page, colleague):
+    colleague.save(httpTools=[TOOL], toolPolicy={"find_order": "allow"})
+    go(page, "/settings/tools")
+    button(page, "Edit: find_order").click()
+    page.get_by_role("dialog").get_by_label("Name").fill("look_up")
+    page.get_by_role("dialog").get_by_label("URL").fill("http://127.0.0.1/v2/orders")
+
+    button(page, "Save").click()
+
+    expect(page.get_by_role("radiogroup", name="look_up").get_by_label("Allow")).to_be_checked()
+    assert colleague.read()["toolPolicy"] == {"look_up": "allow"}

@@ -2,14 +2,15 @@ import "./chat.css";
 import { History } from "lucide-react";
 import { useEffect, useEffectEvent, useState } from "react";
 import { useNavigate, useParams } from "react-router";
-import { useApi, useOne } from "../api/resources";
+import { useOne } from "../api/resources";
 import { Composer } from "../conversation/Composer";
 import { MessageList } from "../conversation/MessageList";
 import { useConversation } from "../conversation/useConversation";
 import { useMessages } from "../i18n/language";
+import { useWorkspace } from "../shell/workspace";
 import { IconButton } from "../ui/Button";
-import { DeleteButton } from "../ui/DeleteButton";
 import { Dialog } from "../ui/Dialog";
+import { DeleteSession } from "./DeleteSession";
 import { messages } from "./messages";
 import { SessionList } from "./SessionList";
 import { type Session, titleOf, useCallerId, useSessions } from "./sessions";
@@ -17,7 +18,7 @@ import { Welcome } from "./Welcome";
 
 export default function Chat() {
   const t = useMessages(messages);
-  const api = useApi();
+  const { isOwner } = useWorkspace();
   const navigate = useNavigate();
   const shownId = useParams().sessionId;
   const conversation = useConversation(shownId, { keepsDrafts: true });
@@ -42,8 +43,7 @@ export default function Chat() {
     if (sessionId) void listAgain();
   }, [sessionId, running, asking]);
 
-  async function erase() {
-    await api.delete(`sessions/${sessionId}`);
+  async function onDeleted() {
     conversation.draft.forget();
     navigate("/chat", { replace: true });
     await sessions.mutate();
@@ -57,7 +57,9 @@ export default function Chat() {
         <div className="chat-title">
           <IconButton icon={History} label={t.sessions} onClick={() => setBrowsing(true)} />
           <h2 className="truncated">{title}</h2>
-          {sessionId && <DeleteButton name={title} consequence={t.deleteSession} onDelete={erase} />}
+          {sessionId && (isOwner || caller === callerId) && (
+            <DeleteSession key={sessionId} id={sessionId} {...{ title, onDeleted }} />
+          )}
         </div>
         <MessageList
           conversation={conversation}

@@ -11,6 +11,7 @@ import { CodeBlock } from "../ui/CodeBlock";
 import { Checkbox, TextField } from "../ui/Field";
 import { SteadyButton } from "../ui/SteadyButton";
 import { toastError } from "../ui/Toast";
+import { UnsavedGuard } from "../ui/UnsavedGuard";
 import { Deadline } from "./Deadline";
 import { messages } from "./messages";
 
@@ -123,6 +124,7 @@ function Decision({ question, result, answer }: AnswerProps) {
           )}
         </fieldset>
       )}
+      {!result && (reason || pattern) && <UnsavedGuard />}
       <div className="row" ref={expanded ? bringIntoView : undefined}>
         {result || (
           <>
@@ -172,6 +174,7 @@ function SecretAnswer({ question, autoFocus, result, answer }: AnswerProps) {
         {isOwner && (
           <Checkbox
             label={t.shareSecret}
+            hint={t.shareSecretHint}
             checked={isShared}
             onChange={(event) => setShared(event.target.checked)}
           />

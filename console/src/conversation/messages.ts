@@ -30,7 +30,7 @@ export const messages = defineMessages({
     pattern: "If you allow it, what may run unasked in this session",
     patternHint: "A program with its first arguments, such as git status, or this tool's name.",
     denyReason: "If you deny it, tell the agent why",
-    secretHint: "It is stored encrypted. The model never sees it.",
+    secretHint: "It is stored encrypted, for this caller alone. The model never sees it.",
     provide: "Provide",
     skip: "Skip",
     outcomes: {
@@ -53,6 +53,7 @@ export const messages = defineMessages({
     sendAgain: "Send again",
     edit: "Edit",
     notSent: "A message could not be sent. It is kept in the chat where you wrote it.",
+    shareSecretHint: "It replaces any secret of this name in Settings.",
   },
   ko: {
     conversation: "대화",
@@ -83,7 +84,7 @@ export const messages = defineMessages({
     pattern: "승인할 때, 이 세션에서 앞으로 묻지 않을 명령",
     patternHint: "git status처럼 프로그램과 앞쪽 인자를 적거나, 이 도구의 이름을 적습니다.",
     denyReason: "거절할 때 에이전트에게 전할 이유",
-    secretHint: "암호화해 저장하며, 모델에는 보이지 않습니다.",
+    secretHint: "이 대화 상대 전용으로 암호화해 저장하며, 모델에는 보이지 않습니다.",
     provide: "제출",
     skip: "건너뛰기",
     outcomes: {
@@ -114,5 +115,6 @@ export const messages = defineMessages({
     sendAgain: "다시 보내기",
     edit: "수정",
     notSent: "메시지를 보내지 못했습니다. 작성하던 채팅에 그대로 남아 있습니다.",
+    shareSecretHint: "설정에 같은 이름의 시크릿이 있으면 이 값으로 바뀝니다.",
   },
 });

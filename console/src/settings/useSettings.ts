@@ -6,6 +6,8 @@ export type Policy = "allow" | "ask" | "deny";
 
 export interface McpServer {
   name: string;
+  /** Sent with an edit, so that policies follow a new name. */
+  previousName?: string;
   url: string;
   headers: Record<string, string>;
 }

@@ -1,7 +1,8 @@
 import { Trash2 } from "lucide-react";
-import { useState } from "react";
+import { type ReactNode, useState } from "react";
 import { useMessages } from "../i18n/language";
 import { IconButton } from "./Button";
+import type { Entries } from "./Form";
 import { FormDialog } from "./FormDialog";
 import { messages } from "./messages";
 
@@ -10,11 +11,13 @@ interface Props {
   name: string;
   consequence: string;
   verb?: string;
-  onDelete(): unknown;
+  onDelete(entries: Entries): unknown;
+  /** Further fields of the question. */
+  children?: ReactNode;
 }
 
 /** Asks before it deletes. */
-export function DeleteButton({ name, consequence, verb, onDelete }: Props) {
+export function DeleteButton({ name, consequence, verb, onDelete, children }: Props) {
   const t = useMessages(messages);
   const [asking, setAsking] = useState(false);
   const action = verb ?? t.delete;
@@ -31,6 +34,7 @@ export function DeleteButton({ name, consequence, verb, onDelete }: Props) {
           onClose={() => setAsking(false)}
         >
           <p>{consequence}</p>
+          {children}
         </FormDialog>
       )}
     </>

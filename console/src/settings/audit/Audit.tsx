@@ -35,8 +35,7 @@ export function Audit() {
   const entries = usePages<Entry>(useWorkspacePath("/audit"), { size: 50 });
 
   function who({ actor, actorName }: Entry) {
-    if (actor === "operator") return t.operator;
-    if (actorName === null) return actor;
+    if (actorName === null) return (t.actors as Words)[actor] ?? actor;
     return actor.startsWith("key:") ? t.key(actorName) : actorName;
   }
 
@@ -63,10 +62,10 @@ export function Audit() {
 
 /** Ids mean little to a reader, so they are left to the tooltip. */
 function Deed({ action, details }: Entry) {
-  const t: Record<"actions" | "details", Words> = useMessages(messages);
+  const t: Record<"actions" | "details" | "scopes", Words> = useMessages(messages);
   const { roles, statuses } = useMessages(memberMessages);
   const { outcomes } = useMessages(conversationMessages);
-  const values: Record<string, Words> = { role: roles, status: statuses, outcome: outcomes };
+  const values: Record<string, Words> = { role: roles, status: statuses, outcome: outcomes, scope: t.scopes };
   const readable = Object.entries(details)
     .filter(([name]) => !/(Id|_id)$/.test(name))
     .map(([name, value]) => [t.details[name] ?? name, values[name]?.[String(value)] ?? value]);

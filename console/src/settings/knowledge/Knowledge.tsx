@@ -4,6 +4,7 @@ import { useAll, useApi } from "../../api/resources";
 import { DocumentDialog } from "../../conversation/DocumentDialog";
 import { useFormat } from "../../i18n/format";
 import { useMessages } from "../../i18n/language";
+import { useWorkspace } from "../../shell/workspace";
 import { DeleteButton } from "../../ui/DeleteButton";
 import { Loaded } from "../../ui/Loaded";
 import { Section } from "../../ui/Page";
@@ -31,6 +32,7 @@ function Documents({ shelf }: { shelf: Shelf }) {
   const t = useMessages(messages);
   const format = useFormat();
   const api = useApi();
+  const { isOwner } = useWorkspace();
   const documents = useAll<Document>(shelf);
   const [opened, setOpened] = useState<string>();
   const reload = () => documents.mutate();
@@ -61,13 +63,15 @@ function Documents({ shelf }: { shelf: Shelf }) {
               { title: t.size, cell: ({ size }) => format.bytes(size), numeric: true },
               { title: t.updated, cell: ({ updated_at }) => format.time(updated_at), numeric: true },
             ]}
-            actions={({ path }) => (
-              <DeleteButton
-                name={path}
-                consequence={t.removal}
-                onDelete={() => api.delete(documentPath(shelf, path)).then(reload)}
-              />
-            )}
+            actions={({ path }) =>
+              isOwner && (
+                <DeleteButton
+                  name={path}
+                  consequence={t.removal}
+                  onDelete={() => api.delete(documentPath(shelf, path)).then(reload)}
+                />
+              )
+            }
           />
         )}
       </Loaded>

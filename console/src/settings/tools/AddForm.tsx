@@ -4,6 +4,7 @@ import { Button } from "../../ui/Button";
 import { Field } from "../../ui/Field";
 import { messages } from "../../ui/messages";
 import { describeError } from "../../ui/Problem";
+import { UnsavedGuard } from "../../ui/UnsavedGuard";
 
 interface Props {
   label: string;
@@ -46,6 +47,7 @@ export function AddForm({ label, hint, placeholder, onAdd }: Props) {
           </div>
         )}
       </Field>
+      {text.trim() && <UnsavedGuard />}
     </form>
   );
 }

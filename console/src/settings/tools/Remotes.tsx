@@ -72,7 +72,8 @@ function RemoteDialog<Remote extends McpServer>(props: Props<Remote> & { old?: R
     save((latest) => {
       const theirs = latest.find(({ name }) => name === old?.name);
       if (!old || !theirs) return [...latest, read(entries)];
-      return latest.with(latest.indexOf(theirs), merge(entries, old, read(entries), theirs));
+      const edited = { ...merge(entries, old, read(entries), theirs), previousName: old.name };
+      return latest.with(latest.indexOf(theirs), edited);
     });
 
   return (
