@@ -82,6 +82,20 @@ def test_a_draft_stays_in_its_own_session(page, api, sessions):
     expect(box(page)).to_have_value("Only for the second")
 
 
+def test_each_tab_keeps_its_own_draft_of_one_session(page, sessions):
+    other = page.context.new_page()
+    other.goto(page.url)
+    for tab, text in ((page, "Here"), (other, "There")):
+        open_session(tab, sessions[0], "first")
+        box(tab).fill(text)
+
+    box(other).press("Enter")
+    expect(other.locator(".markdown")).to_have_count(2)
+    page.reload()
+
+    expect(box(page)).to_have_value("Here")
+
+
 @pytest.mark.parametrize("slow", [("PUT", "/api/"), ("POST", MESSAGES.pattern)], ids=["uploading", "sending"])
 @pytest.mark.parametrize("comes_back_early", [False, True])
 def test_a_message_goes_on_when_another_session_is_opened(page, api, sessions, slow, comes_back_early):

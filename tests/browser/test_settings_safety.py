@@ -1,7 +1,5 @@
 """Settings with a second owner, a slow link or a slip of the hand."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -210,11 +208,16 @@ def test_a_suspended_member_is_shut_out_and_told_why(visits, api, colleague):
 def test_the_audit_log_names_those_who_have_gone_and_what_they_changed(page, api, colleague):
     colleague.save(toolPolicy={"bash": "ask"})
     colleague.save(toolPolicy={"bash": "allow"}, webhookUrl="http://127.0.0.1/private")
-    owner_of(api).delete(f"{colleague.path}/members/{colleague.user.user_id}").raise_for_status()
+    api.request("DELETE", f"sessions/{api.ask()['session_id']}").raise_for_status()
+    owner = owner_of(api)
+    (key,) = owner.get(f"{colleague.path}/api-keys").json()["list"]
+    for gone in (f"members/{colleague.user.user_id}", f"api-keys/{key['id']}"):
+        owner.delete(f"{colleague.path}/{gone}").raise_for_status()
 
     go(page, "/settings/audit")
 
-    row = page.get_by_role("row", name=re.compile("Changed settings")).first
+    expect(page.get_by_role("row", name="Deleted a session")).to_contain_text("Key test")
+    row = page.get_by_role("row", name="Changed settings").first
     expect(row).to_contain_text(colleague.user.email)
     expect(row).to_contain_text("Policy › bashAsk → Allow")
     expect(row).to_contain_text("Webhook addresschanged")
