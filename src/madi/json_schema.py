@@ -4,7 +4,7 @@ The forms of older drafts that tools still use are rewritten first, and patterns
 """
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import cache
 from itertools import islice
 from typing import Any
@@ -86,17 +86,15 @@ async def _bounded(check: Callable[..., str | None], schema: Schema, *args: Any)
 def _dialect() -> tuple[Any, Any]:
     """The validator's class and its format checker, with a regex engine that knows Unicode properties."""
     import regex
-    from jsonschema import Draft202012Validator, FormatChecker, ValidationError, validators
+    from jsonschema import Draft202012Validator, FormatChecker, _keywords, _utils
 
-    def pattern(validator: Any, pattern: str, value: Any, schema: Schema) -> Iterator[ValidationError]:
-        if isinstance(value, str) and not regex.search(pattern, value):
-            yield ValidationError(f"{value!r} does not match {pattern!r}")
-
+    # Four keywords match patterns, and the library has no setting for the engine.
+    vars(_keywords)["re"] = vars(_utils)["re"] = regex
     formats = FormatChecker(())
     formats.checks("regex", raises=regex.error)(
         lambda text: not isinstance(text, str) or bool(regex.compile(text))
     )
-    return validators.extend(Draft202012Validator, {"pattern": pattern}), formats  # type: ignore[no-untyped-call]
+    return Draft202012Validator, formats
 
 
 def _schema_fault(schema: Schema) -> str | None:

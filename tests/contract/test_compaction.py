@@ -10,7 +10,7 @@ from tests.support.files import put
 from tests.support.scripted_model import DEFAULT_ANSWER, Call, Fail, Finish
 
 WINDOW = 32_768  # that of an unlisted model
-FACTS = {f"FACT-{number}" for number in range(100, 130)}
+FACTS = {f"FACT-{first}{second}" for first in "abcde" for second in "abcdef"}
 
 
 def asks_for_summary(body):
@@ -18,7 +18,7 @@ def asks_for_summary(body):
 
 
 def facts_in(body):
-    return set(re.findall(r"FACT-\d+", json.dumps(body["messages"])))
+    return set(re.findall(r"FACT-[a-z]+", json.dumps(body["messages"])))
 
 
 def faithfully(body):
@@ -61,6 +61,22 @@ def one_turn_has_a_long_context(api, model):
     assert facts_in(model.requests[-1]) == FACTS
 
 
+def an_option_is_refused(words):
+    def happen(api, model):
+        api.configure(model_options={"max_output_tokens": 32_000})
+        model.respond = lambda body: (
+            Fail(400, words) if body.get("max_tokens") == 32_000 else faithfully(body)
+        )
+        assert api.ask("Hello", caller_id="a")["error"] == "model_error"
+        asked = [
+            re.search(r"at most (\d+) words", str(body)) for body in filter(asks_for_summary, model.requests)
+        ]
+        assert min(int(found[1]) for found in asked) > 1_000
+        api.configure()
+
+    return happen
+
+
 def summaries_are_spoiled(spoiled):
     def happen(api, model):
         model.respond = lambda body: spoiled if asks_for_summary(body) else "Noted."
@@ -77,6 +93,8 @@ def summaries_are_spoiled(spoiled):
         one_message_is_too_long,
         the_model_is_down_for_a_turn,
         one_turn_has_a_long_context,
+        pytest.param(an_option_is_refused("max_tokens is too large"), id="an_option_is_refused"),
+        pytest.param(an_option_is_refused("maximum context length"), id="an_option_overflows"),
         pytest.param(summaries_are_spoiled(["The user", Finish("length")]), id="summaries_are_cut_short"),
         pytest.param(summaries_are_spoiled([Fail(400)]), id="summaries_are_refused"),
         pytest.param(summaries_are_spoiled([]), id="summaries_are_empty"),
@@ -216,6 +234,36 @@ class TestFitting:
         assert facts_left(api, model) == FACTS
         assert "FORBIDDEN" not in str(model.requests[-1])
 
+    def test_a_number_that_the_model_leaves_out_of_its_notes_is_kept(self, api, model):
+        model.respond = lambda body: "The user gave a code." if asks_for_summary(body) else "Noted."
+        for command in ("Hello. 사물함 번호는 7342예요. Bye.", *["word " * 8_000] * 3):
+            api.ask(command, caller_id="a")
+
+        assert (
+            "The user gave a code.\n사물함 번호는 7342예요.\n" in model.requests[-1]["messages"][1]["content"]
+        )
+
+    def test_summaries_stop_when_the_budget_is_used_up(self, api, model):
+        model.window, model.respond = WINDOW * 4, faithfully
+        api.configure(daily_tokens_per_caller=2_000)
+        api.ask("word " * 39_000, caller_id="a")
+
+        assert api.ask(caller_id="a")["error"] == "budget_exceeded"
+        assert sum(map(asks_for_summary, model.requests)) == 1
+
+    def test_a_summary_too_long_for_the_true_window_is_shortened(self, api, model):
+        def respond(body):
+            if len(str(body["messages"])) > 12_000:
+                return Fail(400, "maximum context length")
+            wordy = asks_for_summary(body) and "User:" in body["messages"][-1]["content"]
+            return faithfully(body) + " chat" * (500 if wordy else 60 if asks_for_summary(body) else 0)
+
+        model.respond = respond
+        for fact in sorted(FACTS):
+            assert api.ask(f"{fact}. " + "word " * 400, caller_id="a")["success"]
+
+        assert facts_left(api, model) == FACTS
+
     def test_a_message_too_long_for_the_model_fails_alone(self, api, model):
         model.window = 4_000
 
@@ -234,7 +282,7 @@ def test_a_server_that_cuts_prompts_in_silence_has_its_window_measured(launch, m
     def as_ollama(body):
         text = json.dumps(body["messages"])
         model.usage = (min(len(text) // 4, 4096), 1)
-        seen = sorted(set(re.findall(r"FACT-\d+", text[-4096 * 4 :])))
+        seen = sorted(set(re.findall(r"FACT-[a-z]+", text[-4096 * 4 :])))
         return " ".join(["The user said:", *seen]) if asks_for_summary(body) else f"I know {len(seen)}."
 
     model.respond = as_ollama

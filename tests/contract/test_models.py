@@ -72,8 +72,9 @@ def test_no_call_of_an_answer_that_was_stopped_runs(api, model, stopped, status)
         [Fail(400, "The prompt was filtered.")],
         [Fail(403, "Your input was flagged.")],
         [Finish("content_filter")],
+        ["I ", Finish("content_filter")],
     ],
-    ids=["400", "403", "finish reason"],
+    ids=["400", "403", "finish reason", "midway"],
 )
 def test_a_filtered_message_fails_alone_and_takes_no_other_with_it(api, model, refusal):
     model.respond = lambda body: refusal if "FORBIDDEN" in str(body["messages"]) else DEFAULT_ANSWER
@@ -88,6 +89,49 @@ def test_a_filtered_message_fails_alone_and_takes_no_other_with_it(api, model, r
     assert len(model.requests) == calls + 1
     assert all(fact in str(model.requests[-1]) for fact in ("Minsu", "tea"))
     assert "FORBIDDEN" in api.contents(replies[0]["session_id"])
+
+
+@pytest.mark.parametrize("database", ["sqlite"])
+def test_many_filtered_messages_are_withheld_and_a_harmless_one_among_them_is_not(api, model):
+    model.respond = lambda body: Fail(400, "Filtered.") if "FORBIDDEN" in str(body["messages"]) else "Hi"
+    for _ in range(9):
+        api.ask("FORBIDDEN", caller_id="a")
+    model.script(Fail(401))
+    api.ask("I like tea.", caller_id="a")
+
+    assert api.ask(caller_id="a")["success"]
+    assert "tea" in str(model.requests[-1])
+
+
+@pytest.mark.parametrize("database", ["sqlite"])
+def test_a_filter_that_refuses_the_models_own_answer_fails_one_turn(api, model):
+    model.respond = lambda body: Fail(400, "Filtered.") if "FORBIDDEN" in str(body["messages"]) else "Hi"
+    model.script("FORBIDDEN")
+
+    assert [api.ask(caller_id="a")["success"] for _ in range(4)] == [True, False, True, True]
+
+
+def test_a_weaker_fallback_leaves_the_history_as_it_is(launch, model):
+    server = launch(model="openai:gpt-4o", model_fallbacks="openai:small")
+    api, photo = server.new_workspace(), picture((8, 8))
+    show(api, photo)
+    for number in range(12):
+        api.ask(f"{number} " + "word " * 3_000, caller_id="a")
+    model.respond = lambda body: (
+        Fail(503)
+        if body["model"] == "gpt-4o"
+        else Fail(400, "No.")
+        if images_in(body) or len(str(body)) > 130_000
+        else "Hi"
+    )
+    assert api.ask(caller_id="a")["usage"]["model"] == "openai:small"
+
+    model.reset()
+    server.restart()
+    api.ask(caller_id="a")
+
+    assert images_in(model.requests[0]) == [photo]
+    assert str(model.requests[0]).count("word " * 3_000) == 12
 
 
 def test_a_filtered_tool_result_fails_only_its_turn(api, model):
@@ -159,6 +203,25 @@ class TestImages:
         assert Image.open(io.BytesIO(sent)).size == (1176, 1568)
         assert "cannot be shown to you: inputs/1.png" in str(model.requests[0])
 
+    @pytest.mark.parametrize("database", ["sqlite"])
+    def test_one_that_was_accepted_outlasts_a_refusal_that_does_not_repeat(self, api, model):
+        show(api, photo := picture((8, 8)))
+        model.script([Finish("content_filter")])
+
+        assert api.ask(caller_id="a")["success"]
+        assert images_in(model.requests[-1]) == [photo]
+
+    @pytest.mark.parametrize("database", ["sqlite"])
+    def test_sixteen_bits_of_grey_stay_grey_and_a_cut_animation_fails_no_turn(self, api, model):
+        Image.new("I;16", (2000, 100), 0x8000).save(grey := io.BytesIO(), "PNG")
+        frames = [Image.new("P", (50, 50), colour) for colour in (1, 2)]
+        frames[0].save(animation := io.BytesIO(), "GIF", save_all=True, append_images=frames[1:])
+
+        assert show(api, grey.getvalue(), *(animation.getvalue()[:-cut] for cut in range(5, 95, 5)))[
+            "success"
+        ]
+        assert abs(Image.open(io.BytesIO(images_in(model.requests[0])[0])).getpixel((9, 9))[0] - 128) < 3
+
     def test_old_ones_leave_the_prompt_and_stay_in_the_folder(self, api, model):
         pictures = [picture((8, 8), seed) for seed in range(20)]
         for start in range(0, 20, 4):
@@ -168,5 +231,5 @@ class TestImages:
         listed = api.chat(session_id=session_id).one("tool_result")["output"]
 
         assert max(len(images_in(body)) for body in model.requests) == 12
-        assert images_in(model.requests[-1]) == pictures[12:]
+        assert images_in(model.requests[-1]) == pictures[10:]
         assert listed.count(".png") == 20

@@ -8,7 +8,7 @@ from email.utils import formatdate
 import pytest
 
 from madi import fair_queue
-from madi.models import chain
+from madi.models import chain, failures
 from madi.models.interface import AssistantMessage, ModelError, Request, UserMessage
 from tests.support.scripted_model import DEFAULT_ANSWER, Call, End, Fail, Finish, Gate, Pause, Raw, chunk
 
@@ -18,8 +18,8 @@ ASK = Request("", (COUNT,))
 
 @pytest.fixture
 def model(open_chain, monkeypatch):
-    monkeypatch.setattr(chain, "_FIRST_WAIT_SECONDS", 0.001)
-    monkeypatch.setattr(chain, "MAX_WAIT_SECONDS", 0.3)
+    monkeypatch.setattr(failures, "FIRST_WAIT_SECONDS", 0.001)
+    monkeypatch.setattr(failures, "MAX_WAIT_SECONDS", 0.3)
     return open_chain(model_retries=2)
 
 
@@ -176,8 +176,15 @@ class TestFallbacks:
 
     @pytest.mark.parametrize(
         "failure",
-        [Fail(503), Fail(401), Fail(429, {"error": {"code": "insufficient_quota"}}), Fail(429)],
-        ids=["down", "key", "unpaid", "rate limited"],
+        [
+            Fail(503),
+            Fail(401),
+            Fail(429, {"error": {"code": "insufficient_quota"}}),
+            Fail(400, "Your credit balance is too low to access the API."),
+            Fail(400, "API key not valid."),
+            Fail(429),
+        ],
+        ids=["down", "key", "unpaid", "unpaid as 400", "key as 400", "rate limited"],
     )
     async def test_they_take_over_in_order_and_are_asked_first_for_a_while(
         self, server, model, monkeypatch, failure
@@ -220,15 +227,27 @@ class TestQueue:
         assert {reply.message.text for reply in replies} == {"Hi"}
         assert 500 < len(server.requests) < 1200
 
-    async def test_a_provider_that_takes_nothing_for_a_while_is_waited_for_with_one_call_at_a_time(
-        self, server, open_chain
-    ):
+    async def test_a_provider_that_takes_nothing_for_a_while_is_waited_for(self, server, open_chain):
         model = open_chain(model_retries=0)
         server.script(*[Fail(429, headers={"Retry-After": "0.1"})] * 14)
 
         await asyncio.gather(*(model.complete(ASK) for _ in range(10)))
 
         assert len(server.requests) == 24
+
+    async def test_a_call_that_is_always_refused_holds_up_no_other(self, server, open_chain):
+        model = open_chain()
+        server.respond = lambda body: (
+            Fail(429, headers={"Retry-After": "600"}) if "Large" in str(body) else "Hi"
+        )
+        refused = asyncio.create_task(model.complete(Request("", (UserMessage("Large"),))))
+
+        async with asyncio.timeout(25):  # less than the refused call waits
+            for _ in range(5):
+                await asyncio.gather(*(model.complete(ASK) for _ in range(10)))
+
+        assert not refused.done()
+        refused.cancel()
 
     async def test_a_429_inside_an_answer_continues_it(self, server, model):
         server.script(["One, ", Fail(429)], "two.")
@@ -258,3 +277,19 @@ class TestQueue:
 
         assert server.requests[2]["messages"][0]["content"] == "late"
         assert len(charges) == 4
+
+
+@pytest.mark.parametrize(
+    "delta",
+    [
+        {"reasoning_content": "x" * 4000},
+        {"tool_calls": [{"function": {"name": "f", "arguments": "x" * 4000}}]},
+    ],
+)
+async def test_reasoning_and_arguments_of_a_broken_call_are_charged(server, model, delta):
+    server.script([Raw(chunk(delta)), End()])
+    charges = []
+
+    await model.complete(ASK, charge=charges.append)
+
+    assert charges[0].output_tokens == 1000

@@ -202,6 +202,11 @@ def test_schemas_that_providers_refuse_are_offered_and_arguments_checked_against
             ["x", 1],
         ),
         "letters": (takes({"type": "string", "pattern": r"^\p{L}+$"}), "가a", "1"),
+        "keys": (
+            takes({"patternProperties": {r"^\p{L}$": {}}, "additionalProperties": False}),
+            {"가": 1},
+            {"1": 1},
+        ),
         "bound": (takes({"minimum": 0, "exclusiveMinimum": True}), 1, 0),
     }
     serve_by_hand(listener, {name: schema for name, (schema, _, _) in cases.items()}, {"content": []})

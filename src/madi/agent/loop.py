@@ -32,9 +32,6 @@ class Stage(Protocol):
 
     def record_step(self, message: AssistantMessage) -> None: ...
 
-    async def check_budget(self) -> None:
-        """Raise TurnFailed if no more may be spent."""
-
 
 class Toolbox(Protocol):
     @property
@@ -61,7 +58,6 @@ class Agent:
                 return
             if self.stage.steps >= self.max_steps:
                 raise TurnFailed("max_turns", f"The turn reached max_turns ({self.max_steps} model calls).")
-            await self.stage.check_budget()
             message = await (self._step_with_form(self.form) if self.form else self._step(self.stage.say))
             self.stage.record_step(message)
             if not message.tool_calls:
@@ -88,10 +84,11 @@ class Agent:
         said, form = self.stage.unrecorded_text, self.form
         request = replace(
             self.request,
+            messages=(AssistantMessage(said),) if said else (),
             tools=(*self.toolbox.specs, form.tool) if form else self.toolbox.specs,
             response_schema=form.enforced_schema if form else None,
         )
-        reply = await self.stepper.step(request, said, on_text)
+        reply = await self.stepper.step(request, on_text)
         # A result that is cut short fails its check, and is asked for again. Nothing checks a plain answer.
         if reply.stopped_by and not form:
             raise cut_short(reply.stopped_by)

@@ -5,6 +5,7 @@ shortened to one length, in this prompt alone.
 """
 
 from collections.abc import Collection, Sequence
+from typing import cast
 
 from msgspec.structs import replace
 
@@ -31,7 +32,7 @@ def fitted_prompt(history: History, room: int) -> list[Message]:
     room -= total_tokens(opening)
     request = history.request_index
     shortest = [
-        each if index == request else _shortened(each, _SHORTEST) for index, each in enumerate(messages)
+        each if index == request else shortened(each, _SHORTEST) for index, each in enumerate(messages)
     ]
     reserved = message_tokens(messages[request]) if request >= 0 else 0
     cut = find_cut(shortest, room) if total_tokens(shortest) > room else 0
@@ -44,8 +45,7 @@ def fitted_prompt(history: History, room: int) -> list[Message]:
     sizes = [text_tokens(_text_of(each)) for each in others]
     share = max(_fair_share(sizes, room - reserved - (total_tokens(others) - sum(sizes))), _SHORTEST)
     return opening + [
-        each if index == request else _shortened(each, share)
-        for index, each in enumerate(messages[cut:], cut)
+        each if index == request else shortened(each, share) for index, each in enumerate(messages[cut:], cut)
     ]
 
 
@@ -72,25 +72,23 @@ def visible(message: Message) -> Message:
 
 def drop_old_images(history: History) -> None:
     """Past the limit, go down to half of it, so that the cached prefix seldom changes. The request's stay."""
-    with_images = {
-        index: each
-        for index, each in enumerate(history.messages)
-        if isinstance(each, UserMessage) and each.images
-    }
-    load = {
-        index: max(
-            len(each.images) / _MOST_IMAGES, sum(len(image.data) for image in each.images) / _MOST_IMAGE_BYTES
-        )
-        for index, each in with_images.items()
-    }
-    if (total := sum(load.values())) <= 1:
+    loads = [
+        (index, number, max(1 / _MOST_IMAGES, len(image.data) / _MOST_IMAGE_BYTES))
+        for index, message in enumerate(history.messages)
+        if isinstance(message, UserMessage)
+        for number, image in enumerate(message.images)
+    ]
+    if (total := round(sum(load for _, _, load in loads), 6)) <= 1:
         return
-    for index, message in with_images.items():
-        if total > 0.5 and index < history.request_index:
-            total -= load[index]
-            history.replace(
-                {index: without_images(message, range(len(message.images)), "is no longer shown")}
-            )
+    dropped: dict[int, list[int]] = {}
+    for index, number, load in loads:
+        if round(total, 6) > 0.5 and index < history.request_index:
+            dropped.setdefault(index, []).append(number)
+            total -= load
+    for index, numbers in dropped.items():
+        history.replace(
+            {index: without_images(cast(UserMessage, history.messages[index]), numbers, "is no longer shown")}
+        )
 
 
 def without_images(message: UserMessage, numbers: Collection[int], why: str) -> UserMessage:
@@ -118,7 +116,7 @@ def _fair_share(sizes: list[int], room: int) -> int:
     return max(sizes, default=0)
 
 
-def _shortened(message: Message, tokens: int) -> Message:
+def shortened(message: Message, tokens: int) -> Message:
     text = _text_of(message)
     if (size := text_tokens(text)) <= tokens:
         return message

@@ -1,9 +1,11 @@
-"""Guessing which part of a history made a provider refuse it.
+"""Finding the parts of a history that make a provider refuse it.
 
-Wordings differ too much to go by. So each guess is tried, and the first that gets an answer is kept.
+Wordings differ too much to go by, so the provider is asked: first without every suspect, then with as
+many of them put back as it will take.
 """
 
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterable
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -11,44 +13,77 @@ from madi.agent.history import History
 from madi.agent.prompt import without_images
 from madi.models.interface import AssistantMessage, Message, UserMessage
 
-_MOST_SUSPECTS = 8
-_REFUSED = "cannot be shown to you"
+Changes = dict[int, Message]
+"""By index in the history."""
 
 
-def guesses(history: History) -> Iterator[dict[int, Message]]:
-    """Changes to the history, by index, from the smallest to the largest.
+class _Part(NamedTuple):
+    message: int
+    image: int | None = None
+    """None for the whole message."""
 
-    The suspects are what no model has accepted yet: new images, and the messages of turns that failed.
-    """
-    messages = history.messages
-    accepted = [
+
+async def find_refused(history: History, accepts: Callable[[Changes], Awaitable[bool]]) -> Changes | None:
+    """The least that must be withheld. None if withholding does not help."""
+
+    async def put_back(parts: list[_Part]) -> None:
+        if await accepts(_without(history, withheld.difference(parts))):
+            withheld.difference_update(parts)
+        elif half := len(parts) // 2:
+            await put_back(parts[:half])
+            await put_back(parts[half:])
+
+    withheld = set(suspects := _suspects(history))
+    if not (suspects and await accepts(_without(history, suspects))):
+        return None
+    await put_back(suspects)
+    return _without(history, withheld)
+
+
+def after_filtered_answer(history: History) -> Changes:
+    """An answer that a filter stops midway cannot be tried again, so its request is withheld untested."""
+    messages, request = history.messages, history.request_index
+    parts = {request} if request >= 0 else set()
+    for index in _unaccepted(history):
+        is_filtered_answer = isinstance(messages[index], AssistantMessage) and messages[index - 1].withheld
+        if index > request or is_filtered_answer:
+            parts.add(index)
+    return _without(history, map(_Part, parts))
+
+
+def _suspects(history: History) -> list[_Part]:
+    """Every image, and what failed turns left. After such a turn also the last answer, new in its prompt."""
+    messages, unaccepted = history.messages, _unaccepted(history)
+    earlier = [
+        index for index in unaccepted if index < history.request_index and not messages[index].withheld
+    ]
+    if earlier and unaccepted.start:
+        earlier.insert(0, unaccepted.start - 1)
+    images = [
+        _Part(index, number)
+        for index, message in enumerate(messages)
+        if isinstance(message, UserMessage) and not message.withheld
+        for number in range(len(message.images))
+    ]
+    return [*map(_Part, earlier), *images]  # messages go back first, since an image is the smaller loss
+
+
+def _unaccepted(history: History) -> range:
+    """The indexes after the last step that a model made."""
+    steps = (
         index
-        for index, each in enumerate(messages)
+        for index, each in enumerate(history.messages)
         if isinstance(each, AssistantMessage) and each.token_ratio
-    ]
-    new = range(accepted[-1] + 1 if accepted else 0, len(messages))
-    with_images = {
-        index: each
-        for index, each in enumerate(messages)
-        if isinstance(each, UserMessage) and each.images and not each.withheld
-    }
-    earlier = [index for index in new if index < history.request_index and not messages[index].withheld]
+    )
+    return range(max(steps, default=-1) + 1, len(history.messages))
 
-    singles: list[dict[int, Message]] = [
-        {index: without_images(with_images[index], [number], _REFUSED)}
-        for index in new
-        if index in with_images
-        for number in range(len(with_images[index].images))
-    ]
-    withheld = {index: replace(messages[index], withheld=True) for index in earlier[-_MOST_SUSPECTS:]}
-    singles += [{index: message} for index, message in reversed(withheld.items())]
-    no_images: dict[int, Message] = {
-        index: without_images(each, range(len(each.images)), _REFUSED) for index, each in with_images.items()
-    }
-    no_new_images = {index: each for index, each in no_images.items() if index in new}
 
-    tried = []
-    for guess in (*singles, no_new_images, no_images, withheld, no_images | withheld):
-        if guess and guess not in tried:
-            tried.append(guess)
-            yield guess
+def _without(history: History, parts: Iterable[_Part]) -> Changes:
+    chosen, changes = set(parts), Changes()
+    for index in {part.message for part in chosen}:
+        message = history.messages[index]
+        if isinstance(message, UserMessage):
+            refused = [number for number in range(len(message.images)) if (index, number) in chosen]
+            message = without_images(message, refused, "cannot be shown to you")
+        changes[index] = replace(message, withheld=True) if _Part(index) in chosen else message
+    return changes

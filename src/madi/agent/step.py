@@ -1,22 +1,21 @@
-"""One model step: the history is fitted to the window, and a refusal is answered by sending less."""
+"""One model step: the history is fitted to the window, and a refusal is answered by sending less.
+
+What a fallback cannot take is left out of its prompt alone. The stored history is kept for the first model.
+"""
 
 import asyncio
-import copy
+import dataclasses
 import logging
-from collections.abc import Sequence
-from dataclasses import dataclass, field
-from functools import partial
+from collections.abc import Awaitable, Callable, Sequence
 
 from msgspec.structs import replace
 
 from madi.agent.compaction import Compactor
 from madi.agent.history import History
 from madi.agent.prompt import drop_old_images, fitted_prompt, whole_prompt
-from madi.agent.refusals import guesses
+from madi.agent.refusals import Changes, after_filtered_answer, find_refused
 from madi.models.chain import ModelChain
 from madi.models.interface import (
-    PROBE_OPTIONS,
-    AssistantMessage,
     ContextOverflow,
     Message,
     ModelError,
@@ -25,9 +24,8 @@ from madi.models.interface import (
     Request,
     TextSink,
     UsageSink,
-    ignore,
 )
-from madi.models.tokens import request_tokens, total_tokens
+from madi.models.tokens import request_tokens, text_tokens, total_tokens
 
 log = logging.getLogger(__name__)
 
@@ -37,100 +35,122 @@ _MAX_OVERFLOWS = 5
 _NEVER_TOO_LONG = 1_000
 
 
-@dataclass
+@dataclasses.dataclass
 class Stepper:
     model: ModelChain
     history: History
     charge: UsageSink
+    check_budget: Callable[[], Awaitable[None]]
+    """Raises TurnFailed if no more may be spent."""
     compaction_seconds: float
     """The longest that summaries may hold up a step."""
-    _window: int | None = field(default=None, init=False)
-    """In estimated tokens, after the provider has found a request too long."""
-    _summary_failed: bool = field(default=False, init=False)
-    _answering: bool = field(default=False, init=False)
+    _refused_window: int | None = None
+    """The window that is tried after an overflow. Like all sizes here, it is in estimated tokens."""
+    _summary_failed: bool = False
+    _answering: bool = False
 
-    async def step(self, request: Request, said: str, on_text: TextSink) -> Reply:
-        """Adds the history to `request`. `said` is the text of this step that was sent before a break."""
+    async def step(self, request: Request, on_text: TextSink) -> Reply:
+        """The history goes in front of the request's own messages."""
 
         def send(deltas: list[str]) -> None:
             self._answering = True
             on_text(deltas)
 
         self._answering = False
+        await self.check_budget()
         drop_old_images(self.history)
-        request = replace(request, messages=(AssistantMessage(said),) if said else ())
         overflows, room = 0, await self._make_room(request)
         while True:
             shown = fitted_prompt(self.history, room)
             try:
                 return await self._complete(request, shown, room, send)
             except Refused as refusal:
-                if (
-                    self._answering
-                    or overflows == _MAX_OVERFLOWS
-                    or not await self._is_too_long(refusal, request, shown)
-                ):
+                if self._answering:
+                    self._withhold(after_filtered_answer(self.history), refusal)
                     raise
-                self._window = int((request_tokens(request) + total_tokens(shown) // 2) / _COMPACT_AT)
+                # Whatever a refusal says, it was for length if the request is accepted with little history.
+                is_too_long = isinstance(refusal, ContextOverflow) or await self._fits_alone(request, shown)
+                if not is_too_long or overflows == _MAX_OVERFLOWS:
+                    raise
+                self._refused_window = int((request_tokens(request) + total_tokens(shown) // 2) / _COMPACT_AT)
                 overflows, room = overflows + 1, await self._make_room(request)
                 if fitted_prompt(self.history, room) == shown:
                     raise
 
     async def _make_room(self, request: Request) -> int:
         """Compact the history if it is too long, and give the room that there is for it."""
-        window = int(self.model.context_window / self.history.token_ratio)
-        window, taken = min(window, self._window or window), request_tokens(request)
-        room = int(window * _COMPACT_AT) - taken
-        if not self._summary_failed and total_tokens(whole_prompt(self.history)) > room:
-            compactor = Compactor(self.history, window, partial(self.model.complete, charge=self.charge))
-            try:
-                async with asyncio.timeout(self.compaction_seconds):
-                    # Well below the limit, so that the next steps neither compact nor lose the prompt cache.
-                    await compactor.compact(keep=room // 3)
-            except (ModelError, TimeoutError) as error:
-                log.warning(
-                    "A summary failed, and the next turn tries again. %s", str(error) or "It took too long."
+        ratio, taken = self.history.token_ratio, request_tokens(request)
+        stated = int(self.model.context_window / ratio)
+        window = min(int(self.model.current_window / ratio), self._refused_window or stated)
+        limit = int((stated if self.model.has_fallen_back else window) * _COMPACT_AT) - taken
+        if not self._summary_failed and total_tokens(whole_prompt(self.history)) > limit:
+            # Well below the limit, so that the next steps neither compact nor lose the prompt cache.
+            await self._compact(request, stated, window, keep=limit // 3)
+        share = _WITHOUT_SUMMARY if self._summary_failed and not self._refused_window else _COMPACT_AT
+        return int(window * share) - taken
+
+    async def _compact(self, request: Request, stated: int, window: int, keep: int) -> None:
+        async def ask(summary_request: Request) -> Reply:
+            await self.check_budget()
+            return await self.model.complete(summary_request, charge=self.charge)
+
+        compactor = Compactor(self.history, window, ask)
+        try:
+            async with asyncio.timeout(self.compaction_seconds):
+                await compactor.compact(keep, stated)
+                # A window that was only guessed shortens the summary if that is shown to be in the way.
+                is_in_the_way = (
+                    self._refused_window
+                    and not self.model.has_fallen_back
+                    and text_tokens(self.history.summary or "") > window // 3
+                    and await self._fits_alone(request, None)
                 )
-                self._summary_failed = True
-        return int(window * _WITHOUT_SUMMARY) - taken if self._summary_failed and not self._window else room
+                await compactor.shorten_summary(window if is_in_the_way else stated)
+        except (ModelError, TimeoutError) as error:
+            log.warning(
+                "A summary failed, and the next turn tries again. %s", str(error) or "It took too long."
+            )
+            self._summary_failed = True
 
     async def _complete(self, request: Request, shown: Sequence[Message], room: int, send: TextSink) -> Reply:
+        def prompt_with(changes: Changes) -> list[Message]:
+            messages = [changes.get(index, each) for index, each in enumerate(self.history.messages)]
+            return fitted_prompt(dataclasses.replace(self.history, messages=messages), room)
+
         try:
             return await self._ask(request, shown, send)
         except Refused as refusal:
             if self._answering or isinstance(refusal, ContextOverflow):
                 raise
-            for guess in guesses(self.history):
-                trial = copy.copy(self.history)
-                trial.messages = [guess.get(index, each) for index, each in enumerate(trial.messages)]
-                try:
-                    reply = await self._ask(request, fitted_prompt(trial, room), send)
-                except Refused:
-                    if self._answering:
-                        raise
-                else:
-                    log.warning("A part of the conversation is withheld from the model. %s", refusal)
-                    self.history.replace(guess)
-                    return reply
-            raise
+            changes = await find_refused(self.history, lambda each: self._accepts(request, prompt_with(each)))
+            if changes is None:
+                raise
+            shown = prompt_with(changes)
+            self._withhold(changes, refusal)
+        return await self._ask(request, shown, send)
+
+    def _withhold(self, changes: Changes, refusal: Refused) -> None:
+        if changes and not self.model.has_fallen_back:
+            log.warning("A part of the conversation is withheld from the model. %s", refusal)
+            self.history.replace(changes)
 
     async def _ask(self, request: Request, shown: Sequence[Message], send: TextSink) -> Reply:
-        reply = await self.model.complete(
-            replace(request, messages=(*shown, *request.messages)), send, self.charge
-        )
+        reply = await self.model.complete(_with_history(request, shown), send, self.charge)
         if reply.prompt_was_cut and not self._answering:  # no tool runs on half a conversation
             raise ContextOverflow("The request is too long for the model: its server cut it.")
         return reply
 
-    async def _is_too_long(self, refusal: Refused, request: Request, shown: Sequence[Message]) -> bool:
-        """Whatever the refusal says, it was for length if the shortest form of the request is accepted."""
-        if isinstance(refusal, ContextOverflow):
-            return True
-        shortest = fitted_prompt(self.history, 0)
-        if total_tokens(shown) - total_tokens(shortest) < _NEVER_TOO_LONG:
+    async def _fits_alone(self, request: Request, shown: Sequence[Message] | None) -> bool:
+        """Whether the request is accepted with the least history. Not tried if `shown` is hardly longer."""
+        least = fitted_prompt(dataclasses.replace(self.history, summary=None), 0)
+        if shown is not None and total_tokens(shown) - total_tokens(least) < _NEVER_TOO_LONG:
             return False
-        try:
-            await self._ask(replace(request, options=PROBE_OPTIONS), shortest, ignore)
-        except ModelError:
-            return False
-        return True
+        return await self._accepts(request, least)
+
+    async def _accepts(self, request: Request, shown: Sequence[Message]) -> bool:
+        await self.check_budget()
+        return await self.model.accepts(_with_history(request, shown), self.charge)
+
+
+def _with_history(request: Request, shown: Sequence[Message]) -> Request:
+    return replace(request, messages=(*shown, *request.messages))

@@ -44,8 +44,11 @@ def _scaled(path: Path) -> Image | None:
                 original.load()
                 return Image(f"image/{str(original.format).lower()}", path.read_bytes())
             original.draft("RGB", (_LONGEST_SIDE, _LONGEST_SIDE))
-            picture = ImageOps.exif_transpose(original).convert("RGBA")
-    except (OSError, ValueError, SyntaxError, Pillow.DecompressionBombError):
+            picture = ImageOps.exif_transpose(original)
+            if picture.mode.startswith("I"):  # 16 bits of grey, which `convert` would clip to white
+                picture = picture.point(lambda value: value / 257)
+            picture = picture.convert("RGBA")
+    except Exception:  # decoders meet damage with every kind of error
         return None
     side = _LONGEST_SIDE
     while True:

@@ -8,7 +8,7 @@ from typing import Any
 from yarl import URL
 
 from madi.errors import SetupError
-from madi.models.interface import Model, ModelError, Reply, Request, TextSink
+from madi.models.interface import Model, ModelError, Reply, Request, SizeSink, TextSink, ignore
 from madi.models.library import LibraryModel, require_extra
 from madi.models.library_clients import PROVIDERS, Endpoint, Provider
 from madi.models.listing import UNLISTED_CONTEXT_WINDOW, Listing
@@ -130,7 +130,7 @@ class _NoModel:
     async def warm(self, request: Request) -> None:
         pass
 
-    async def complete(self, request: Request, on_text: TextSink) -> Reply:
+    async def complete(self, request: Request, on_text: TextSink, on_end: SizeSink = ignore) -> Reply:
         raise self._absence()
 
     async def close(self) -> None:

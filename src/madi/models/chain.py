@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import random
 import time
 from collections.abc import Sequence
 
@@ -10,16 +9,19 @@ from msgspec.structs import replace
 
 from madi.models.client import ModelClient
 from madi.models.continuation import ReplayGuard, continuation
-from madi.models.failures import MAX_WAIT_SECONDS, BadAnswer, Outage, RateLimited, cut_short
+from madi.models.failures import BadAnswer, Outage, RateLimited, backoff_seconds, cut_short
 from madi.models.history import cut_off_text
 from madi.models.interface import ModelError, Refused, Reply, Request, TextSink, Usage, UsageSink, ignore
 from madi.monitoring.work import ModelCall, Monitor
 
 log = logging.getLogger(__name__)
 
-_FIRST_WAIT_SECONDS = 0.5
 _RATE_LIMIT_SECONDS = 5  # of waiting for one model, before the next is tried
 _DEMOTION_SECONDS = 30
+
+
+class _AnswerBegan(Exception):
+    pass
 
 
 class ModelChain:
@@ -34,7 +36,17 @@ class ModelChain:
 
     @property
     def context_window(self) -> int:
+        """Of the first model."""
+        return self._clients[0].window.tokens
+
+    @property
+    def current_window(self) -> int:
+        """Of the model that is asked first just now."""
         return self._in_order()[0].window.tokens
+
+    @property
+    def has_fallen_back(self) -> bool:
+        return self._in_order()[0] is not self._clients[0]
 
     async def ready(self) -> None:
         """Wait until one of the models can be called, or raise the first one's ModelError."""
@@ -79,6 +91,20 @@ class ModelChain:
                 raise
         return replace(reply, message=replace(reply.message, text="".join(sent)))
 
+    async def accepts(self, request: Request, charge: UsageSink) -> bool:
+        """Whether the provider takes the request. The call is dropped at its first word."""
+
+        def stop(deltas: list[str]) -> None:
+            raise _AnswerBegan
+
+        try:
+            reply = await self._in_order()[0].complete(request, stop, charge)
+        except Refused:
+            return False
+        except (_AnswerBegan, BadAnswer):
+            return True
+        return reply.stopped_by != "content_filter"
+
     async def _with_retries(
         self, request: Request, sent: list[str], send: TextSink, charge: UsageSink
     ) -> Reply:
@@ -105,7 +131,7 @@ class ModelChain:
             passing = next((error for error in errors if isinstance(error, Outage | BadAnswer)), None)
             if passing is None or retries >= self._retries:
                 raise passing or errors[0]
-            seconds = _wait_seconds(retries, passing) if isinstance(passing, Outage) else 0
+            seconds = backoff_seconds(retries, passing) if isinstance(passing, Outage) else 0
             log.warning("%s is called again in %.1f s. %s", self.name, seconds, passing)
             await asyncio.sleep(seconds)
             retries += 1
@@ -140,8 +166,3 @@ async def _ask(
     if not (reply.stopped_by or message.tool_calls or message.text.strip() or earlier.strip()):
         raise BadAnswer("The model's answer was empty.", "Your answer was empty. Answer now.")
     return reply
-
-
-def _wait_seconds(retries: int, outage: Outage) -> float:
-    backoff = _FIRST_WAIT_SECONDS * 2.0 ** min(retries, 16) * random.uniform(0.8, 1.2)
-    return min(max(backoff, outage.retry_after or 0), MAX_WAIT_SECONDS)

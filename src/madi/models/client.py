@@ -18,7 +18,6 @@ from madi.models.interface import (
     ContextOverflow,
     Message,
     Model,
-    ModelError,
     Refused,
     Reply,
     Request,
@@ -157,17 +156,18 @@ class _Call:
 
     async def _charged(self, request: Request, on_text: TextSink) -> Reply:
         """A call that is stopped or breaks reports no usage, though the provider bills it."""
-        model, received = self.client.model, list[str]()
+        model, received, sizes = self.client.model, list[str](), list[int]()
 
         def receive(deltas: list[str]) -> None:
             received.extend(deltas)
             on_text(deltas)
 
         try:
-            reply = await model.complete(request, receive)
-        except (ModelError, asyncio.CancelledError) as error:
-            if received or isinstance(error, BrokenStream | asyncio.CancelledError):
-                tokens = request_tokens(request), text_tokens("".join(received))
+            reply = await model.complete(request, receive, sizes.append)
+        except BaseException as error:
+            if any(sizes) or isinstance(error, BrokenStream | asyncio.CancelledError):
+                text = "".join(received)
+                tokens = request_tokens(request), text_tokens(text) + max(sum(sizes) - len(text), 0) // 4
                 self.charge(Usage(*tokens, model.cost_usd(*tokens), model.name, estimated=True))
             if received and isinstance(error, RateLimited):  # to be continued, not made again
                 raise BrokenStream(str(error), error.retry_after) from None

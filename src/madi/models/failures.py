@@ -1,6 +1,7 @@
 """The limits of a model call, and the ModelError for each way in which one fails."""
 
 import json
+import random
 import re
 import time
 from email.utils import mktime_tz, parsedate_tz
@@ -10,7 +11,7 @@ from madi.models.interface import ContextOverflow, EarlyEnd, ModelError, Refused
 from madi.text import storable
 
 CONNECT_SECONDS = 10
-MAX_WAIT_SECONDS = 30
+FIRST_WAIT_SECONDS, MAX_WAIT_SECONDS = 0.5, 30
 MAX_DETAIL_CHARACTERS = 500
 MAX_ANSWER_CHARACTERS = 8_000_000
 
@@ -33,8 +34,11 @@ _OVERFLOW = re.compile(
 _REFUSED = re.compile(
     r"invalid|validation|authentication|permission|not_found|filter|policy|image", re.IGNORECASE
 )
-# OpenAI sends these with 429, but no wait ends them.
-_UNPAID = re.compile(r"insufficient_quota|credit_balance_exhausted|(spend|usage)_limit_exceeded")
+# OpenAI sends these with 429 and Anthropic with 400, but neither a wait nor another request ends them.
+_UNPAID = re.compile(
+    r"insufficient_quota|credit.balance.(exhausted|is too low)|(spend|usage)_limit_exceeded|API usage limits"
+)
+_BAD_KEY = re.compile(r"API key (not valid|expired)|Incorrect API key")  # Google and xAI answer 400
 
 _EARLY_ENDS: dict[str | None, EarlyEnd] = {
     "length": "length",
@@ -83,10 +87,15 @@ def provider_error(
     )
     if too_long or status == 413:
         return ContextOverflow(f"The request is too long for the model: {detail}")
-    if _UNPAID.search(kind):
+    if _UNPAID.search(f"{kind} {detail}"):
         return ModelError("model_error", f"The model's provider wants payment or a higher limit: {detail}")
     if "tool_use_failed" in kind:  # Groq checks a call's arguments itself
         return BadAnswer(f"The model made an invalid tool call: {detail}", f"Your tool call failed: {detail}")
+    if status == 401 or _BAD_KEY.search(detail):
+        # Providers quote a part of the key here, and any caller may read this message.
+        return ModelError(
+            "model_error", f"The model's provider refused the API key ({status}). Check MADI_MODEL_API_KEY."
+        )
     refused = f"The model refused the request ({status}): {detail}"
     # llama.cpp answers 500 to an image that it cannot take, and OpenRouter 404. OpenRouter's filter is a 403.
     if status in (400, 422) or (status in (403, 404, 500) and re.search(r"image|flagged", detail)):
@@ -96,12 +105,12 @@ def provider_error(
         return outage(
             f"The model is unavailable ({status}): {detail}", _seconds(retry_after or _retry_delay(error))
         )
-    if status == 401:
-        # Providers quote a part of the key here, and any caller may read this message.
-        return ModelError(
-            "model_error", "The model's provider refused the API key (401). Check MADI_MODEL_API_KEY."
-        )
     return ModelError("model_error", refused)
+
+
+def backoff_seconds(retries: int, outage: Outage) -> float:
+    backoff = FIRST_WAIT_SECONDS * 2.0 ** min(retries, 16) * random.uniform(0.8, 1.2)
+    return min(max(backoff, outage.retry_after or 0), MAX_WAIT_SECONDS)
 
 
 def decode_error(data: bytes) -> Any:

@@ -75,7 +75,7 @@ class Request(Struct, frozen=True):
 
 
 PROBE_OPTIONS = ModelOptions(max_output_tokens=16, reasoning="none")
-"""For a call that only asks whether a request is accepted."""
+"""For a call whose answer does not matter."""
 
 
 class Usage(Struct, frozen=True, omit_defaults=True):
@@ -129,6 +129,8 @@ class ContextOverflow(Refused):
 
 TextSink = Callable[[list[str]], None]
 """Takes the non-empty deltas that arrived together, in order."""
+SizeSink = Callable[[int], None]
+"""Takes the characters of text, reasoning and tool calls that came, however the call ended."""
 UsageSink = Callable[[Usage], None]
 """Takes the usage of each call to a provider, whether or not it gave an answer."""
 
@@ -159,7 +161,7 @@ class Model(Protocol):
     async def warm(self, request: Request) -> None:
         """Get ready for requests with these instructions and tools. Nothing that costs money."""
 
-    async def complete(self, request: Request, on_text: TextSink) -> Reply:
+    async def complete(self, request: Request, on_text: TextSink, on_end: SizeSink = ignore) -> Reply:
         """Make one step. Cancelling it drops the provider's connection."""
 
     async def close(self) -> None: ...

@@ -21,7 +21,7 @@ from madi.models.failures import (
     provider_error,
     stopped_by,
 )
-from madi.models.interface import ModelError, Refused, Reply, Request, TextSink, Usage
+from madi.models.interface import ModelError, Refused, Reply, Request, SizeSink, TextSink, Usage, ignore
 from madi.models.library_clients import Client, Endpoint, Provider
 from madi.models.listing import UNLISTED_CONTEXT_WINDOW, Listing
 from madi.models.mending import DeltaMender
@@ -72,27 +72,30 @@ class LibraryModel:
     async def warm(self, request: Request) -> None:
         await self.ready()
 
-    async def complete(self, request: Request, on_text: TextSink) -> Reply:
+    async def complete(self, request: Request, on_text: TextSink, on_end: SizeSink = ignore) -> Reply:
         client = await self._connected()
         from madi.models.library_messages import assistant_message
 
         mender, sent, characters = DeltaMender(), [], 0
-        async with (
-            watchdog(self._endpoint.stall_seconds) as note_progress,
-            aclosing(self._stream(client, request)) as stream,
-        ):
-            async for item in stream:
-                note_progress()
-                if isinstance(item, str):
-                    deltas = mender.mend([item])
-                    characters += len(item) or 1
-                else:
-                    deltas, response = mender.flush(), item
-                if characters > MAX_ANSWER_CHARACTERS:
-                    raise answer_too_long()
-                if deltas:
-                    sent += deltas
-                    on_text(deltas)
+        try:
+            async with (
+                watchdog(self._endpoint.stall_seconds) as note_progress,
+                aclosing(self._stream(client, request)) as stream,
+            ):
+                async for item in stream:
+                    note_progress()
+                    if isinstance(item, tuple):
+                        deltas = mender.mend([item[0]])
+                        characters += item[1] or 1
+                    else:
+                        deltas, response = mender.flush(), item
+                    if characters > MAX_ANSWER_CHARACTERS:
+                        raise answer_too_long()
+                    if deltas:
+                        sent += deltas
+                        on_text(deltas)
+        finally:
+            on_end(characters)
 
         if not (response.finish_reason or "finish_reason" in (response.provider_details or {})):
             raise broken_stream()
@@ -125,11 +128,13 @@ class LibraryModel:
             detail = printable(str(error), self._endpoint.api_key)
             raise ModelError("model_unavailable", f"{self.name} cannot be set up: {detail}") from error
 
-    async def _stream(self, client: Client, request: Request) -> "AsyncGenerator[str | ModelResponse]":
-        """Yield the text of each event, empty if it has none, and then the whole response."""
+    async def _stream(
+        self, client: Client, request: Request
+    ) -> "AsyncGenerator[tuple[str, int] | ModelResponse]":
+        """Yield the text and the size of each event, and then the whole response."""
         from pydantic_ai.direct import model_request_stream
 
-        from madi.models.library_messages import history, parameters, settings, text_delta
+        from madi.models.library_messages import history, parameters, read_event, settings
 
         try:
             async with model_request_stream(
@@ -140,7 +145,7 @@ class LibraryModel:
                 instrument=False,
             ) as stream:
                 async for event in stream:
-                    yield text_delta(event)
+                    yield read_event(event)
                 yield stream.get()
         except Exception as error:  # Each SDK has errors of its own that the library lets through.
             raise self._translate(error) from None

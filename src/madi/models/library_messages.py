@@ -54,13 +54,20 @@ def history(request: Request, origin: str) -> list[library.ModelMessage]:
     return messages
 
 
-def text_delta(event: library.ModelResponseStreamEvent) -> str:
+def read_event(event: library.ModelResponseStreamEvent) -> tuple[str, int]:
+    """Its text, empty if it has none, and its characters of text, reasoning or arguments."""
     match event:
-        case library.PartStartEvent(part=library.TextPart(content=text)):
-            return text
-        case library.PartDeltaEvent(delta=library.TextPartDelta(content_delta=text)):
-            return text
-    return ""
+        case (
+            library.PartStartEvent(part=library.TextPart(content=text))
+            | library.PartDeltaEvent(delta=library.TextPartDelta(content_delta=text))
+        ):
+            return text, len(text)
+        case (
+            library.PartDeltaEvent(delta=library.ThinkingPartDelta(content_delta=str(other)))
+            | library.PartDeltaEvent(delta=library.ToolCallPartDelta(args_delta=str(other)))
+        ):
+            return "", len(other)
+    return "", 0
 
 
 def assistant_message(response: library.ModelResponse, text: str, origin: str) -> AssistantMessage:

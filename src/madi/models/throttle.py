@@ -1,8 +1,8 @@
 """Turns a provider's 429s into waiting.
 
-Calls take slots in a fair queue. A 429 lowers the limit to the number of calls that are still running, which
-may be none, and the refused call waits for a slot again. After the pause that the provider asked for, the
-limit rises by 1, 2, 4 and so on each second, until the next 429.
+Calls take slots in a fair queue. A 429 lowers the limit to the number of calls that are still running, and
+the limit then rises by 1, 2, 4 and so on each second, until the next 429. The refused call backs off outside
+the queue, so one that is always refused holds up no other.
 """
 
 import asyncio
@@ -12,7 +12,7 @@ from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
 from madi.fair_queue import FairQueue
-from madi.models.failures import MAX_WAIT_SECONDS, RateLimited
+from madi.models.failures import RateLimited, backoff_seconds
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -34,20 +34,22 @@ class Throttle:
         """Raises RateLimited if 429s have kept the call waiting for `max_wait_seconds`."""
         loop = asyncio.get_running_loop()
         deadline = None if max_wait_seconds is None else loop.time() + max_wait_seconds
-        was_refused = False
+        refusal, refusals = self._refusal, 0
         while True:
-            refusal = self._refusal
             waiting = asyncio.timeout_at(deadline if refusal else None)
             try:
-                async with waiting, self._queue.slot(first=was_refused):
-                    waiting.reschedule(None)
-                    try:
-                        return await call()
-                    except RateLimited as error:
-                        if deadline is not None and deadline <= loop.time():
-                            raise
-                        self._lower(error)
-                        was_refused = True
+                async with waiting:
+                    if refusal and refusals:
+                        await asyncio.sleep(backoff_seconds(refusals - 1, refusal))
+                    async with self._queue.slot(first=refusals > 0):
+                        waiting.reschedule(None)
+                        try:
+                            return await call()
+                        except RateLimited as error:
+                            if deadline is not None and deadline <= loop.time():
+                                raise
+                            self._lower(refusal := error)
+                            refusals += 1
             except TimeoutError:
                 if refusal and waiting.expired():
                     raise refusal from None
@@ -57,17 +59,17 @@ class Throttle:
         if not self._refusal:
             log.warning("Calls to %s wait their turn. %s", self._name, refusal)
         self._refusal = refusal
-        self._queue.limit = min(self._queue.limit, self._queue.in_use - 1)
-        self._rise_after(min(max(refusal.retry_after or _RISE_SECONDS, 0.1), MAX_WAIT_SECONDS), 1)
+        self._queue.limit = max(1, min(self._queue.limit, self._queue.in_use - 1))
+        self._rise_soon(1)
 
-    def _rise_after(self, seconds: float, step: int) -> None:
+    def _rise_soon(self, step: int) -> None:
         if self._rising:
             self._rising.cancel()
-        self._rising = asyncio.get_running_loop().call_later(seconds, self._rise, step)
+        self._rising = asyncio.get_running_loop().call_later(_RISE_SECONDS, self._rise, step)
 
     def _rise(self, step: int) -> None:
         if step < _LAST_RISE and self._queue.limit + step < self._ceiling:
             self._queue.limit += step
-            self._rise_after(_RISE_SECONDS, 2 * step)
+            self._rise_soon(2 * step)
         else:
             self._queue.limit, self._refusal = self._ceiling, None

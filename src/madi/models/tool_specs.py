@@ -87,6 +87,8 @@ def _portable_part(part: Schema) -> Schema:
         part["items"] = {}
     if _UNICODE_PROPERTY.search(str(part.get("pattern"))):
         part["description"] = f"{part.get('description', '')} (pattern: {part.pop('pattern')})".strip()
+    if _UNICODE_PROPERTY.search("".join(part.get("patternProperties", ()))):
+        part["additionalProperties"] = {"anyOf": [*part.pop("patternProperties").values()]}
     return part
 
 

@@ -111,6 +111,7 @@ class Attempt:
         self._unsaved_usage[usage.model] = unsaved + usage if unsaved else usage
 
     async def check_budget(self) -> None:
+        """Raise TurnFailed if a budget is used up."""
         if not has_budget(self.workspace):
             return
         if self._unsaved_usage:

@@ -52,7 +52,9 @@ def agent_for(
         context=attempt.request.context or "",
         cache_key=attempt.turn.session_id,
     )
-    stepper = Stepper(attempt.model, attempt.history, attempt.charge, compaction_seconds=seconds / 2)
+    stepper = Stepper(
+        attempt.model, attempt.history, attempt.charge, attempt.check_budget, compaction_seconds=seconds / 2
+    )
     return Agent(stepper, request, attempt, toolbox, attempt.request.max_turns, form)
 
 

@@ -11,7 +11,7 @@ import aiohttp
 from msgspec.structs import replace
 
 from madi.model_options import ModelOptions
-from madi.models.interface import ModelError, Reply, Request, TextSink, UserMessage
+from madi.models.interface import ModelError, Reply, Request, SizeSink, TextSink, UserMessage, ignore
 from madi.models.local.messages import Order
 from madi.models.local.prompt import as_plain_text, mend_seam
 from madi.models.local.runtime import Runtime
@@ -66,7 +66,7 @@ class LocalModel:
     async def ready(self) -> None:
         await self._ensure_running()
 
-    async def complete(self, request: Request, on_text: TextSink) -> Reply:
+    async def complete(self, request: Request, on_text: TextSink, on_end: SizeSink = ignore) -> Reply:
         sent: list[str] = []
 
         def send(deltas: list[str]) -> None:
@@ -78,7 +78,9 @@ class LocalModel:
         request, sink = mend_seam(as_plain_text(request), send)
         async with self._slot_lock:
             client = (await self._ensure_running()).client
-            reply = await _tool_calls_despite_schema(client, request) or await client.complete(request, sink)
+            reply = await _tool_calls_despite_schema(client, request) or await client.complete(
+                request, sink, on_end
+            )
         message, usage = replace(reply.message, text="".join(sent)), replace(reply.usage, cost_usd=0.0)
         return replace(reply, message=message, usage=usage)
 

@@ -12,7 +12,17 @@ from msgspec.structs import replace
 from yarl import URL
 
 from madi.models.failures import Outage, stopped_by
-from madi.models.interface import ContextOverflow, ModelError, Refused, Reply, Request, TextSink, Usage
+from madi.models.interface import (
+    ContextOverflow,
+    ModelError,
+    Refused,
+    Reply,
+    Request,
+    SizeSink,
+    TextSink,
+    Usage,
+    ignore,
+)
 from madi.models.listing import UNLISTED_CONTEXT_WINDOW, Listing
 from madi.models.openai.body import Json, encode
 from madi.models.openai.chat import ChatReader, chat_body
@@ -110,20 +120,22 @@ class OpenAIModel:
     async def warm(self, request: Request) -> None:
         await self.ready()
 
-    async def complete(self, request: Request, on_text: TextSink) -> Reply:
+    async def complete(self, request: Request, on_text: TextSink, on_end: SizeSink = ignore) -> Reply:
         api = self._api or (_RESPONSES if self.profile.prefers_responses else _CHAT)
         try:
-            return await self._complete(api, request, on_text)
+            return await self._complete(api, request, on_text, on_end)
         except _WrongApi as first_error:
             try:
-                return await self._complete(_CHAT if api is _RESPONSES else _RESPONSES, request, on_text)
+                return await self._complete(
+                    _CHAT if api is _RESPONSES else _RESPONSES, request, on_text, on_end
+                )
             except _WrongApi as error:
                 raise error if api is _RESPONSES else first_error from None
 
     async def close(self) -> None:
         await self._connection.close()
 
-    async def _complete(self, api: _Api, request: Request, on_text: TextSink) -> Reply:
+    async def _complete(self, api: _Api, request: Request, on_text: TextSink, on_end: SizeSink) -> Reply:
         origin = f"openai:{self._host}" + (f"/{self._model_id}" if api is _RESPONSES else "")
         body = {"model": self._model_id, **api.body(request, self.profile, origin)}
         reader = api.reader(on_text, self._api_key)
@@ -137,6 +149,8 @@ class OpenAIModel:
             if not reader.finish_reason or reader.finish_reason == "error":
                 raise
             # The answer is whole, and only its token counts were lost.
+        finally:
+            on_end(reader.characters)
         message, counts = reader.message(origin), reader.counts
         tokens_in, tokens_out = _plausible(counts.input), _plausible(counts.output)
         estimated = not tokens_in

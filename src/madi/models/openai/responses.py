@@ -147,7 +147,7 @@ class ResponsesReader(StreamReader[_Event]):
                 deltas.append("\n\n")  # commentary, then the answer
             case _Event(type="response.output_item.done", item=_Item() as item):
                 self._items.append(item)
-                self.characters += len(item.encrypted_content or "") or 1
+                self.characters += 1
             case _Event(type="response.completed" | "response.incomplete", response=_Response() as response):
                 self._finish(response)
             case _Event(type="response.failed", response=_Response(error=error)):
