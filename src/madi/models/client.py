@@ -82,7 +82,8 @@ class _Call:
         if tool_specs.PROXY in adapted.tools:
             calls = tuple(map(tool_specs.unwrap, calls))
         counted = estimate if reply.usage.estimated else reply.usage.input_tokens
-        was_cut = await window.was_cut(estimate, counted, self._send)
+        # Servers write tools out each in its own way, so only the rest says how long the prompt should be.
+        was_cut = await window.was_cut(request_tokens(replace(adapted, tools=())), counted, self._send)
         # A short prompt is mostly the provider's own framing, which says nothing about a long one.
         ratio = 1.0 if was_cut or estimate < _SHORT_PROMPT else min(max(counted / estimate, 0.6), 3)
         message = AssistantMessage(
