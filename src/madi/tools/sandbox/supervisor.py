@@ -18,13 +18,12 @@ from madi.tools.sandbox.disk import DiskCap
 from madi.tools.sandbox.interface import MIB, Job, Limits, Result
 from madi.vault.masking import Masker
 
-_TICK_SECONDS, _IDLE_TICK_SECONDS = 0.02, 0.25
+_TICK_SECONDS, _LONGEST_IDLE_TICK_SECONDS = 0.02, 0.5
 _LONGEST_UNMEASURED_SECONDS = 5
 _REST_PER_MEASURING = 10
 _REST_PER_READ_SECONDS = 0.001
 _KILLED = 137
-_active: list[str] = []
-"""The workspace of each command that is not idle. A workspace's commands share what watching may cost."""
+_watched: set["Supervisor"] = set()
 
 
 @dataclass
@@ -101,10 +100,11 @@ class Supervisor:
             (self._job.folder / "knowledge").mkdir(exist_ok=True)  # the mount point
             disk = DiskCap(self._job.folder, self._limits)
             running = self._start()
+            _watched.add(self)
             try:
                 stopped = self._watch(running, disk)
             finally:
-                self._set_active(False)
+                _watched.remove(self)
                 running.close()
         if overfull := disk.breach():
             disk.take_back()
@@ -134,27 +134,27 @@ class Supervisor:
                     if not self._collect(pipe):
                         running.process.wait()
                         return None
-                    time.sleep(_REST_PER_READ_SECONDS * _active.count(self._workspace))
+                    time.sleep(_REST_PER_READ_SECONDS * self._active_in_workspace())
                 if (now := time.monotonic()) >= deadline:
                     self._timed_out = True
                     return f"it passed the time limit of {self._job.timeout:g} seconds"
                 if now < next_check:
                     continue
-                self._set_active(running.has_run())
-                next_check = now + _IDLE_TICK_SECONDS
+                self._is_active = running.has_run()
+                next_check = now + min(_TICK_SECONDS * len(_watched), _LONGEST_IDLE_TICK_SECONDS)
                 if self._is_active or now > measured + _LONGEST_UNMEASURED_SECONDS:
                     cost, measured = time.thread_time(), now
                     if breach := self._breach(running.usage(), disk):
                         return breach
                     is_lowered = is_lowered or running.lower_session_priority(self._job.niceness)
                     # A large folder, or one of many, is measured less often, so that watching stays cheap.
-                    rest = _REST_PER_MEASURING * (time.thread_time() - cost) * _active.count(self._workspace)
-                    next_check = now + max(_TICK_SECONDS, min(rest, _LONGEST_UNMEASURED_SECONDS))
+                    rest = _REST_PER_MEASURING * (time.thread_time() - cost) * self._active_in_workspace()
+                    if self._is_active:
+                        next_check = now + max(_TICK_SECONDS, min(rest, _LONGEST_UNMEASURED_SECONDS))
 
-    def _set_active(self, is_active: bool) -> None:
-        if is_active != self._is_active:
-            (_active.append if is_active else _active.remove)(self._workspace)
-            self._is_active = is_active
+    def _active_in_workspace(self) -> int:
+        """A workspace's commands that are not idle share what watching them may cost."""
+        return sum(each._is_active and each._workspace == self._workspace for each in _watched.copy())
 
     def _collect(self, pipe: int) -> bool:
         chunk = os.read(pipe, 65536)
