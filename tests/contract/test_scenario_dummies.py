@@ -105,6 +105,7 @@ def test_a_request_that_was_forwarded_or_names_another_host_needs_an_admin(serve
     admin = new_admin(server)
     for headers in NOT_FROM_HERE:
         assert server.http.post(DUMMIES, json=EXAMPLE, headers=headers).status_code == 401, headers
+        assert server.http.post("/v1/session/validate", json={}, headers=headers).status_code == 401
         assert admin.request("GET", DUMMIES, headers=headers).status_code == 200
     for headers in ({"Host": "localhost:8700"}, {"Host": "[::1]"}, {"Origin": "http://localhost:5173"}):
         assert server.http.get(DUMMIES, headers=headers).status_code == 200

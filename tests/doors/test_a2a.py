@@ -22,8 +22,8 @@ from tests.support.scripted_model import Call, Fail, Gate
 
 
 @asynccontextmanager
-async def connect(api, version="1.0", **config):
-    async with httpx.AsyncClient(timeout=60, trust_env=False) as http:
+async def connect(api, version="1.0", headers=None, **config):
+    async with httpx.AsyncClient(timeout=60, trust_env=False, headers=headers) as http:
         card = await A2ACardResolver(http, doors.url_of(api, "a2a")).get_agent_card()
         (interface,) = [each for each in card.supported_interfaces if each.protocol_version == version]
         card.ClearField("supported_interfaces")
@@ -153,6 +153,31 @@ async def test_input_required_is_answered_with_a_decision_and_never_with_words(
     assert (task.status.state, answer_of(task)) == (TaskState.TASK_STATE_COMPLETED, "Done")
     assert len(api.data("notices")) == 1
     assert "Once is enough" in str(doors.said_to(model))
+
+
+async def test_a_key_cannot_save_a_pattern_for_the_workspace(api, model):
+    api.configure(tool_policy={"notify": "ask"})
+    model.script(doors.NOTIFY)
+    async with connect(api) as client:
+        task = await run(client, "Tell them")
+        decision = {"decision": "allow", "allowlist_pattern": "notify", "allowlist_scope": "workspace"}
+        answer = data_part(approval_id=questions_in(task.status)[0]["approval_id"], **decision)
+
+        with pytest.raises(errors.UnsupportedOperationError, match="owner"):
+            await run(client, answer, task_id=task.id)
+
+
+async def test_a_request_for_one_caller_sees_no_task_of_another(api):
+    async with (
+        connect(api, headers={"Madi-Caller-Id": "a"}) as first,
+        connect(api, headers={"Madi-Caller-Id": "b"}) as second,
+    ):
+        task, own = await run(first, "Hello"), await run(second, "Hello")
+
+        assert (await first.get_task(types.GetTaskRequest(id=task.id))).id == task.id
+        with pytest.raises(errors.TaskNotFoundError):
+            await second.get_task(types.GetTaskRequest(id=task.id))
+        assert [each.id for each in (await second.list_tasks(types.ListTasksRequest())).tasks] == [own.id]
 
 
 def test_version_0_3_marks_input_required_as_the_streams_final_event(api, model):

@@ -72,14 +72,26 @@ def _fetch(connection: sa.Connection, query: sa.Select[*tuple[Any, ...]]) -> lis
     return msgspec.convert(rows, list[Exchange])
 
 
-def find_exchange(connection: sa.Connection, workspace_id: str, turn_id: str) -> Exchange | None:
-    query = _EXCHANGES.where(turns.c.workspace_id == workspace_id, turns.c.id == turn_id)
+def _sessions_for(workspace_id: str, caller_id: str | None) -> sa.Select[Any]:
+    """A request that names a caller does not see another's."""
+    theirs = sa.select(sessions.c.id).where(sessions.c.workspace_id == workspace_id)
+    return (
+        theirs.where(sa.func.coalesce(sessions.c.caller_id, caller_id) == caller_id) if caller_id else theirs
+    )
+
+
+def find_exchange(
+    connection: sa.Connection, workspace_id: str, caller_id: str | None, turn_id: str
+) -> Exchange | None:
+    is_theirs = _sessions_for(workspace_id, caller_id).where(sessions.c.id == turns.c.session_id).exists()
+    query = _EXCHANGES.where(turns.c.id == turn_id, is_theirs)
     return next(iter(_fetch(connection, query)), None)
 
 
 def list_exchanges(
     connection: sa.Connection,
     workspace_id: str,
+    caller_id: str | None,
     *,
     session_id: str | None,
     stages: Collection[Stage] | None,
@@ -88,7 +100,7 @@ def list_exchanges(
     limit: int,
 ) -> tuple[list[Exchange], int]:
     """One page, last changed first, and how many there are in all."""
-    theirs = sa.select(sessions.c.id).where(sessions.c.workspace_id == workspace_id)
+    theirs = _sessions_for(workspace_id, caller_id)
     wanted: list[sa.ColumnElement[bool]] = [
         turns.c.session_id.in_(theirs.where(sessions.c.id == session_id) if session_id else theirs)
     ]

@@ -31,9 +31,9 @@ _LOCAL_HOST = re.compile(r"(localhost|127(\.\d{1,3}){3}|\[::1\])(:\d+)?", re.IGN
 _PROXY_HEADER = re.compile(r"forwarded|via|x-forwarded-.*|x-envoy-.*|.*-(real|client|connecting)-ip")
 
 
-def dummy_access(backend: Backend, request: Request | None = None) -> Literal["public", "admin", "off"]:
-    private = backend.on_loopback and backend.settings.public_url is None
-    private = private and (request is None or _is_from_this_machine(request, backend))
+def dummy_access(backend: Backend, request: Request) -> Literal["public", "admin", "off"]:
+    unpublished = backend.on_loopback and backend.settings.public_url is None
+    private = unpublished and _is_from_this_machine(request, backend)
     return backend.settings.dummy_scenarios or ("public" if private else "admin")
 
 

@@ -24,7 +24,7 @@ class Validation(CamelModel):
 
 
 async def _admit(request: Request, backend: BackendDep) -> None:
-    if dummy_access(backend) != "public":
+    if dummy_access(backend, request) != "public":
         await require_user_or_key(request)
 
 

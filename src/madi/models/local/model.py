@@ -10,6 +10,7 @@ from typing import Any
 import aiohttp
 from msgspec.structs import replace
 
+from madi.fair_queue import FairQueue
 from madi.model_options import ModelOptions
 from madi.models.interface import ModelError, Reply, Request, SizeSink, TextSink, UserMessage, ignore
 from madi.models.local.messages import Order
@@ -58,7 +59,7 @@ class LocalModel:
         self._running: _Running | None = None
         self._starting: asyncio.Task[_Running | str] | None = None
         # Calls queue here and not in llama.cpp, where their wait would look like a stall.
-        self._slot_lock = asyncio.Lock()
+        self._queue = FairQueue(1)
 
     def cost_usd(self, input_tokens: int, output_tokens: int) -> float:
         return 0.0
@@ -76,7 +77,7 @@ class LocalModel:
         if request.options.temperature is None:
             request = replace(request, options=replace(request.options, temperature=_TEMPERATURE))
         request, sink = mend_seam(as_plain_text(request), send)
-        async with self._slot_lock:
+        async with self._queue.slot():
             client = (await self._ensure_running()).client
             reply = await _tool_calls_despite_schema(client, request) or await client.complete(
                 request, sink, on_end
@@ -92,7 +93,7 @@ class LocalModel:
             request.tools,
             options=ModelOptions(max_output_tokens=1),
         )
-        async with self._slot_lock:
+        async with self._queue.slot():
             running = await self._ensure_running()
             await running.client.complete(prefix, lambda _: None)
             await running.slot.save()

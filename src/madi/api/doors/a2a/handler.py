@@ -113,7 +113,7 @@ class Handler(RequestHandler):
         with _as_a2a_errors():
             if not 1 <= size <= most:
                 raise InvalidRequest(f"pageSize: a page holds from 1 to {most} tasks.")
-            return await self.visit.backend.database.read(_page, self.visit.workspace_id, params, size)
+            return await self.visit.backend.database.read(_page, self.visit, params, size)
 
     async def on_get_extended_agent_card(
         self, params: types.GetExtendedAgentCardRequest, context: ServerCallContext
@@ -151,7 +151,9 @@ class Handler(RequestHandler):
 
     async def _view(self, task_id: str, *, artifacts: bool = True) -> TaskView:
         def read(connection: sa.Connection) -> TaskView | None:
-            exchange = listing.find_exchange(connection, self.visit.workspace_id, task_id.lower())
+            exchange = listing.find_exchange(
+                connection, self.visit.workspace_id, self.visit.caller_id, task_id.lower()
+            )
             return TaskView.read(connection, exchange, artifacts=artifacts) if exchange else None
 
         if (view := await self.visit.backend.database.read(read)) is None:
@@ -160,11 +162,12 @@ class Handler(RequestHandler):
 
 
 def _page(
-    connection: sa.Connection, workspace_id: str, params: types.ListTasksRequest, size: int
+    connection: sa.Connection, visit: Visit, params: types.ListTasksRequest, size: int
 ) -> types.ListTasksResponse:
     found, total = listing.list_exchanges(
         connection,
-        workspace_id,
+        visit.workspace_id,
+        visit.caller_id,
         session_id=params.context_id.lower(),
         stages=[stage for stage in STATES if STATES[stage] == params.status] if params.status else None,
         since=params.status_timestamp_after.ToDatetime(UTC),

@@ -84,6 +84,7 @@ async def decide(visit: Visit, turn: Turn, message: types.Message) -> None:
         answer.decision,
         reason=answer.reason,
         allowlist_pattern=answer.allowlist_pattern,
+        allowlist_scope=answer.allowlist_scope,
     )
 
 
