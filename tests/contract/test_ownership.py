@@ -234,3 +234,29 @@ def test_an_end_user_reads_an_errors_code_but_not_its_cause(api, model):
     assert public.one("error").data == frames.one("error").data | {"message": neutral}
     (rejected,) = public.one("rejected_attachments")["rejected_attachments"]
     assert rejected == {"filename": "no-such-file", "reason": "This file could not be attached."}
+
+
+@pytest.mark.parametrize("other", ["b", ""])
+def test_no_route_of_a_session_serves_a_request_that_names_another_caller(api, other):
+    session_id = api.ask(caller_id="a")["session_id"]
+    routes = [
+        ("GET", ""),
+        ("GET", "/messages"),
+        ("GET", "/events"),
+        ("POST", "/cancel"),
+        ("POST", "/end"),
+        ("DELETE", ""),
+    ]
+
+    assert (
+        api.post("messages", {"command": "Hi", "session_id": session_id, "caller_id": other}).status_code
+        == 404
+    )
+    for method, path in routes:
+        statuses = [
+            client.request(
+                method, f"sessions/{session_id}{path}", params={"caller_id": caller_id}
+            ).status_code
+            for client, caller_id in ((api.using("wrong"), other), (api, other), (api, "a"))
+        ]
+        assert statuses == [401, 404, 200], (method, path)

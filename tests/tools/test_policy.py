@@ -139,3 +139,31 @@ def test_an_approval_does_not_cover_a_tool_that_changed_while_it_waited(api, mod
 
     assert "was changed" in stream.finish().one("tool_result")["output"]
     assert listener.requests == []
+
+
+@pytest.mark.parametrize("change", ["instructions", "approvers", "policy", "address"])
+def test_a_sessions_pattern_ends_with_the_rules_that_it_was_given_under(api, model, rules, tool, change):
+    rules(httpTools=[tool("refund")])
+    stream, url = waiting(api, model, "refund", caller_id="a")
+    api.post(url, ALLOW | {"allowlist_pattern": "refund"})
+    stream.finish()
+    patches = {
+        "instructions": [{"instructions": "Be brief."}],
+        "approvers": [{"approvers": "members"}],
+        "policy": [{"toolPolicy": {"refund": "deny"}}, {"toolPolicy": {}}],
+        "address": [{"httpTools": [tool("refund", "live")]}],
+    }
+
+    for each in patches[change]:
+        rules(**each)
+
+    model.script(Call("refund", {}))
+    assert api.open(caller_id="a").until("tool_result" if change == "instructions" else "input_required")
+
+
+def test_a_denial_goes_to_a_new_server_at_the_same_address(rules, crm):
+    rules(mcpServers=[crm], toolPolicy={"mcp__crm__customers.export": "deny", "mcp__crm__find": "allow"})
+
+    policies, _ = rules(mcpServers=[crm | {"name": "sales", "headers": {"X-Team": "1"}}])
+
+    assert policies == {"mcp__sales__customers_export": "deny"}

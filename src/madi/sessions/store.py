@@ -56,7 +56,7 @@ _ADD_MESSAGE = Prepared(messages.insert())
 
 def belongs_to_another(owner: str | None, caller_id: str | None) -> bool:
     """Whether a request for this caller must not see that owner's session. Without both, it may."""
-    return bool(owner and caller_id and owner != caller_id)
+    return owner is not None and caller_id is not None and owner != caller_id
 
 
 def get_session(

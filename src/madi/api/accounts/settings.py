@@ -174,8 +174,9 @@ def save(connection: sa.Connection, workspace: Workspace, change: SettingsChange
     save_settings(
         connection, workspace.id, msgspec.structs.replace(new, tool_policy=policies, allowlist=patterns)
     )
-    if rules.changes_names:
-        session_allowlist.rewrite(connection, workspace.id, rules.follow_pattern)
+    session_allowlist.rewrite(
+        connection, workspace.id, lambda each: rules.follow_session_pattern(each, policies)
+    )
 
 
 def as_written(settings: WorkspaceSettings) -> dict[str, Any]:

@@ -35,11 +35,6 @@ class ToolRules:
         self._servers = pair_up(old.mcp_servers, new.mcp_servers, previous_servers)
         self._listed = listed
 
-    @property
-    def changes_names(self) -> bool:
-        same = [was for was, now in (*self._tools.items(), *self._servers.items()) if was == now]
-        return len(same) < len(self._old.http_tools) + len(self._old.mcp_servers)
-
     def servers_to_ask(self, sent: Iterable[str]) -> list[McpServer]:
         """Those that a new one of these policies and patterns names, and the renamed ones that have any."""
         known = {*self._old.tool_policy, *filter(None, map(allowlist.tool_in, self._old.allowlist))}
@@ -76,6 +71,15 @@ class ToolRules:
             return pattern
         return (now := self._follow(tool)) and allowlist.for_tool(now)
 
+    def follow_session_pattern(self, pattern: str, policies: Mapping[str, Policy]) -> str | None:
+        """None also if the approvers, or its tool's policy or address, are not those it was saved under."""
+        was = allowlist.tool_in(pattern) or "bash"
+        if (now := self._follow(was)) is None:
+            return None
+        before = self._old.approvers, self._old.tool_policy.get(was), _address(was, self._old)
+        after = self._new.approvers, policies.get(now), _address(now, self._new)
+        return self.follow_pattern(pattern) if before == after else None
+
     def _follow(self, tool: str) -> str | None:
         if (server := server_of(tool)) is None:
             return tool if tool in DEFAULT_POLICIES else self._tools.get(tool)
@@ -100,7 +104,13 @@ class ToolRules:
         gone = (tool for tool in self._old.http_tools if tool.name not in self._tools)
         denied = {(tool.method, tool.url) for tool in gone if policies.get(tool.name) == "deny"}
         added = (tool for tool in self._new.http_tools if tool.name not in self._tools.values())
-        return {tool.name: "deny" for tool in added if (tool.method, tool.url) in denied}
+        heirs = [tool.name for tool in added if (tool.method, tool.url) in denied]
+        for server in self._new.mcp_servers:
+            if server.name not in self._servers.values():
+                at_its_address = (name for name in policies if _address(name, self._old) == server.url)
+                own_names = [_own_name(name) for name in at_its_address if policies[name] == "deny"]
+                heirs += safe_names(server.name, own_names).values()
+        return dict.fromkeys(heirs, "deny")
 
     def _new_pattern(self, written: str) -> str:
         try:
@@ -132,6 +142,13 @@ class ToolRules:
 def written_allowlist(settings: WorkspaceSettings) -> list[str]:
     tools = defined_tools(settings)
     return [allowlist.as_written(pattern, tools) for pattern in settings.allowlist]
+
+
+def _address(tool: str, settings: WorkspaceSettings) -> str | None:
+    """None for a built-in tool."""
+    if server := server_of(tool):
+        return next((each.url for each in settings.mcp_servers if each.name == server), None)
+    return next((f"{each.method} {each.url}" for each in settings.http_tools if each.name == tool), None)
 
 
 def _own_name(tool: str) -> str:

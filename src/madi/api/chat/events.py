@@ -6,6 +6,7 @@ from fastapi import APIRouter, Depends, Header, Query, Request, Response
 
 from madi.api.auth import MayReadSessions
 from madi.api.backend import BackendDep
+from madi.api.chat.sessions import SessionId
 from madi.api.chat.streams import later_stream
 from madi.api.connection import EventStream
 from madi.api.openapi import STREAM_CONTENT, refusals
@@ -40,15 +41,13 @@ Cursor = Annotated[int | None, Depends(_cursor)]
     responses={200: {"description": "The stream.", "content": STREAM_CONTENT}},
 )
 async def resume_events(
-    caller: MayReadSessions, backend: BackendDep, session_id: str, cursor: Cursor
+    caller: MayReadSessions, backend: BackendDep, session_id: SessionId, cursor: Cursor
 ) -> Response:
     """Replay what came after the cursor, then follow the turn to its `done`.
 
     With no cursor: the turn in progress from its start, or `done` at once if there is none.
     """
-    return later_stream(
-        backend, await backend.readings.of_session(caller.workspace_id, session_id.lower(), cursor)
-    )
+    return later_stream(backend, await backend.readings.of_session(caller.workspace_id, session_id, cursor))
 
 
 @router.get(

@@ -92,7 +92,8 @@ async def start_turn(
         caller.workspace_id,
         _turn_request(message),
         session_id=str(message.session_id) if message.session_id else None,
-        caller_id=message.caller_id or None,
+        # Beside a session, an empty one is checked like any other.
+        caller_id=message.caller_id if message.session_id else message.caller_id or None,
         new_session=message.new_session,
         idempotency_key=idempotency_key or None,
         scenario=choice if names_scenario else None,

@@ -4,8 +4,8 @@ from datetime import datetime
 from typing import Annotated, Any, Literal
 from uuid import UUID
 
-from fastapi import Query
-from pydantic import AfterValidator, Field
+from fastapi import Depends, Query
+from pydantic import Field
 
 from madi.api.auth import MayChat, MayReadSessions
 from madi.api.backend import BackendDep
@@ -18,7 +18,21 @@ from madi.sessions import store
 from madi.turns.deletion import SessionDeletion
 
 router = workspace_router("sessions")
-SessionId = Annotated[str, AfterValidator(str.lower)]
+
+
+async def _session_id(
+    backend: BackendDep,
+    workspace_id: str,
+    session_id: str,
+    caller_id: Annotated[Identifier | None, Query(description="Another caller's session is 404.")] = None,
+) -> str:
+    """A route names its credential first, so that is checked before this."""
+    if caller_id is not None:
+        await backend.database.read(store.get_session, workspace_id.lower(), session_id.lower(), caller_id)
+    return session_id.lower()
+
+
+SessionId = Annotated[str, Depends(_session_id)]
 
 
 class Session(View):
