@@ -1,6 +1,7 @@
 """Making an attached image fit for a model: upright, and no larger than providers look at."""
 
 import asyncio
+import math
 import re
 from io import BytesIO
 from pathlib import Path
@@ -43,7 +44,9 @@ def _scaled(path: Path) -> Image | None:
             if is_small and is_plain and original.getexif().get(ExifTags.Base.Orientation, 1) == 1:
                 original.load()
                 return Image(f"image/{str(original.format).lower()}", path.read_bytes())
-            original.draft("RGB", (_LONGEST_SIDE, _LONGEST_SIDE))
+            # A JPEG can be decoded at a half, a quarter or an eighth of its size, in that much less memory.
+            scale = _LONGEST_SIDE / max(original.size)
+            original.draft("RGB", (math.ceil(original.width * scale), math.ceil(original.height * scale)))
             picture = ImageOps.exif_transpose(original)
             if picture.mode.startswith("I"):  # 16 bits of grey, which `convert` would clip to white
                 picture = picture.point(lambda value: value / 257)
