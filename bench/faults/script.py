@@ -50,7 +50,13 @@ class Plan:
 
     @property
     def answer(self) -> str:
-        return self.opening + (self._words("뒤", 5) if self.tool else "")
+        """As a client gets it, with a blank line between the two steps."""
+        return f"{self.opening}\n\n{self.closing}" if self.tool else self.opening
+
+    @property
+    def closing(self) -> str:
+        """What is said after the call."""
+        return self._words("뒤", 5) if self.tool else ""
 
     def _words(self, name: str, count: int) -> str:
         return "".join(f"[{self.number}/{self.earlier_turns} {name}{index}]" for index in range(count))
@@ -121,7 +127,7 @@ class World:
         plan, since = Plan(kind, int(number), len(commands) - 1), messages[index:]
         said = "".join(each["content"] or "" for each in since if each["role"] == "assistant")
         must_call = plan.tool and not any(each["role"] == "tool" for each in since)
-        whole = plan.opening if must_call else plan.answer
+        whole = plan.opening if must_call else plan.opening + plan.closing
         if not whole.startswith(said):
             return "I never said that.", None
         return whole.removeprefix(said), self._call(plan) if must_call else None

@@ -48,7 +48,7 @@ def test_the_example_streams_through_a_crash_remembers_and_shows_failures(page, 
     expect(page.locator(".agent")).to_have_text("<b>One two")
 
     send("Again")
-    expect(page.get_by_role("status")).to_contain_text("scripted model failed")
+    expect(page.get_by_role("status")).to_contain_text("could not be completed")
     assert doors.said_to(model) == ["Count", "<b>One two", "Again"]
 
 
@@ -67,4 +67,4 @@ def test_the_form_at_secret_url_stores_a_secret_for_a_key_that_may(page, api, mo
     expect(page.get_by_role("status")).to_contain_text("Stored")
 
     assert stream.finish().text == "Got it"
-    assert secrets_of(api) == {"CRM_TOKEN": "hunter2-비밀"}
+    assert secrets_of(api, stream.seen.session_id) == {"CRM_TOKEN": "hunter2-비밀"}

@@ -200,8 +200,10 @@ def test_a_delivery_costs_the_database_no_more_in_a_backlog(launch, database_url
             store.remove(connection, chosen)
 
     costs = []
-    with api.server.transaction() as connection:
-        for count in (1_000, 49_000):
+    for count in (1_000, 50_000):
+        with api.server.transaction() as connection:
+            # PostgreSQL would also read the index entries of the rows that the last round deleted.
+            connection.exec_driver_sql("TRUNCATE outbox" if database_url else "DELETE FROM outbox")
             rows = [{"id": new_id(), "host": f"host-{number % hosts}"} for number in range(count)]
             connection.execute(outbox.insert().values(**row, failures=0, due_at=now()), rows)
             connection.exec_driver_sql("ANALYZE outbox" if database_url else "SELECT 1")

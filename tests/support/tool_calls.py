@@ -22,6 +22,6 @@ def put_secret(api, name, value):
         Vault(signer_of(api.server)).put(connection, api.workspace_id, name, value)
 
 
-def secrets_of(api):
+def secrets_of(api, session_id=None):
     with api.server.transaction() as connection:
-        return Vault(signer_of(api.server)).secrets(connection, api.workspace_id)
+        return Vault(signer_of(api.server)).secrets(connection, api.workspace_id, session_id)
