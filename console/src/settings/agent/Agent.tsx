@@ -75,6 +75,7 @@ export function Agent() {
             <TextField
               {...limit}
               label={t.monthlyUsd}
+              hint={t.monthlyUsdHint}
               name="monthlyUsd"
               step="any"
               defaultValue={settings.monthlyUsd ?? ""}
