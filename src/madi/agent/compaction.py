@@ -43,7 +43,7 @@ _SHORTEST_PIECE_CHARACTERS = 400
 
 @dataclass(frozen=True)
 class Compactor:
-    """Its methods raise ModelError, and keep what they have done by then."""
+    """Writes a history's summary. Its methods raise ModelError, and keep what they have done by then."""
 
     history: History
     window: int
@@ -82,7 +82,7 @@ class Compactor:
         return min(self.window // 2, _LONGEST_PIECE)
 
     async def _summarize(self, text: str, tokens: int) -> str:
-        """A text that is too long, or is refused, is taken in two halves."""
+        """Notes on the text. One that is too long, or is refused, is taken in two halves."""
         is_short = len(text) <= _SHORTEST_PIECE_CHARACTERS and "\n" not in text
         if is_short or text_tokens(text) <= self._piece_size:
             try:
@@ -110,7 +110,7 @@ def _summary_size(window: int) -> int:
 
 
 def _with_lost_numbers(notes: str, source: str, room: int) -> str:
-    """Small models write "gave an order number" and drop it. Such sentences are kept word for word."""
+    """The notes, and the source's sentences whose numbers they lack. Small models drop those."""
     if notes.count(WITHHELD) > source.count(WITHHELD):
         return notes  # the source holds what the provider refused
     lines, known = [notes], set(_NUMBER.findall(notes))

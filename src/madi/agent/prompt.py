@@ -25,7 +25,7 @@ def whole_prompt(history: History) -> list[Message]:
 
 
 def fitted_prompt(history: History, room: int) -> list[Message]:
-    """It passes `room` only if the summary, the request and the shortest form of the last step do."""
+    """The prompt, shortened to `room`. The summary, the request and the last step stay even past that."""
     if total_tokens(whole := whole_prompt(history)) <= room:
         return whole
     opening, messages = _opening(history), [*map(visible, history.messages)]
@@ -71,7 +71,10 @@ def visible(message: Message) -> Message:
 
 
 def drop_old_images(history: History) -> None:
-    """Past the limit, go down to half of it, so that the cached prefix seldom changes. The request's stay."""
+    """Drop the oldest images once there are too many, but never the request's.
+
+    It goes down to half the limit, so that the cached prefix seldom changes.
+    """
     loads = [
         (index, number, max(1 / _MOST_IMAGES, len(image.data) / _MOST_IMAGE_BYTES))
         for index, message in enumerate(history.messages)
@@ -92,7 +95,7 @@ def drop_old_images(history: History) -> None:
 
 
 def without_images(message: UserMessage, numbers: Collection[int], why: str) -> UserMessage:
-    """Their files stay in the session's folder."""
+    """The message with a note in place of those images. Their files stay in the session's folder."""
     kept = tuple(image for number, image in enumerate(message.images) if number not in numbers)
     notes = [f"[Image {number + 1} {why}.]" for number in numbers]
     return replace(message, text="\n".join([message.text, *notes]), images=kept)

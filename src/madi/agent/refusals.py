@@ -41,7 +41,7 @@ async def find_refused(history: History, accepts: Callable[[Changes], Awaitable[
 
 
 def after_filtered_answer(history: History) -> Changes:
-    """An answer that a filter stops midway cannot be tried again, so its request is withheld untested."""
+    """What to withhold after a filter stopped an answer midway, when it is too late for a trial."""
     messages, request = history.messages, history.request_index
     parts = {request} if request >= 0 else set()
     for index in _unaccepted(history):

@@ -50,7 +50,7 @@ class Stepper:
     _answering: bool = False
 
     async def step(self, request: Request, on_text: TextSink) -> Reply:
-        """The history goes in front of the request's own messages."""
+        """Ask the model, with the history in front of the request's own messages."""
 
         def send(deltas: list[str]) -> None:
             self._answering = True

@@ -36,12 +36,12 @@ class ModelChain:
 
     @property
     def context_window(self) -> int:
-        """Of the first model."""
+        """The first model's window."""
         return self._clients[0].window.tokens
 
     @property
     def current_window(self) -> int:
-        """Of the model that is asked first just now."""
+        """The window of the model that is asked first just now."""
         return self._in_order()[0].window.tokens
 
     @property
@@ -137,7 +137,7 @@ class ModelChain:
             retries += 1
 
     def _in_order(self) -> list[ModelClient]:
-        """A model that has just failed comes last, so that not every step waits for it to fail again."""
+        """The models in the order to ask them. One that has just failed comes last."""
         now = time.monotonic()
         return sorted(self._clients, key=lambda client: self._demoted_until[client] > now)
 

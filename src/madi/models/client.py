@@ -30,7 +30,7 @@ from madi.models.interface import (
 )
 from madi.models.think_tags import ThinkFilter
 from madi.models.throttle import Throttle
-from madi.models.tokens import request_tokens, text_tokens
+from madi.models.tokens import request_tokens, text_tokens, tool_tokens
 from madi.models.window import Window
 
 log = logging.getLogger(__name__)
@@ -54,7 +54,7 @@ class ModelClient:
         charge: UsageSink = ignore,
         max_wait_seconds: float | None = None,
     ) -> Reply:
-        """`max_wait_seconds` limits the time spent waiting because of 429s."""
+        """Ask the model once. `max_wait_seconds` limits the time spent waiting because of 429s."""
         return await _Call(self, charge, max_wait_seconds).complete(request, on_text)
 
 
@@ -83,7 +83,7 @@ class _Call:
             calls = tuple(map(tool_specs.unwrap, calls))
         counted = estimate if reply.usage.estimated else reply.usage.input_tokens
         # Servers write tools out each in its own way, so only the rest says how long the prompt should be.
-        was_cut = await window.was_cut(request_tokens(replace(adapted, tools=())), counted, self._send)
+        was_cut = await window.was_cut(estimate - tool_tokens(adapted), counted, self._send)
         # A short prompt is mostly the provider's own framing, which says nothing about a long one.
         ratio = 1.0 if was_cut or estimate < _SHORT_PROMPT else min(max(counted / estimate, 0.6), 3)
         message = AssistantMessage(
@@ -121,24 +121,21 @@ class _Call:
             messages = tuple(map(_without_reasoning, refused.messages))
             if messages != refused.messages:
                 return replace(refused, messages=messages)
-        if (
-            refused.tools
-            and _ABOUT_TOOLS.search(str(refusal))
-            and not await self._refuses([tool_specs.PROXY])  # else the model takes no tools at all
-            and (
-                tools := await self._refused_among(
-                    [each for each in refused.tools if each != tool_specs.PROXY]
-                )
-            )
-        ):
+        if _ABOUT_TOOLS.search(str(refusal)) and (tools := await self._refused_tools(refused)):
             names = ", ".join(tool.name for tool in tools)
             log.warning("%s is offered %s through call_tool. %s", self.client.model.name, names, refusal)
             self.client.refused_tools.update(map(tool_specs.fingerprint, tools))
             return self._adapted(request)
         raise refusal
 
+    async def _refused_tools(self, request: Request) -> list[ToolSpec]:
+        """The request's tools that are to blame. None are if the model takes no tools at all."""
+        if not request.tools or await self._refuses([tool_specs.PROXY]):
+            return []
+        return await self._refused_among([tool for tool in request.tools if tool != tool_specs.PROXY])
+
     async def _refused_among(self, tools: Sequence[ToolSpec]) -> list[ToolSpec]:
-        """Found by halving, since providers name the tool each in its own way or not at all."""
+        """The tools that the provider refuses, found by halving, for its error may not name them."""
         if not tools or not await self._refuses(tools):
             return []
         if (half := len(tools) // 2) == 0:
@@ -156,7 +153,7 @@ class _Call:
         return await self.client.throttle.run(lambda: self._charged(request, on_text), self.max_wait_seconds)
 
     async def _charged(self, request: Request, on_text: TextSink) -> Reply:
-        """A call that is stopped or breaks reports no usage, though the provider bills it."""
+        """Make one call and charge it. One that is stopped or breaks is charged by estimate."""
         model, received, sizes = self.client.model, list[str](), list[int]()
 
         def receive(deltas: list[str]) -> None:

@@ -3,11 +3,10 @@
 import json
 import random
 import re
-import time
-from email.utils import mktime_tz, parsedate_tz
 from typing import Any
 
 from madi.models.interface import ContextOverflow, EarlyEnd, ModelError, Refused
+from madi.retry_after import seconds_in
 from madi.text import storable
 
 CONNECT_SECONDS = 10
@@ -103,7 +102,7 @@ def provider_error(
     if status in (408, 429) or status >= 500:
         outage = RateLimited if status == 429 else Outage
         return outage(
-            f"The model is unavailable ({status}): {detail}", _seconds(retry_after or _retry_delay(error))
+            f"The model is unavailable ({status}): {detail}", seconds_in(retry_after or _retry_delay(error))
         )
     return ModelError("model_error", refused)
 
@@ -185,15 +184,3 @@ def _retry_delay(error: dict[str, Any]) -> str | None:
             case {"retryDelay": str(delay)}:
                 return delay.removesuffix("s")
     return None
-
-
-def _seconds(retry_after: str | None) -> float | None:
-    if not retry_after:
-        return None
-    if re.fullmatch(r"[0-9]+(\.[0-9]+)?", retry_after):
-        return float(retry_after)
-    try:
-        date = parsedate_tz(retry_after)
-        return max(0.0, mktime_tz(date) - time.time()) if date else None
-    except (ValueError, OverflowError):
-        return None

@@ -31,7 +31,7 @@ class Throttle:
         """The last 429, until the limit is back at its ceiling."""
 
     async def run(self, call: Callable[[], Awaitable[T]], max_wait_seconds: float | None = None) -> T:
-        """Raises RateLimited if 429s have kept the call waiting for `max_wait_seconds`."""
+        """Make the call in its turn, and again after a 429. Past `max_wait_seconds`, raise RateLimited."""
         loop = asyncio.get_running_loop()
         deadline = None if max_wait_seconds is None else loop.time() + max_wait_seconds
         refusal, refusals = self._refusal, 0

@@ -31,6 +31,9 @@ def total_tokens(messages: Iterable[Message]) -> int:
     return sum(map(message_tokens, messages))
 
 
+def tool_tokens(request: Request) -> int:
+    return text_tokens(msgspec.json.encode(request.tools).decode()) if request.tools else 0
+
+
 def request_tokens(request: Request) -> int:
-    tools = text_tokens(msgspec.json.encode(request.tools).decode()) if request.tools else 0
-    return text_tokens(request.system_prompt) + tools + total_tokens(request.messages)
+    return text_tokens(request.system_prompt) + tool_tokens(request) + total_tokens(request.messages)

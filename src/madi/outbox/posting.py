@@ -1,14 +1,13 @@
 """One attempt at a delivery, signed as Standard Webhooks, and what the receiver's answer means."""
 
-import time
 from dataclasses import dataclass
-from email.utils import mktime_tz, parsedate_tz
 
 import aiohttp
 
 from madi.db.columns import now
 from madi.outbound import Blocked, Outbound
 from madi.outbox.store import Delivery
+from madi.retry_after import seconds_in
 from madi.signing import Signer
 
 ATTEMPT_SECONDS = 15
@@ -36,10 +35,8 @@ async def post(
         ) as response:
             if 200 <= response.status < 300:
                 return None
-            wait = _seconds_in(response.headers.get("Retry-After", ""))
-            return Failure(
-                f"HTTP {response.status}", response.status, min(max(wait, 0), _LONGEST_RETRY_AFTER)
-            )
+            wait = seconds_in(response.headers.get("Retry-After")) or 0
+            return Failure(f"HTTP {response.status}", response.status, min(wait, _LONGEST_RETRY_AFTER))
     except Blocked as error:
         return Failure(str(error))
     except Exception as error:  # whatever an address or an answer causes, it fails this delivery only
@@ -57,10 +54,3 @@ def _headers(signer: Signer, delivery: Delivery, body: bytes) -> dict[str, str]:
         "webhook-timestamp": str(int(sent_at.timestamp())),
         "webhook-signature": webhook.sign(delivery.id, sent_at, body.decode()),
     }
-
-
-def _seconds_in(retry_after: str) -> float:
-    if retry_after.isdecimal():
-        return float(retry_after)
-    date = parsedate_tz(retry_after)
-    return mktime_tz(date) - time.time() if date else 0

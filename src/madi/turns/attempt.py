@@ -51,9 +51,8 @@ class Attempt:
         self._clock_started: float | None = None
         self._step_has_text = bool(self.unrecorded_text)
         self._unsaved_usage: dict[str | None, Usage] = {}
-        if (
-            earlier := self.progress.usage
-        ) and earlier.model is None:  # stored when usage was added only at the end
+        # A turn from schema 0008 has usage that names no model, and is not in the usage table yet.
+        if (earlier := self.progress.usage) and earlier.model is None:
             self.progress.usage = None
             self.charge(replace(earlier, model=self.model.name))
 
@@ -105,7 +104,7 @@ class Attempt:
         self.progress.steps += 1
 
     def charge(self, usage: Usage) -> None:
-        """It counts against the budgets from the next commit on."""
+        """Add to the turn's usage. It counts against the budgets from the next commit on."""
         total, unsaved = self.progress.usage, self._unsaved_usage.get(usage.model)
         self.progress.usage = total + usage if total else usage
         self._unsaved_usage[usage.model] = unsaved + usage if unsaved else usage

@@ -44,7 +44,7 @@ async def run_agent(attempt: Attempt) -> None:
 def agent_for(
     attempt: Attempt, instructions: str, toolbox: Calls, seconds: float, form: Form | None = None
 ) -> Agent:
-    """`seconds` is the time that it has, of which summaries may take half."""
+    """The agent for this turn. Summaries may take half of its `seconds`."""
     request = Request(
         instructions,
         (),

@@ -72,7 +72,7 @@ class ToolRules:
         return (now := self._follow(tool)) and allowlist.for_tool(now)
 
     def follow_session_pattern(self, pattern: str, policies: Mapping[str, Policy]) -> str | None:
-        """None also if the approvers, or its tool's policy or address, are not those it was saved under."""
+        """The pattern under the new settings. None if its tool's policy, address or approvers changed."""
         was = allowlist.tool_in(pattern) or "bash"
         if (now := self._follow(was)) is None:
             return None

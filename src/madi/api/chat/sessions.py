@@ -26,7 +26,7 @@ async def _session_id(
     session_id: str,
     caller_id: Annotated[Identifier | None, Query(description="Another caller's session is 404.")] = None,
 ) -> str:
-    """A route names its credential first, so that is checked before this."""
+    """The path's session id, checked against `caller_id`. A route's credential is checked first."""
     if caller_id is not None:
         await backend.database.read(store.get_session, workspace_id.lower(), session_id.lower(), caller_id)
     return session_id.lower()

@@ -17,7 +17,7 @@ from madi.models.interface import (
 )
 from madi.models.openai.body import Json, data_url, kept_for, opaque, present, temperature
 from madi.models.openai.fragments import CallAssembler, CallFragment, joined_details
-from madi.models.openai.stream import StreamReader, TokenCounts
+from madi.models.openai.stream import InputDetails, StreamReader, TokenCounts
 from madi.models.profile import Profile
 
 
@@ -87,22 +87,17 @@ class _Choice(Struct, gc=False):
     message: _Delta | None = None
 
 
-class _PromptDetails(Struct):
-    cached_tokens: int | None = None
-    cache_write_tokens: int | None = None
-
-
 class _Usage(Struct):
     prompt_tokens: int | None = None
     completion_tokens: int | None = None
     total_tokens: int | None = None
-    prompt_tokens_details: _PromptDetails | None = None
+    prompt_tokens_details: InputDetails | None = None
 
     def counts(self) -> TokenCounts:
-        output, details = self.completion_tokens, self.prompt_tokens_details or _PromptDetails()
+        output = self.completion_tokens
         if self.total_tokens and self.prompt_tokens:  # Gemini and xAI count reasoning only in the total
             output = max(output or 0, self.total_tokens - self.prompt_tokens)
-        return TokenCounts(self.prompt_tokens, output, details.cached_tokens, details.cache_write_tokens)
+        return TokenCounts(self.prompt_tokens, output, self.prompt_tokens_details)
 
 
 class _Groq(Struct):

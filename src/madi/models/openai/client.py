@@ -28,7 +28,7 @@ from madi.models.openai.body import Json, encode
 from madi.models.openai.chat import ChatReader, chat_body
 from madi.models.openai.connection import Connection, read_stream
 from madi.models.openai.responses import ResponsesReader, responses_body
-from madi.models.openai.stream import StreamReader
+from madi.models.openai.stream import InputDetails, StreamReader
 from madi.models.profile import Profile, openai_profile
 from madi.models.tokens import message_tokens, request_tokens
 from madi.models.watchdog import watchdog
@@ -156,9 +156,10 @@ class OpenAIModel:
         estimated = not tokens_in
         if estimated:
             tokens_in, tokens_out = request_tokens(request), tokens_out or message_tokens(message)
+        details = counts.details or InputDetails()
         cached = {
-            "cache_read_tokens": _plausible(counts.cache_read),
-            "cache_write_tokens": _plausible(counts.cache_write),
+            "cache_read_tokens": _plausible(details.cached_tokens),
+            "cache_write_tokens": _plausible(details.cache_write_tokens),
         }
         usage = Usage(
             tokens_in, tokens_out, self.cost_usd(tokens_in, tokens_out, **cached), estimated=estimated

@@ -21,7 +21,7 @@ from madi.models.interface import (
     UserMessage,
 )
 from madi.models.openai.body import Json, data_url, kept_for, opaque, present, temperature
-from madi.models.openai.stream import StreamReader, TokenCounts
+from madi.models.openai.stream import InputDetails, StreamReader, TokenCounts
 from madi.models.profile import Profile
 
 
@@ -89,15 +89,10 @@ class _Item(Struct, omit_defaults=True):
     encrypted_content: str | None = None
 
 
-class _InputDetails(Struct):
-    cached_tokens: int | None = None
-    cache_write_tokens: int | None = None
-
-
 class _Usage(Struct):
     input_tokens: int | None = None
     output_tokens: int | None = None
-    input_tokens_details: _InputDetails | None = None
+    input_tokens_details: InputDetails | None = None
 
 
 class _Incomplete(Struct):
@@ -157,10 +152,7 @@ class ResponsesReader(StreamReader[_Event]):
 
     def _finish(self, response: _Response) -> None:
         if usage := response.usage:
-            cache = usage.input_tokens_details or _InputDetails()
-            self.counts = TokenCounts(
-                usage.input_tokens, usage.output_tokens, cache.cached_tokens, cache.cache_write_tokens
-            )
+            self.counts = TokenCounts(usage.input_tokens, usage.output_tokens, usage.input_tokens_details)
         reason = response.incomplete_details and response.incomplete_details.reason
         self.done = True
         self.finish_reason = (

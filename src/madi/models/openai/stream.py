@@ -23,13 +23,17 @@ MAX_LINE_BYTES = 16 * 1024 * 1024
 Event = TypeVar("Event")
 
 
+class InputDetails(Struct):
+    cached_tokens: int | None = None
+    cache_write_tokens: int | None = None
+
+
 class TokenCounts(Struct):
     """As the provider reports them. The output includes reasoning, and the input what was cached."""
 
     input: int | None = None
     output: int | None = None
-    cache_read: int | None = None
-    cache_write: int | None = None
+    details: InputDetails | None = None
 
 
 class _Malformed(ModelError):
