@@ -22,7 +22,7 @@ from aiohttp import web
 from bench import model
 from bench.faults.clients import events_of
 from bench.faults.nodes import Cluster, Node, open_cluster
-from tests.support.machine import free_port
+from testkit.machine import free_port
 
 RATE = 50  # tokens a second
 _COUNTERS = "SELECT count(*), (pg_current_wal_flush_lsn() - '0/0')::bigint FROM events"

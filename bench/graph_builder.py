@@ -12,11 +12,11 @@ from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.accounts import owner_of
-from tests.support.browser import Visits
-from tests.support.builder import Builder, store
-from tests.support.machine import chromium
-from tests.support.server import Server
+from testkit.accounts import owner_of
+from testkit.browser import Visits
+from testkit.builder import Builder, store
+from testkit.machine import chromium
+from testkit.server import Server
 
 STEPS = 60
 RECORD_FRAMES = """() => {

@@ -14,8 +14,8 @@ from pathlib import Path
 
 from madi.dialogue import manager
 from madi.dialogue.manager.state import Message
-from tests.support.labelled_answers import NOW, labelled_answers
-from tests.support.scenario_caller import example
+from testkit.labelled_answers import NOW, labelled_answers
+from testkit.scenario_caller import example
 
 ROOT = Path(__file__).parents[1]
 SETS = {

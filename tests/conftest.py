@@ -10,10 +10,10 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.support.listener import Listener
-from tests.support.postgres import Postgres
-from tests.support.scripted_model import ScriptedModel
-from tests.support.server import Server
+from testkit.listener import Listener
+from testkit.postgres import Postgres
+from testkit.scripted_model import ScriptedModel
+from testkit.server import Server
 
 
 def pytest_configure():

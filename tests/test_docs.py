@@ -15,7 +15,7 @@ from madi import Client, events
 from madi.errors import Refusal
 from madi.settings import Settings
 from madi.tools.interface import Tool
-from tests.support.surface import commands, descendants
+from testkit.surface import commands, descendants
 
 ROOT = Path(__file__).parents[1]
 PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/**/*.md")])

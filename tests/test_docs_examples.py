@@ -12,10 +12,10 @@ import pytest
 from standardwebhooks import WebhookVerificationError
 
 from madi.workspaces import passwords, store
-from tests.support.accounts import owner_of
-from tests.support.api import Frames, parse
-from tests.support.machine import need
-from tests.support.scripted_model import DEFAULT_ANSWER, Call
+from testkit.accounts import owner_of
+from testkit.api import Frames, parse
+from testkit.machine import need
+from testkit.scripted_model import DEFAULT_ANSWER, Call
 
 ROOT = Path(__file__).parents[1]
 

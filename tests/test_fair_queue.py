@@ -1,7 +1,7 @@
 import asyncio
 
-from madi import fair_queue
-from madi.fair_queue import FairQueue
+from madi.worker import fair_queue
+from madi.worker.fair_queue import FairQueue
 
 
 async def use(queue, workspace, served, until=None):

@@ -8,8 +8,8 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import RawTestServer
 
+from madi.common.outbound import Blocked, Outbound, is_public, parse_address
 from madi.errors import SetupError
-from madi.outbound import Blocked, Outbound, is_public, parse_address
 
 
 @pytest.fixture

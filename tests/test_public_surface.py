@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.surface import Surface, current_surface
+from testkit.surface import Surface, current_surface
 
 SNAPSHOT = Path(__file__).with_name("public_surface.txt")
 CHANGELOG = Path(__file__).parents[1] / "CHANGELOG.md"

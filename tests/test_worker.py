@@ -8,12 +8,11 @@ from pathlib import Path
 
 import pytest
 
-from madi import fair_queue
 from madi.errors import InvalidRequest
-from madi.worker import Overrun, run_isolated
+from madi.worker import Overrun, fair_queue, run_isolated
 from madi.worker.slots import Slots
 from madi.worker.threads import FairExecutor
-from tests.support.waiting import has_ended, until
+from testkit.waiting import has_ended, until
 
 
 def refuse():

@@ -20,7 +20,7 @@ from bench.faults.injector import Injector
 from bench.faults.nodes import Cluster, open_cluster
 from bench.faults.records import Seen, Stored, read_stored
 from bench.faults.script import KINDS, Plan, World
-from tests.support.machine import free_port
+from testkit.machine import free_port
 
 _TURNS_PER_SESSION = 3
 _OVERTIME_SECONDS = 240

@@ -10,9 +10,9 @@ from pathlib import Path
 import httpx
 
 from bench.faults.unfenced import turn_fencing_off
-from tests.support.api import Api
-from tests.support.postgres import Postgres
-from tests.support.server import Server
+from testkit.api import Api
+from testkit.postgres import Postgres
+from testkit.server import Server
 
 _START_SECONDS = 90
 

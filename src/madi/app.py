@@ -14,38 +14,34 @@ from madi.api.application import create_application
 from madi.api.backend import Backend
 from madi.api.rate_limit import RateLimiter
 from madi.api.tenancy import WorkspaceContext
-from madi.db import news
+from madi.common.links import Links
+from madi.common.outbound import Outbound
+from madi.db import notify
 from madi.db.database import Database
 from madi.db.engines import is_shared
 from madi.errors import Unavailable
 from madi.files.files import Files
 from madi.installation import Installation
 from madi.journal.journal import Journal
-from madi.knowledge.library import Library
-from madi.links import Links
+from madi.knowledge.base import KnowledgeBase
 from madi.models.interface import ModelError
-from madi.models.roster import open_roster
+from madi.models.registry import open_models
 from madi.monitoring.requests import WatchedRequests
 from madi.monitoring.watchers import open_monitor
-from madi.outbound import Outbound
-from madi.outbox.courier import Courier
-from madi.scenarios.runs.repertoire import Repertoire
-from madi.tools.local import local_tools
-from madi.tools.notify import Notify
-from madi.tools.remote import RemoteTools
-from madi.tools.request_secret import RequestSecret
-from madi.tools.shed import Shed
+from madi.outbox.sender import WebhookSender
+from madi.scenarios.runs.loader import ScenarioLoader
+from madi.tools.registry import ToolRegistry
 from madi.turns.advance import advance
 from madi.turns.approvals.desk import Desk
 from madi.turns.dispatch import Dispatcher
 from madi.turns.engine import Engine
 from madi.turns.free_agent import warm_up
 from madi.turns.intake import Intake
-from madi.turns.readings import Readings
+from madi.turns.streams import TurnStreams
 from madi.vault.vault import Vault
 from madi.worker.threads import FairExecutor
 from madi.workspaces import audit
-from madi.workspaces.doorkeeper import Doorkeeper
+from madi.workspaces.password_auth import PasswordAuth
 
 log = logging.getLogger(__name__)
 Chore = Callable[[], Coroutine[Any, Any, None]]
@@ -76,30 +72,29 @@ async def open_app(installation: Installation, base_url: str, *, on_loopback: bo
         monitor = stack.enter_context(open_monitor(settings))
         database = Database(installation.engine, monitor)
         stack.push_async_callback(database.close)
-        models = open_roster(settings, monitor)
+        models = open_models(settings, monitor)
         stack.push_async_callback(models.close)
 
         links = Links(base_url, signer, settings.events_url_seconds)
         outbound = Outbound(settings.outbound_allow)
         stack.push_async_callback(outbound.close)
-        courier = Courier(database, outbound, signer)
-        stack.push_async_callback(courier.close)
-        remote_tools = RemoteTools(outbound)
-        stack.push_async_callback(remote_tools.close)
+        webhooks = WebhookSender(database, outbound, signer)
+        stack.push_async_callback(webhooks.close)
         vault = Vault(signer)
         files = Files(database, settings, links, outbound)
-        library = Library(database, settings, files)
-        shed = Shed([*local_tools(settings, library, outbound), RequestSecret(), Notify()], remote_tools)
+        knowledge = KnowledgeBase(database, settings, files)
+        tools = ToolRegistry(settings, knowledge, outbound)
+        stack.push_async_callback(tools.close)
         journal = Journal(database)
-        repertoire = Repertoire(database, settings.max_scenario_nodes)
+        scenarios = ScenarioLoader(database, settings.max_scenario_nodes)
         engine = Engine(
-            settings, database, journal, links, models, shed, vault, files, library, repertoire, monitor
+            settings, database, journal, links, models, tools, vault, files, knowledge, scenarios, monitor
         )
         node = _in_cluster(installation, engine) if is_shared(installation.engine) else _alone(engine)
         dispatcher = node.dispatcher
         intake = Intake(engine, dispatcher)
         desk = Desk(database, dispatcher, vault)
-        readings = Readings(database, journal, settings.event_retention_seconds)
+        readings = TurnStreams(database, journal, settings.event_retention_seconds)
         backend = Backend(
             settings=settings,
             database=database,
@@ -109,10 +104,10 @@ async def open_app(installation: Installation, base_url: str, *, on_loopback: bo
             desk=desk,
             readings=readings,
             files=files,
-            library=library,
+            knowledge=knowledge,
             vault=vault,
-            shed=shed,
-            doorkeeper=Doorkeeper(database, signer),
+            tools=tools,
+            password_auth=PasswordAuth(database, signer),
             rate_limiter=node.rate_limiter,
             on_loopback=on_loopback,
         )
@@ -126,11 +121,11 @@ async def open_app(installation: Installation, base_url: str, *, on_loopback: bo
         chores: tuple[Chore, ...] = (
             partial(_warm_up, engine),
             _every(1, dispatcher.sweep),
-            _every(0.5, desk.expire_due),
-            _every(0.5, intake.abandon_idle),
-            _every(0.5, courier.sweep),
+            _every(settings.sweep_seconds, desk.expire_due),
+            _every(settings.sweep_seconds, intake.abandon_idle),
+            _every(settings.sweep_seconds, webhooks.sweep),
             _pruning(settings.event_retention_seconds, readings.prune),
-            _every(600, library.discard_retired),
+            _every(600, knowledge.discard_retired),
             _every(600, files.clean_up),
             *node.chores,
         )
@@ -165,7 +160,7 @@ def _in_cluster(installation: Installation, engine: Engine) -> _Node:
     async def poll() -> None:
         journal.forget_all()
 
-    listen = partial(news.listen, installation.engine, hear, on_gap=journal.forget_all)
+    listen = partial(notify.listen, installation.engine, hear, on_gap=journal.forget_all)
     return _Node(dispatcher, rate_limiter, (listen, _every(10, poll), _every(600, rate_limiter.clean_up)))
 
 

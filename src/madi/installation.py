@@ -11,12 +11,12 @@ from pathlib import Path
 import sqlalchemy as sa
 from filelock import FileLock, Timeout
 
+from madi.common.signing import Signer
 from madi.db.engines import is_shared, one_of_the_nodes, only_server, open_engine, reading, writing
 from madi.db.migrate import migrate
 from madi.db.tables.workspaces import installation as facts
 from madi.errors import SetupError
 from madi.settings import Settings
-from madi.signing import Signer
 from madi.vault.vault import Vault
 
 KEY_FILE, NEW_KEY_FILE = "secret.key", "secret.key.new"

@@ -19,7 +19,7 @@ from madi.db.engines import writing
 from madi.errors import SetupError
 from madi.installation import Installation, open_installation
 from madi.settings import Settings
-from madi.workspaces.founding import FirstCredentials, found
+from madi.workspaces.bootstrap import FirstCredentials, bootstrap
 
 log = logging.getLogger(__name__)
 Announce = Callable[[str, FirstCredentials | None], None]
@@ -49,7 +49,7 @@ async def _serve(installation: Installation, listener: socket.socket, url: str, 
             signal.signal(number, server.handle_exit)
         # Last, so that credentials are made only by a start that gets to show them.
         with writing(installation.engine) as connection:
-            credentials = found(connection)
+            credentials = bootstrap(connection)
         announce(url, credentials)
         sys.setswitchinterval(0.0005)  # a commit waits this long for the interpreter after each statement
         gc.freeze()  # what start-up loaded stays, so collections need not walk it while streams wait

@@ -24,8 +24,8 @@ from pydantic import (
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from yarl import URL
 
+from madi.common.model_options import ServerModelOptions
 from madi.errors import SetupError
-from madi.model_options import ServerModelOptions
 
 KIB = 1024
 MIB = 1024 * KIB
@@ -81,6 +81,7 @@ class Settings(BaseSettings):
     )
     database_url: str | None = None
     node_timeout_seconds: Annotated[float, Field(ge=1)] = 10
+    sweep_seconds: PositiveFloat = 0.5
     secret_key: SecretStr | None = None
     public_url: BaseUrl | None = None
     cors_origins: Origins = ()

@@ -11,8 +11,8 @@ import pytest
 from filelock import FileLock
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.browser import Visits
-from tests.support.machine import chromium, need
+from testkit.browser import Visits
+from testkit.machine import chromium, need
 
 expect.set_options(timeout=20_000)
 

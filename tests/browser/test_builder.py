@@ -4,9 +4,9 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.accounts import member_of, owner_of
-from tests.support.browser import PHONE, button, go
-from tests.support.builder import Builder, example, greeting, store
+from testkit.accounts import member_of, owner_of
+from testkit.browser import PHONE, button, go
+from testkit.builder import Builder, example, greeting, store
 
 
 @pytest.fixture

@@ -3,9 +3,9 @@ import unicodedata
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.accounts import owner_of
-from tests.support.browser import button, double_click, fill_in_sign_in, go
-from tests.support.builder import Builder, example, greeting, store
+from testkit.accounts import owner_of
+from testkit.browser import button, double_click, fill_in_sign_in, go
+from testkit.builder import Builder, example, greeting, store
 
 
 @pytest.fixture

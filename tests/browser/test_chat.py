@@ -3,9 +3,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.accounts import member_of, owner_of
-from tests.support.browser import button, go, say
-from tests.support.scripted_model import DEFAULT_ANSWER, Call, Fail, Gate
+from testkit.accounts import member_of, owner_of
+from testkit.browser import button, go, say
+from testkit.scripted_model import DEFAULT_ANSWER, Call, Fail, Gate
 
 MARKUP = "<img src=x onerror=alert(1)>"
 

@@ -3,9 +3,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.accounts import member_of
-from tests.support.browser import PHONE, SlowLink, button, double_tap, go, middle_of
-from tests.support.scripted_model import Call
+from testkit.accounts import member_of
+from testkit.browser import PHONE, SlowLink, button, double_tap, go, middle_of
+from testkit.scripted_model import Call
 
 APPROVALS = re.compile(r"/approvals\?")
 

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
-from tests.support.browser import say
-from tests.support.scripted_model import Gate
+from testkit.browser import say
+from testkit.scripted_model import Gate
 
 FOLLOW = """(url) => {
     window.heard = "";

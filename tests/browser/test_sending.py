@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import PHONE, SlowLink, button, double_click, double_tap, go, say
-from tests.support.scripted_model import DEFAULT_ANSWER, Call, Gate
+from testkit.browser import PHONE, SlowLink, button, double_click, double_tap, go, say
+from testkit.scripted_model import DEFAULT_ANSWER, Call, Gate
 
 FILE = {"name": "order.txt", "mimeType": "text/plain", "buffer": b"Order 1138"}
 MESSAGES = re.compile(r"/workspaces/[^/]+/messages$")

@@ -3,8 +3,8 @@ import subprocess
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.accounts import new_user, owner_of
-from tests.support.browser import PHONE, button, go
+from testkit.accounts import new_user, owner_of
+from testkit.browser import PHONE, button, go
 
 
 @pytest.fixture

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.accounts import member_of, owner_of
-from tests.support.browser import PHONE, SlowLink, button, double_tap, go
+from testkit.accounts import member_of, owner_of
+from testkit.browser import PHONE, SlowLink, button, double_tap, go
 
 TOOL = {
     "name": "find_order",

@@ -3,9 +3,9 @@ from datetime import datetime, timedelta
 
 from playwright.sync_api import expect
 
-from tests.support.accounts import member_of, new_admin, owner_of
-from tests.support.browser import button, fill_in_sign_in, give_password, go, say
-from tests.support.scripted_model import DEFAULT_ANSWER
+from testkit.accounts import member_of, new_admin, owner_of
+from testkit.browser import button, fill_in_sign_in, give_password, go, say
+from testkit.scripted_model import DEFAULT_ANSWER
 
 
 def test_a_first_visit_leads_to_a_first_answer(visits, api):

@@ -9,8 +9,8 @@ import pytest
 
 from madi.db.columns import new_id
 from madi.workspaces import passwords, store, throttle
-from madi.workspaces.founding import ADMIN_EMAIL
-from tests.support.accounts import owner_of
+from madi.workspaces.bootstrap import ADMIN_EMAIL
+from testkit.accounts import owner_of
 
 PASSWORD = "correct horse"
 CLIENT = """

@@ -12,11 +12,11 @@ from pathlib import Path
 import psutil
 import pytest
 
-from tests.support.forks import run_madi
-from tests.support.machine import eventually
-from tests.support.scripted_model import DEFAULT_ANSWER, Call, Fail, Gate
-from tests.support.tool_calls import secrets_of
-from tests.support.waiting import has_ended
+from testkit.forks import run_madi
+from testkit.machine import eventually
+from testkit.scripted_model import DEFAULT_ANSWER, Call, Fail, Gate
+from testkit.tool_calls import secrets_of
+from testkit.waiting import has_ended
 
 MADI = [sys.executable, "-m", "madi"]
 

@@ -8,8 +8,8 @@ from typer.testing import CliRunner
 
 from madi.cli.scenario import app
 from madi.dialogue.source import parse
-from tests.support.scenario_documents import SENIOR_CARE, document, either, say, senior_care
-from tests.support.scenario_generator import generate_scenario
+from testkit.scenario_documents import SENIOR_CARE, document, either, say, senior_care
+from testkit.scenario_generator import generate_scenario
 
 MISSPELT = senior_care('"오늘 {medicine:은/는}', '"오늘 {medcine:은/는}')
 

@@ -7,7 +7,7 @@ from typer.testing import CliRunner
 
 from madi.cli import scenario_test
 from madi.dialogue.validator import validate_text
-from tests.support.scenario_caller import EXAMPLES
+from testkit.scenario_caller import EXAMPLES
 
 TESTED = sorted(path.with_name(path.name.replace(".test", "")) for path in EXAMPLES.glob("*.test.yaml"))
 

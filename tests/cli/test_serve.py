@@ -8,9 +8,9 @@ import subprocess
 
 import pytest
 
-from tests.support.api import Frames, parse
-from tests.support.machine import need
-from tests.support.scripted_model import DEFAULT_ANSWER
+from testkit.api import Frames, parse
+from testkit.machine import need
+from testkit.scripted_model import DEFAULT_ANSWER
 
 
 def test_the_first_start_prints_a_curl_line_that_works_and_no_later_one_prints_credentials(launch):

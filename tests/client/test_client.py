@@ -15,9 +15,9 @@ import pytest
 
 from madi import ApiError, AsyncClient, Client, ClientError, Unreachable, events
 from madi.client import AsyncStream
-from tests.support.accounts import owner_of
-from tests.support.bad_line import BadLine
-from tests.support.scripted_model import DEFAULT_ANSWER, Call, Fail, Gate, Pause
+from testkit.accounts import owner_of
+from testkit.bad_line import BadLine
+from testkit.scripted_model import DEFAULT_ANSWER, Call, Fail, Gate, Pause
 
 DELTAS = [f"{number}번\u2028 " for number in range(40)]
 

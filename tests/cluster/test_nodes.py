@@ -12,10 +12,10 @@ import psycopg
 import pytest
 from yarl import URL
 
-from tests.support.api import Api, Frames, refusal
-from tests.support.listener import Answer
-from tests.support.machine import eventually
-from tests.support.scripted_model import Call, Gate
+from testkit.api import Api, Frames, refusal
+from testkit.listener import Answer
+from testkit.machine import eventually
+from testkit.scripted_model import Call, Gate
 
 
 @dataclass

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import pytest
 
 from madi.workspaces import keys
-from tests.support.accounts import owner_of
+from testkit.accounts import owner_of
 
 ANY_ID = "01900000-0000-7000-8000-000000000001"
 PUBLIC = {

@@ -12,7 +12,7 @@ import pytest
 from madi.db.columns import new_id, now
 from madi.db.tables.accounts import password_failures, sign_ins
 from madi.workspaces import store, throttle
-from tests.support.accounts import User, new_admin, new_user, owner_of, signer_of, v1_refusal
+from testkit.accounts import User, new_admin, new_user, owner_of, signer_of, v1_refusal
 
 PASSWORD = "correct horse"
 CHEAP_HASH = argon2.PasswordHasher(time_cost=1, memory_cost=8, parallelism=1).hash(PASSWORD)

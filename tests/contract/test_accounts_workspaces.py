@@ -9,8 +9,8 @@ import pytest
 from madi.db.columns import now
 from madi.db.tables.accounts import audit_entries
 from madi.workspaces import store
-from tests.support.accounts import member_of, new_admin, new_user, owner_of, signer_of, v1_refusal
-from tests.support.machine import eventually
+from testkit.accounts import member_of, new_admin, new_user, owner_of, signer_of, v1_refusal
+from testkit.machine import eventually
 
 UNKNOWN = "01900000-0000-7000-8000-000000000001"
 INVALID, NOT_FOUND, CONFLICT = (400, "invalid_request"), (404, "not_found"), (409, "conflict")

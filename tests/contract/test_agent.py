@@ -6,9 +6,9 @@ import signal
 import psutil
 import pytest
 
-from tests.support.api import Frames
-from tests.support.machine import eventually
-from tests.support.scripted_model import DEFAULT_ANSWER, Call, Gate, Raw, chunk
+from testkit.api import Frames
+from testkit.machine import eventually
+from testkit.scripted_model import DEFAULT_ANSWER, Call, Gate, Raw, chunk
 
 
 def tool_messages(request):

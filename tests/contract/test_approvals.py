@@ -6,12 +6,12 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.support.accounts import member_of, owner_of
-from tests.support.api import refusal
-from tests.support.collector import Collector
-from tests.support.machine import eventually
-from tests.support.scripted_model import Call, Pause
-from tests.support.tool_calls import call
+from testkit.accounts import member_of, owner_of
+from testkit.api import refusal
+from testkit.collector import Collector
+from testkit.machine import eventually
+from testkit.scripted_model import Call, Pause
+from testkit.tool_calls import call
 
 ALLOW, DENY = {"decision": "allow"}, {"decision": "deny"}
 NOTIFY = Call("notify", {"message": "Look."})

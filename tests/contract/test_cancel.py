@@ -2,9 +2,9 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
-from tests.support.api import refusal
-from tests.support.machine import eventually
-from tests.support.scripted_model import DEFAULT_ANSWER, Fail, Gate, Pause
+from testkit.api import refusal
+from testkit.machine import eventually
+from testkit.scripted_model import DEFAULT_ANSWER, Fail, Gate, Pause
 
 STOPPED = {"canceled": True, "runner_halt_deferred": False}
 NOT_IN_PROGRESS = {"canceled": False, "reason": "not_in_progress"}

@@ -6,8 +6,8 @@ import re
 
 import pytest
 
-from tests.support.files import put
-from tests.support.scripted_model import DEFAULT_ANSWER, Call, Fail, Finish
+from testkit.files import put
+from testkit.scripted_model import DEFAULT_ANSWER, Call, Fail, Finish
 
 WINDOW = 32_768  # that of an unlisted model
 FACTS = {f"FACT-{first}{second}" for first in "abcde" for second in "abcdef"}

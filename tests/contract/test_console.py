@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import madi
-from tests.support.api import refusal
+from testkit.api import refusal
 
 
 @pytest.fixture

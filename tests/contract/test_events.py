@@ -12,9 +12,9 @@ import pytest
 import sqlalchemy as sa
 
 from madi.db.tables.chat import events
-from tests.support.api import Frames, Stream, parse, refusal
-from tests.support.machine import eventually, free_port, need
-from tests.support.scripted_model import DEFAULT_ANSWER, Gate, Pause
+from testkit.api import Frames, Stream, parse, refusal
+from testkit.machine import eventually, free_port, need
+from testkit.scripted_model import DEFAULT_ANSWER, Gate, Pause
 
 UNKNOWN = "01900000-0000-7000-8000-000000000001"
 

@@ -6,8 +6,8 @@ from contextlib import contextmanager
 
 import pytest
 
-from tests.support.files import outputs, play, put, tool, upload
-from tests.support.machine import eventually
+from testkit.files import outputs, play, put, tool, upload
+from testkit.machine import eventually
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ import socket
 
 import pytest
 
-from tests.support.accounts import owner_of
+from testkit.accounts import owner_of
 
 MANY = [0] * 10_000
 JSON_RPC = {"Content-Type": "application/json", "Accept": "application/json, text/event-stream"}

@@ -20,7 +20,7 @@ from schemathesis.core.control import SkipTest
 from schemathesis.core.failures import FailureGroup
 from schemathesis.specs.openapi import checks
 
-from tests.support.sound_requests import Stage, reply
+from testkit.sound_requests import Stage, reply
 
 IS_SHORT = "FUZZ_EXAMPLES" not in os.environ
 EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", 2))

@@ -5,8 +5,8 @@ import signal
 import psutil
 import pytest
 
-from tests.support.machine import eventually
-from tests.support.small_model import small_model_path
+from testkit.machine import eventually
+from testkit.small_model import small_model_path
 
 
 @pytest.mark.timeout(900)

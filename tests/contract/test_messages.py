@@ -4,9 +4,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.support.api import Frames, parse, refusal
-from tests.support.machine import eventually
-from tests.support.scripted_model import DEFAULT_ANSWER, DEFAULT_DELTAS, Drop, Fail, Finish, Gate, Pause
+from testkit.api import Frames, parse, refusal
+from testkit.machine import eventually
+from testkit.scripted_model import DEFAULT_ANSWER, DEFAULT_DELTAS, Drop, Fail, Finish, Gate, Pause
 
 UNKNOWN = "01900000-0000-7000-8000-000000000001"
 

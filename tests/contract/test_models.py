@@ -7,8 +7,8 @@ import random
 import pytest
 from PIL import Image
 
-from tests.support.files import upload
-from tests.support.scripted_model import DEFAULT_ANSWER, Call, Fail, Finish, Gate, Raw, chunk
+from testkit.files import upload
+from testkit.scripted_model import DEFAULT_ANSWER, Call, Fail, Finish, Gate, Raw, chunk
 
 
 def test_a_current_openai_model_calls_a_tool_after_approval_and_a_restart(launch, model):

@@ -4,7 +4,7 @@ import pytest
 from jsonschema import Draft202012Validator
 from openapi_spec_validator import validate
 
-from tests.support.scripted_model import Fail
+from testkit.scripted_model import Fail
 
 WORKSPACE = "/api/v1/workspaces/{workspace_id}"
 SESSION = f"{WORKSPACE}/sessions/{{session_id}}"

@@ -3,12 +3,12 @@
 import pytest
 
 from madi.db.tables.vault import secrets
-from tests.support.accounts import member_of, owner_of
-from tests.support.api import Stream, refusal
-from tests.support.doors import JSON_RPC_HEADERS
-from tests.support.listener import Answer
-from tests.support.scripted_model import Call, Fail, Gate
-from tests.support.tool_calls import call, put_secret, secrets_of
+from testkit.accounts import member_of, owner_of
+from testkit.api import Stream, refusal
+from testkit.listener import Answer
+from testkit.protocols import JSON_RPC_HEADERS
+from testkit.scripted_model import Call, Fail, Gate
+from testkit.tool_calls import call, put_secret, secrets_of
 
 FORBIDDEN, NOT_FOUND = (403, "forbidden"), (404, "not_found")
 PASSWORD = "kims-own-password"

@@ -7,10 +7,10 @@ from contextlib import closing
 from madi.db.tables.workspaces import users
 from madi.workspaces import keys
 from madi.workspaces.passwords import hash_password
-from tests.support.accounts import member_of, new_admin, new_user, owner_of
-from tests.support.doors import JSON_RPC_HEADERS
-from tests.support.machine import eventually
-from tests.support.sound_requests import Stage, reply
+from testkit.accounts import member_of, new_admin, new_user, owner_of
+from testkit.machine import eventually
+from testkit.protocols import JSON_RPC_HEADERS
+from testkit.sound_requests import Stage, reply
 
 # Who. A scope stands for a key that has only that scope.
 USER = {"owner", "member", "suspended owner", "other owner", "outsider", "admin"}

@@ -7,7 +7,7 @@ import pytest
 from madi.errors import SetupError
 from madi.settings import load_settings
 from madi.workspaces import keys
-from tests.support.api import refusal
+from testkit.api import refusal
 
 MIB = 1024 * 1024
 UNKNOWN = "01900000-0000-7000-8000-000000000001"

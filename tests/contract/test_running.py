@@ -8,12 +8,12 @@ from copy import deepcopy
 import pytest
 
 from madi.dialogue.source import parse
-from tests.support.accounts import owner_of
-from tests.support.api import refusal
-from tests.support.listener import Answer
-from tests.support.machine import eventually
-from tests.support.scenarios import BROKEN, EXAMPLES, data, save, scenario_of
-from tests.support.scripted_model import Call, Fail, Finish, Gate
+from testkit.accounts import owner_of
+from testkit.api import refusal
+from testkit.listener import Answer
+from testkit.machine import eventually
+from testkit.scenarios import BROKEN, EXAMPLES, data, save, scenario_of
+from testkit.scripted_model import Call, Fail, Finish, Gate
 
 
 def example(name):

@@ -4,8 +4,8 @@ import socket
 
 import pytest
 
-from tests.support.accounts import new_admin, v1_refusal
-from tests.support.scenarios import BROKEN, ID, ODD_TEXT, SUCCESS, TIME, UNKNOWN, anonymous, data
+from testkit.accounts import new_admin, v1_refusal
+from testkit.scenarios import BROKEN, ID, ODD_TEXT, SUCCESS, TIME, UNKNOWN, anonymous, data
 
 DUMMIES = "/v1/dummy-scenarios"
 EXAMPLE = {"title": "검증용 시나리오", "content": '{"metadata":{},"graph":{}}'}

@@ -7,8 +7,8 @@ import pytest
 
 from madi.errors import NotFound
 from madi.scenarios.store import get_published
-from tests.support.accounts import member_of, owner_of, v1_refusal
-from tests.support.scenarios import BROKEN, ODD_TEXT, data, greeting, history_of, save, scenario_of
+from testkit.accounts import member_of, owner_of, v1_refusal
+from testkit.scenarios import BROKEN, ODD_TEXT, data, greeting, history_of, save, scenario_of
 
 
 @pytest.fixture

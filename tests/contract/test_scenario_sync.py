@@ -12,8 +12,8 @@ from madi.cli.scenario_text import to_json, to_yaml
 from madi.dialogue.document import clean
 from madi.dialogue.source import parse
 from madi.errors import SetupError
-from tests.support.accounts import member_of, owner_of
-from tests.support.scenarios import EXAMPLES, greeting, history_of, save
+from testkit.accounts import member_of, owner_of
+from testkit.scenarios import EXAMPLES, greeting, history_of, save
 
 SENIOR_CARE = EXAMPLES / "senior-care.yaml"
 BROKEN_YAML = "graph:\n  start: nowhere\n  nodes:\n    done: {type: end}\n"

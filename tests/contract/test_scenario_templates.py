@@ -5,8 +5,8 @@ import json
 import pytest
 
 from madi.db.columns import new_id
-from tests.support.accounts import member_of, new_admin, owner_of, v1_refusal
-from tests.support.scenarios import (
+from testkit.accounts import member_of, new_admin, owner_of, v1_refusal
+from testkit.scenarios import (
     BROKEN,
     ID,
     SUCCESS,

@@ -9,10 +9,10 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import psutil
 import pytest
 
-from tests.support.accounts import new_admin, owner_of, v1_refusal
-from tests.support.machine import eventually
-from tests.support.scenarios import BROKEN, ODD_TEXT, anonymous, data, greeting, save, template
-from tests.support.scripted_model import Gate
+from testkit.accounts import new_admin, owner_of, v1_refusal
+from testkit.machine import eventually
+from testkit.scenarios import BROKEN, ODD_TEXT, anonymous, data, greeting, save, template
+from testkit.scripted_model import Gate
 
 VALIDATE = "/v1/session/validate"
 TEMPLATES = "/v1/scenario-templates"

@@ -4,8 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.support.accounts import member_of, new_admin, owner_of, v1_refusal
-from tests.support.scenarios import (
+from testkit.accounts import member_of, new_admin, owner_of, v1_refusal
+from testkit.scenarios import (
     ID,
     ODD_TEXT,
     ONE_PAGE,

@@ -5,9 +5,9 @@ from datetime import datetime, timedelta
 import sqlalchemy as sa
 
 from madi.db.tables.chat import events, messages, transcript, turns
-from tests.support.api import refusal
-from tests.support.machine import eventually
-from tests.support.scripted_model import DEFAULT_ANSWER, Gate
+from testkit.api import refusal
+from testkit.machine import eventually
+from testkit.scripted_model import DEFAULT_ANSWER, Gate
 
 
 def pages(api, path, **params):

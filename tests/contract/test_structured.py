@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.support.api import refusal
-from tests.support.scripted_model import Call
+from testkit.api import refusal
+from testkit.scripted_model import Call
 
 SCHEMA = {
     "type": "object",

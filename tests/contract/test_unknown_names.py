@@ -4,10 +4,10 @@ import re
 
 import pytest
 
-from tests.support.accounts import owner_of
-from tests.support.doors import JSON_RPC_HEADERS
-from tests.support.scenarios import greeting, save, scenario_of
-from tests.support.scripted_model import Call
+from testkit.accounts import owner_of
+from testkit.protocols import JSON_RPC_HEADERS
+from testkit.scenarios import greeting, save, scenario_of
+from testkit.scripted_model import Call
 
 TOOL = {"name": "order", "method": "GET", "url": "https://shop.example.com/orders"}
 

@@ -5,8 +5,8 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
-from tests.support.machine import eventually
-from tests.support.scenarios import data
+from testkit.machine import eventually
+from testkit.scenarios import data
 
 
 def stall_once_at(module):

@@ -5,9 +5,9 @@ from contextlib import contextmanager
 
 import pytest
 
-from tests.support.api import refusal
-from tests.support.machine import eventually
-from tests.support.scripted_model import Gate
+from testkit.api import refusal
+from testkit.machine import eventually
+from testkit.scripted_model import Gate
 
 pytestmark = pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux")
 

@@ -6,10 +6,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.support.api import Frames, refusal
-from tests.support.machine import eventually
-from tests.support.postgres import Postgres
-from tests.support.scripted_model import Gate, Pause
+from testkit.api import Frames, refusal
+from testkit.machine import eventually
+from testkit.postgres import Postgres
+from testkit.scripted_model import Gate, Pause
 
 
 def words(name):

@@ -2,7 +2,7 @@
 
 import psycopg
 
-from tests.support.scripted_model import Gate
+from testkit.scripted_model import Gate
 
 
 def refused_start(server, **env):

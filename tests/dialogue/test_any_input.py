@@ -15,9 +15,9 @@ from madi.dialogue.language import LANGUAGES
 from madi.dialogue.manager.state import Message
 from madi.dialogue.source import parse
 from madi.dialogue.validator import validate, validate_text
-from tests.support.labelled_answers import NOW, labelled_answers
-from tests.support.scenario_caller import example
-from tests.support.scenario_documents import assign, document, either, senior_care
+from testkit.labelled_answers import NOW, labelled_answers
+from testkit.scenario_caller import example
+from testkit.scenario_documents import assign, document, either, senior_care
 
 seeded = settings(
     derandomize=True, deadline=None, database=None, max_examples=200, suppress_health_check=list(HealthCheck)

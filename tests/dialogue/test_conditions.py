@@ -3,7 +3,7 @@ import pytest
 from madi.dialogue.conditions import Condition
 from madi.dialogue.slots import Item
 from madi.dialogue.validator import validate
-from tests.support.scenario_documents import document, either, errors, say
+from testkit.scenario_documents import document, either, errors, say
 
 VALUES = {
     "통증": 7,

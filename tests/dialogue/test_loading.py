@@ -13,8 +13,8 @@ from madi.dialogue.slots import Item
 from madi.dialogue.source import parse
 from madi.dialogue.validator import validate, validate_text
 from madi.errors import InvalidRequest
-from tests.support.scenario_documents import ask, assign, call, document, errors, say, senior_care
-from tests.support.scenario_generator import generate_scenario
+from testkit.scenario_documents import ask, assign, call, document, errors, say, senior_care
+from testkit.scenario_generator import generate_scenario
 
 SLOTS = {"n": {"type": "int", "min": 0, "max": 5}, "text": {"type": "text"}, "times": {"type": "list"}}
 

@@ -6,7 +6,7 @@ import pytest
 
 from madi.dialogue.source import parse
 from madi.dialogue.validator import validate_text
-from tests.support.scenario_documents import errors, senior_care
+from testkit.scenario_documents import errors, senior_care
 
 CLEAN = parse(senior_care()).document
 

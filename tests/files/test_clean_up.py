@@ -5,6 +5,9 @@ from datetime import timedelta
 
 import pytest
 
+from madi.common.links import Links
+from madi.common.outbound import Outbound
+from madi.common.signing import Signer
 from madi.db.columns import now
 from madi.db.database import Database
 from madi.db.engines import open_engine
@@ -15,11 +18,8 @@ from madi.files.cache import knowledge_mirror, session_mirror
 from madi.files.files import Files
 from madi.files.mirror import Content
 from madi.files.store import reserve_blobs
-from madi.links import Links
-from madi.outbound import Outbound
 from madi.settings import Settings
-from madi.signing import Signer
-from tests.support.files import files_holding, outputs, play, put, tool, upload
+from testkit.files import files_holding, outputs, play, put, tool, upload
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@
 
 from madi.db.columns import new_id
 from madi.files.blobs import object_key
-from tests.support.files import (
+from testkit.files import (
     attachments,
     bash,
     fetch,
@@ -14,8 +14,8 @@ from tests.support.files import (
     tool,
     upload,
 )
-from tests.support.listener import Answer
-from tests.support.machine import eventually
+from testkit.listener import Answer
+from testkit.machine import eventually
 
 WRITE_MUCH = bash("echo first > f; for i in 1 2 3 4; do head -c 60000000 /dev/zero > outputs/$i; done")
 

@@ -9,8 +9,8 @@ from urllib.parse import quote
 
 import pytest
 
-from tests.support.api import refusal
-from tests.support.files import attachments, fetch, files_holding, outputs, play, tool, upload, workbook
+from testkit.api import refusal
+from testkit.files import attachments, fetch, files_holding, outputs, play, tool, upload, workbook
 
 PNG = base64.b64decode(
     "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg=="

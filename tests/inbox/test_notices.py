@@ -1,8 +1,8 @@
 from madi.db.columns import new_id
-from tests.support.api import refusal
-from tests.support.listener import Listener
-from tests.support.scripted_model import Call, Gate
-from tests.support.tool_calls import call
+from testkit.api import refusal
+from testkit.listener import Listener
+from testkit.scripted_model import Call, Gate
+from testkit.tool_calls import call
 
 
 def messages(api, **filters):

@@ -1,7 +1,7 @@
 import pytest
 
-from tests.support.models import opening
-from tests.support.scripted_model import ScriptedModel
+from testkit.models import opening
+from testkit.scripted_model import ScriptedModel
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ import pytest
 from madi.errors import SetupError
 from madi.models.catalog import ProviderSettings, open_model
 from madi.models.interface import ModelError, Request, UserMessage
-from tests.support.scripted_model import DEFAULT_ANSWER, End, Raw, chunk
+from testkit.scripted_model import DEFAULT_ANSWER, End, Raw, chunk
 
 ASK = Request("", (UserMessage("Hello"),))
 

@@ -7,10 +7,10 @@ from email.utils import formatdate
 
 import pytest
 
-from madi import fair_queue
 from madi.models import chain, failures
 from madi.models.interface import AssistantMessage, ModelError, Request, UserMessage
-from tests.support.scripted_model import DEFAULT_ANSWER, Call, End, Fail, Finish, Gate, Pause, Raw, chunk
+from madi.worker import fair_queue
+from testkit.scripted_model import DEFAULT_ANSWER, Call, End, Fail, Finish, Gate, Pause, Raw, chunk
 
 COUNT = UserMessage("Count.")
 ASK = Request("", (COUNT,))

@@ -13,8 +13,8 @@ from madi.models.interface import (
     ToolSpec,
     UserMessage,
 )
-from tests.support.models import ASK, HELLO
-from tests.support.scripted_model import DEFAULT_ANSWER, Call, Fail
+from testkit.models import ASK, HELLO
+from testkit.scripted_model import DEFAULT_ANSWER, Call, Fail
 
 
 def any_history(chance):

@@ -12,7 +12,7 @@ import psutil
 import pytest
 import pytest_asyncio
 
-from madi.model_options import ModelOptions
+from madi.common.model_options import ModelOptions
 from madi.models.interface import (
     AssistantMessage,
     ContextOverflow,
@@ -23,8 +23,8 @@ from madi.models.interface import (
     UserMessage,
 )
 from madi.models.local import LocalModel
-from tests.support.local_runtime import ended, host_process, runtimes, until
-from tests.support.small_model import CACHE_DIR, SMALL_MODEL, small_model_path
+from testkit.local_runtime import ended, host_process, runtimes, until
+from testkit.small_model import CACHE_DIR, SMALL_MODEL, small_model_path
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 

@@ -11,8 +11,8 @@ from aiohttp.test_utils import TestServer
 
 from madi.models.interface import ModelError
 from madi.models.local import LocalModel
-from tests.support.local_runtime import ended, host_process, runtimes, until
-from tests.support.small_model import small_model_path
+from testkit.local_runtime import ended, host_process, runtimes, until
+from testkit.small_model import small_model_path
 
 SPEC = "local:acme/tiny:tiny.gguf"
 COMMIT = "c0" * 20

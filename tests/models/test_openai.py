@@ -5,7 +5,7 @@ import socket
 import msgspec
 import pytest
 
-from madi.model_options import ModelOptions
+from madi.common.model_options import ModelOptions
 from madi.models.interface import (
     AssistantMessage,
     ContextOverflow,
@@ -19,7 +19,7 @@ from madi.models.interface import (
     UserMessage,
 )
 from madi.models.openai import OpenAIModel
-from tests.support.scripted_model import (
+from testkit.scripted_model import (
     DEFAULT_ANSWER,
     Call,
     Drop,

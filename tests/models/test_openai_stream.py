@@ -9,7 +9,7 @@ from madi.models.history import storable_calls
 from madi.models.interface import ModelError, Request, ToolMessage
 from madi.models.openai.chat import ChatReader
 from madi.models.openai.responses import ResponsesReader
-from tests.support.scripted_model import chunk, event
+from testkit.scripted_model import chunk, event
 
 DONE = b"data: [DONE]\n\n"
 ASK = Request("", ())

@@ -3,7 +3,7 @@
 import msgspec
 import pytest
 
-from madi.model_options import ModelOptions
+from madi.common.model_options import ModelOptions
 from madi.models.interface import (
     AssistantMessage,
     ContextOverflow,
@@ -14,8 +14,8 @@ from madi.models.interface import (
     ToolSpec,
     UserMessage,
 )
-from tests.support.models import HELLO
-from tests.support.scripted_model import DEFAULT_ANSWER, Call, End, Fail, Finish, Raw
+from testkit.models import HELLO
+from testkit.scripted_model import DEFAULT_ANSWER, Call, End, Fail, Finish, Raw
 
 READ = ToolSpec("read", "Reads.", {"type": "object", "properties": {}})
 ASK = Request("Be brief.", (HELLO,), (READ,))

@@ -4,9 +4,9 @@ from contextlib import closing
 
 import pytest
 
-from tests.support.collector import Collector
-from tests.support.machine import free_port
-from tests.support.server import Server
+from testkit.collector import Collector
+from testkit.machine import free_port
+from testkit.server import Server
 
 
 @pytest.fixture(scope="package")

@@ -3,10 +3,10 @@ import re
 
 import pytest
 
-from tests.support.accounts import owner_of
-from tests.support.machine import eventually
-from tests.support.scripted_model import Fail
-from tests.support.tool_calls import put_secret, signer_of
+from testkit.accounts import owner_of
+from testkit.machine import eventually
+from testkit.scripted_model import Fail
+from testkit.tool_calls import put_secret, signer_of
 
 
 def entries(server, **fields):

@@ -7,9 +7,9 @@ from collections import Counter
 from prometheus_client.parser import text_string_to_metric_families
 
 from madi.dialogue.source import parse
-from tests.support.machine import eventually
-from tests.support.scenarios import EXAMPLES
-from tests.support.scripted_model import Call, Fail, Gate
+from testkit.machine import eventually
+from testkit.scenarios import EXAMPLES
+from testkit.scripted_model import Call, Fail, Gate
 
 
 def families(server):

@@ -1,10 +1,10 @@
 import threading
 
-from tests.support.collector import Collector
-from tests.support.listener import Answer
-from tests.support.machine import eventually
-from tests.support.scenarios import greeting
-from tests.support.scripted_model import Call, Fail
+from testkit.collector import Collector
+from testkit.listener import Answer
+from testkit.machine import eventually
+from testkit.scenarios import greeting
+from testkit.scripted_model import Call, Fail
 
 
 def traces_of(collector, session_id, count=1):

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.s3 import S3
+from testkit.s3 import S3
 
 
 @pytest.fixture(scope="module")

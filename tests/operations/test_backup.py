@@ -18,9 +18,9 @@ from madi.operations.backup import back_up, restore
 from madi.operations.database_copy import copy_database
 from madi.operations.transfer import open_storage
 from madi.settings import Settings
-from tests.support.machine import free_port
-from tests.support.scenarios import data
-from tests.support.server import Server
+from testkit.machine import free_port
+from testkit.scenarios import data
+from testkit.server import Server
 
 KEY = "a key that the operator keeps"
 

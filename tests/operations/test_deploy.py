@@ -10,11 +10,11 @@ from pathlib import Path
 import pytest
 
 from madi.settings import Settings
-from tests.support.api import Stream, refusal
-from tests.support.machine import eventually, free_port, need
-from tests.support.s3 import find_tool
-from tests.support.scenarios import data
-from tests.support.scripted_model import Gate
+from testkit.api import Stream, refusal
+from testkit.machine import eventually, free_port, need
+from testkit.s3 import find_tool
+from testkit.scenarios import data
+from testkit.scripted_model import Gate
 
 DEPLOY = Path(__file__).parents[2] / "deploy"
 LIMIT = 32 * 2**20

@@ -6,9 +6,9 @@ import pytest
 
 from madi.db.engines import open_engine
 from madi.db.migrate import migrate, revisions
-from tests.support.machine import free_port
-from tests.support.scenarios import data
-from tests.support.scripted_model import Call, Fail
+from testkit.machine import free_port
+from testkit.scenarios import data
+from testkit.scripted_model import Call, Fail
 
 CHECKS = ["settings", "data_folder", "database", "secret_key", "file_store", "model", "sandbox", "console"]
 

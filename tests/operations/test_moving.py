@@ -6,7 +6,7 @@ import zipfile
 import psycopg
 import pytest
 
-from tests.support import everything
+from testkit import everything
 
 
 def succeeds(result):

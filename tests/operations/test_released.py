@@ -11,12 +11,12 @@ from madi.db.columns import now
 from madi.db.migrate import revisions
 from madi.db.tables.runs import scenario_runs
 from madi.tools.mcp import safe_names
-from tests.support import everything
-from tests.support.accounts import owner_of
-from tests.support.api import Api
-from tests.support.tool_calls import call, secrets_of
+from testkit import everything
+from testkit.accounts import owner_of
+from testkit.api import Api
+from testkit.tool_calls import call, secrets_of
 
-RELEASED = Path(__file__).parents[1] / "support/released"
+RELEASED = Path(__file__).parents[1] / "released"
 FIXTURES = sorted(RELEASED.glob("*.zip"))
 
 
@@ -26,7 +26,7 @@ def keep_runs_open(server):
 
 
 def test_the_current_schema_has_a_fixture():
-    assert revisions()[-1] in [each.stem for each in FIXTURES], "run: python -m tests.support.released.make"
+    assert revisions()[-1] in [each.stem for each in FIXTURES], "run: python -m tests.released.make"
 
 
 @pytest.mark.parametrize("archive", FIXTURES, ids=lambda archive: archive.stem)

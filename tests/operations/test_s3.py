@@ -7,10 +7,10 @@ import shutil
 import psutil
 import pytest
 
-from tests.support.api import refusal
-from tests.support.scenarios import data
-from tests.support.scripted_model import Call
-from tests.support.server import Server
+from testkit.api import refusal
+from testkit.scenarios import data
+from testkit.scripted_model import Call
+from testkit.server import Server
 
 
 @pytest.fixture(scope="module")

@@ -2,8 +2,8 @@ from datetime import timedelta
 
 from madi.db.columns import now
 from madi.db.tables.chat import usage
-from tests.support.api import refusal
-from tests.support.scripted_model import Call, End, Fail, Gate
+from testkit.api import refusal
+from testkit.scripted_model import Call, End, Fail, Gate
 
 
 def move_usage_to(api, day):

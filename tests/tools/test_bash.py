@@ -7,7 +7,7 @@ import signal
 import docx
 import pytest
 
-from tests.support.files import (
+from testkit.files import (
     attachments,
     bash,
     fetch,
@@ -19,8 +19,8 @@ from tests.support.files import (
     upload,
     workbook,
 )
-from tests.support.machine import eventually, need
-from tests.support.server import Server
+from testkit.machine import eventually, need
+from testkit.server import Server
 
 SETUPS = [("bubblewrap", "sqlite"), ("bubblewrap", "postgresql"), ("bashkit", "sqlite")]
 real_programs = pytest.mark.parametrize("server", SETUPS[:2], indirect=True, ids="-".join)

@@ -3,8 +3,8 @@
 import re
 import unicodedata
 
-from tests.support.files import attachments, fetch, outputs, play, put, references, successes, tool, upload
-from tests.support.tool_calls import put_secret
+from testkit.files import attachments, fetch, outputs, play, put, references, successes, tool, upload
+from testkit.tool_calls import put_secret
 
 
 def test_paths_are_understood_as_models_write_them(api, model):

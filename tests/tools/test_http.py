@@ -6,10 +6,10 @@ from urllib.parse import unquote
 import pytest
 
 from madi.tools.http import MOST_BYTES
-from tests.support.listener import Answer, Listener
-from tests.support.machine import free_port
-from tests.support.scripted_model import Call
-from tests.support.tool_calls import call, put_secret
+from testkit.listener import Answer, Listener
+from testkit.machine import free_port
+from testkit.scripted_model import Call
+from testkit.tool_calls import call, put_secret
 
 TOKEN = "tok-0123456789"
 

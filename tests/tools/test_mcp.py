@@ -13,10 +13,10 @@ from mcp.types import ToolAnnotations
 
 from madi.tools.mcp import safe_names
 from madi.tools.mcp_client import MOST_MIB
-from tests.support.listener import Answer, Listener
-from tests.support.machine import eventually
-from tests.support.scripted_model import Call
-from tests.support.tool_calls import call, put_secret
+from testkit.listener import Answer, Listener
+from testkit.machine import eventually
+from testkit.scripted_model import Call
+from testkit.tool_calls import call, put_secret
 
 TOKEN = "tok-0123456789"
 LINGERING = threading.Event()

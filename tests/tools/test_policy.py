@@ -3,10 +3,10 @@
 import pytest
 from mcp.server.mcpserver import MCPServer
 
-from tests.support.accounts import owner_of
-from tests.support.api import refusal
-from tests.support.scripted_model import Call
-from tests.support.tool_calls import call
+from testkit.accounts import owner_of
+from testkit.api import refusal
+from testkit.scripted_model import Call
+from testkit.tool_calls import call
 from tests.tools.test_mcp import serving
 
 ALLOW = {"decision": "allow"}

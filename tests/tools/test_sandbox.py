@@ -16,10 +16,10 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import RawTestServer
 
+from madi.common.outbound import Outbound
 from madi.errors import InvalidRequest, SetupError
-from madi.outbound import Outbound
 from madi.tools.sandbox import Limits, open_sandbox
-from tests.support.waiting import has_ended, until
+from testkit.waiting import has_ended, until
 
 SECRET = "tok-0123456789abcdefghijklmnopqrstuvwxyz"
 only_bubblewrap = pytest.mark.parametrize("kind", ["bubblewrap"], indirect=True)
@@ -164,7 +164,7 @@ async def test_cancelling_during_start_up_leaves_no_process(make):
 async def test_killing_the_server_leaves_no_process(kind, folder):
     script = f"""
 import asyncio, pathlib
-from madi.outbound import Outbound
+from madi.common.outbound import Outbound
 from madi.tools.sandbox import Limits, open_sandbox
 folder = pathlib.Path({str(folder)!r})
 sandbox = open_sandbox({kind!r}, Outbound(), Limits())

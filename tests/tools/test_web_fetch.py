@@ -5,9 +5,9 @@ import docx
 import pytest
 
 from madi.tools.web_fetch import MOST_MIB
-from tests.support.listener import Answer, Listener
-from tests.support.scripted_model import Call
-from tests.support.tool_calls import call
+from testkit.listener import Answer, Listener
+from testkit.scripted_model import Call
+from testkit.tool_calls import call
 
 
 @pytest.fixture

@@ -5,9 +5,9 @@ import pytest
 from madi.errors import SetupError
 from madi.installation import open_installation
 from madi.settings import Settings
-from tests.support.machine import eventually
-from tests.support.postgres import Postgres
-from tests.support.tool_calls import put_secret, secrets_of, signer_of
+from testkit.machine import eventually
+from testkit.postgres import Postgres
+from testkit.tool_calls import put_secret, secrets_of, signer_of
 
 SECRETS = {"KEY": "비밀-0123456789"}
 OLD, NEW = "the-old-key-0123456789", "the-new-key-0123456789"

@@ -11,12 +11,12 @@ from dataclasses import dataclass
 
 from madi.agent.history import History
 from madi.agent.prompt import WITHHELD, find_cut, shortened, visible
-from madi.model_options import ModelOptions
+from madi.common.model_options import ModelOptions
 from madi.models.failures import cut_short
 from madi.models.interface import (
     AssistantMessage,
     ContextOverflow,
-    Message,
+    ModelMessage,
     Refused,
     Reply,
     Request,
@@ -121,7 +121,7 @@ def _with_lost_numbers(notes: str, source: str, room: int) -> str:
     return "\n".join(lines)
 
 
-def _first_piece(messages: Sequence[Message], room: int) -> Sequence[Message]:
+def _first_piece(messages: Sequence[ModelMessage], room: int) -> Sequence[ModelMessage]:
     """The longest beginning that fits. It holds at least one step, and every call has its result."""
     size = 0
     for index, message in enumerate(messages):
@@ -140,7 +140,7 @@ def _halves(text: str) -> tuple[str, str]:
     return text[:middle], text[middle:]
 
 
-def _as_text(message: Message) -> str:
+def _as_text(message: ModelMessage) -> str:
     match message:
         case UserMessage(text):
             return f"User: {text}"

@@ -3,13 +3,13 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from madi.models.interface import AssistantMessage, Message, ToolCall, ToolMessage, UserMessage
+from madi.models.interface import AssistantMessage, ModelMessage, ToolCall, ToolMessage, UserMessage
 
 
 class Unsaved(NamedTuple):
     start: int
-    added: list[Message]
-    replaced: dict[int, Message]
+    added: list[ModelMessage]
+    replaced: dict[int, ModelMessage]
     """By position."""
 
 
@@ -18,13 +18,13 @@ class History:
     summary: str | None = None
     start: int = 0
     """How many messages the summary stands for. A message's position is this plus its index."""
-    messages: list[Message] = field(default_factory=list)
+    messages: list[ModelMessage] = field(default_factory=list)
     request_position: int = 0
     """Of the message that the turn answers."""
-    summarized_request: Message | None = None
+    summarized_request: ModelMessage | None = None
     """That message, once it is in the summary. The model is still shown it whole."""
-    _added: list[Message] = field(default_factory=list, init=False)
-    _replaced: dict[int, Message] = field(default_factory=dict, init=False)
+    _added: list[ModelMessage] = field(default_factory=list, init=False)
+    _replaced: dict[int, ModelMessage] = field(default_factory=dict, init=False)
 
     @property
     def end(self) -> int:
@@ -41,11 +41,11 @@ class History:
         ratios = (each.token_ratio for each in reversed(self.messages) if isinstance(each, AssistantMessage))
         return next(filter(None, ratios), 1)
 
-    def add(self, message: Message) -> None:
+    def add(self, message: ModelMessage) -> None:
         self.messages.append(message)
         self._added.append(message)
 
-    def replace(self, changes: dict[int, Message]) -> None:
+    def replace(self, changes: dict[int, ModelMessage]) -> None:
         """By index."""
         for index, message in changes.items():
             self.messages[index] = self._replaced[self.start + index] = message

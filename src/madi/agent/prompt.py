@@ -10,9 +10,9 @@ from typing import cast
 from msgspec.structs import replace
 
 from madi.agent.history import History
-from madi.models.interface import AssistantMessage, Message, ToolMessage, UserMessage
+from madi.common.text import abridged
+from madi.models.interface import AssistantMessage, ModelMessage, ToolMessage, UserMessage
 from madi.models.tokens import message_tokens, text_tokens, total_tokens
-from madi.text import abridged
 
 WITHHELD = "[Withheld, because the model's provider refused it.]"
 _LEFT_OUT = UserMessage("[Some earlier messages are left out.]")
@@ -20,11 +20,11 @@ _SHORTEST = 100
 _MOST_IMAGES, _MOST_IMAGE_BYTES = 12, 6_000_000
 
 
-def whole_prompt(history: History) -> list[Message]:
+def whole_prompt(history: History) -> list[ModelMessage]:
     return [*_opening(history), *map(visible, history.messages)]
 
 
-def fitted_prompt(history: History, room: int) -> list[Message]:
+def fitted_prompt(history: History, room: int) -> list[ModelMessage]:
     """The prompt, shortened to `room`. The summary, the request and the last step stay even past that."""
     if total_tokens(whole := whole_prompt(history)) <= room:
         return whole
@@ -49,7 +49,7 @@ def fitted_prompt(history: History, room: int) -> list[Message]:
     ]
 
 
-def find_cut(messages: Sequence[Message], room: int) -> int:
+def find_cut(messages: Sequence[ModelMessage], room: int) -> int:
     """Where the longest ending that fits begins. It holds the last step, and every result has its call."""
     cut, size = None, 0
     for index in reversed(range(len(messages))):
@@ -61,7 +61,7 @@ def find_cut(messages: Sequence[Message], room: int) -> int:
     return cut or 0
 
 
-def visible(message: Message) -> Message:
+def visible(message: ModelMessage) -> ModelMessage:
     match message:
         case UserMessage(withheld=True):
             return UserMessage(WITHHELD)
@@ -101,8 +101,8 @@ def without_images(message: UserMessage, numbers: Collection[int], why: str) -> 
     return replace(message, text="\n".join([message.text, *notes]), images=kept)
 
 
-def _opening(history: History) -> list[Message]:
-    opening: list[Message] = []
+def _opening(history: History) -> list[ModelMessage]:
+    opening: list[ModelMessage] = []
     if history.summary:
         opening.append(UserMessage(f"[Summary of the conversation so far]\n{history.summary}"))
     if history.summarized_request:
@@ -119,16 +119,16 @@ def _fair_share(sizes: list[int], room: int) -> int:
     return max(sizes, default=0)
 
 
-def shortened(message: Message, tokens: int) -> Message:
+def shortened(message: ModelMessage, tokens: int) -> ModelMessage:
     text = _text_of(message)
     if (size := text_tokens(text)) <= tokens:
         return message
     return _with_text(message, abridged(text, len(text) * (tokens - 10) // size))  # 10 for the gap's mark
 
 
-def _text_of(message: Message) -> str:
+def _text_of(message: ModelMessage) -> str:
     return message.output if isinstance(message, ToolMessage) else message.text
 
 
-def _with_text(message: Message, text: str) -> Message:
+def _with_text(message: ModelMessage, text: str) -> ModelMessage:
     return replace(message, output=text) if isinstance(message, ToolMessage) else replace(message, text=text)

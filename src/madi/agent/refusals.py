@@ -11,9 +11,9 @@ from msgspec.structs import replace
 
 from madi.agent.history import History
 from madi.agent.prompt import without_images
-from madi.models.interface import AssistantMessage, Message, UserMessage
+from madi.models.interface import AssistantMessage, ModelMessage, UserMessage
 
-Changes = dict[int, Message]
+Changes = dict[int, ModelMessage]
 """By index in the history."""
 
 

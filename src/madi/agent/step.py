@@ -17,8 +17,8 @@ from madi.agent.refusals import Changes, after_filtered_answer, find_refused
 from madi.models.chain import ModelChain
 from madi.models.interface import (
     ContextOverflow,
-    Message,
     ModelError,
+    ModelMessage,
     Refused,
     Reply,
     Request,
@@ -112,8 +112,10 @@ class Stepper:
             )
             self._summary_failed = True
 
-    async def _complete(self, request: Request, shown: Sequence[Message], room: int, send: TextSink) -> Reply:
-        def prompt_with(changes: Changes) -> list[Message]:
+    async def _complete(
+        self, request: Request, shown: Sequence[ModelMessage], room: int, send: TextSink
+    ) -> Reply:
+        def prompt_with(changes: Changes) -> list[ModelMessage]:
             messages = [changes.get(index, each) for index, each in enumerate(self.history.messages)]
             return fitted_prompt(dataclasses.replace(self.history, messages=messages), room)
 
@@ -134,23 +136,23 @@ class Stepper:
             log.warning("A part of the conversation is withheld from the model. %s", refusal)
             self.history.replace(changes)
 
-    async def _ask(self, request: Request, shown: Sequence[Message], send: TextSink) -> Reply:
+    async def _ask(self, request: Request, shown: Sequence[ModelMessage], send: TextSink) -> Reply:
         reply = await self.model.complete(_with_history(request, shown), send, self.charge)
         if reply.prompt_was_cut and not self._answering:  # no tool runs on half a conversation
             raise ContextOverflow("The request is too long for the model: its server cut it.")
         return reply
 
-    async def _fits_alone(self, request: Request, shown: Sequence[Message] | None) -> bool:
+    async def _fits_alone(self, request: Request, shown: Sequence[ModelMessage] | None) -> bool:
         """Whether the request is accepted with the least history. Not tried if `shown` is hardly longer."""
         least = fitted_prompt(dataclasses.replace(self.history, summary=None), 0)
         if shown is not None and total_tokens(shown) - total_tokens(least) < _NEVER_TOO_LONG:
             return False
         return await self._accepts(request, least)
 
-    async def _accepts(self, request: Request, shown: Sequence[Message]) -> bool:
+    async def _accepts(self, request: Request, shown: Sequence[ModelMessage]) -> bool:
         await self.check_budget()
         return await self.model.accepts(_with_history(request, shown), self.charge)
 
 
-def _with_history(request: Request, shown: Sequence[Message]) -> Request:
+def _with_history(request: Request, shown: Sequence[ModelMessage]) -> Request:
     return replace(request, messages=(*shown, *request.messages))

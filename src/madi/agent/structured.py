@@ -13,10 +13,10 @@ import msgspec
 from msgspec.structs import replace
 
 from madi.agent.history import History
+from madi.common.json_schema import Schema, value_fault
+from madi.common.text import storable_json
 from madi.events import TurnFailed
-from madi.json_schema import Schema, value_fault
 from madi.models.interface import AssistantMessage, ToolCall, ToolMessage, ToolSpec, UserMessage
-from madi.text import storable_json
 
 SUBMIT = "submit_structured_response"
 MAX_ATTEMPTS = 3

@@ -6,7 +6,7 @@ from importlib.metadata import version
 from fastapi import FastAPI
 from starlette.middleware.cors import CORSMiddleware
 
-from madi.api import accounts, console, doors, health, openapi, scenarios
+from madi.api import accounts, console, health, openapi, protocols, scenarios
 from madi.api.backend import Backend
 from madi.api.chat import approvals, documents, events, files, messages, notices, sessions, usage
 from madi.api.refusals import handle_failures
@@ -21,7 +21,7 @@ _AREAS = (
     documents,
     notices,
     usage,
-    doors,
+    protocols,
     scenarios,
     runs,
     accounts,

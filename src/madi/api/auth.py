@@ -30,7 +30,7 @@ async def _authenticate(request: Request) -> SignIn | Key:
         sign_in_id = sign_ins.named_by(backend.signer, header.credentials)
         if (credential := await backend.database.read(sign_ins.find, sign_in_id)) is None:
             raise Unauthorized("This sign-in has ended. Log in again.")
-    elif (credential := await backend.database.glance(find_key, header.credentials)) is None:
+    elif (credential := await backend.database.read_inline(find_key, header.credentials)) is None:
         raise Unauthorized("This key is wrong, or has been revoked.")
     await backend.rate_limiter.admit(credential.id)
     return credential
@@ -40,7 +40,7 @@ async def _authenticate(request: Request) -> SignIn | Key:
 
 
 @dataclass(frozen=True)
-class Caller:
+class Credential:
     """A credential that was accepted for the workspace in the path."""
 
     id: str
@@ -57,26 +57,26 @@ class Caller:
 def with_scope(scope: Scope) -> Any:
     async def authorize(
         request: Request, workspace_id: str, _: Annotated[object, Security(bearer, scopes=[scope])]
-    ) -> Caller:
+    ) -> Credential:
         workspace_id = workspace_id.lower()
         match await _authenticate(request):
             case Key() as key if key.workspace_id == workspace_id:
                 if scope not in key.scopes:
                     raise Forbidden(f"This key lacks the scope `{scope}`.", details={"scope": scope})
-                return Caller(key.id, workspace_id)
+                return Credential(key.id, workspace_id)
             case SignIn(user_id=user_id):
                 if found := await backend_of(request).database.read(find_member, workspace_id, user_id):
-                    return Caller(user_id, workspace_id, _active(found).role)
+                    return Credential(user_id, workspace_id, _active(found).role)
         raise NotFound("There is no such workspace.")
 
     return Depends(authorize)
 
 
-MayChat = Annotated[Caller, with_scope("chat")]
-MayReadSessions = Annotated[Caller, with_scope("sessions:read")]
-MayWriteFiles = Annotated[Caller, with_scope("files:write")]
-MayReadTools = Annotated[Caller, with_scope("tools:read")]
-MayGiveSecrets = Annotated[Caller, with_scope("secret")]
+MayChat = Annotated[Credential, with_scope("chat")]
+MayReadSessions = Annotated[Credential, with_scope("sessions:read")]
+MayWriteFiles = Annotated[Credential, with_scope("files:write")]
+MayReadTools = Annotated[Credential, with_scope("tools:read")]
+MayGiveSecrets = Annotated[Credential, with_scope("secret")]
 
 
 # The routes under /v1. One whose rule depends on a setting calls a `require_` function itself.

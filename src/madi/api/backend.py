@@ -6,18 +6,18 @@ from typing import Annotated
 from fastapi import Depends, Request
 
 from madi.api.rate_limit import RateLimiter
+from madi.common.links import Links
+from madi.common.signing import Signer
 from madi.db.database import Database
 from madi.files.files import Files
-from madi.knowledge.library import Library
-from madi.links import Links
+from madi.knowledge.base import KnowledgeBase
 from madi.settings import Settings
-from madi.signing import Signer
-from madi.tools.shed import Shed
+from madi.tools.registry import ToolRegistry
 from madi.turns.approvals.desk import Desk
 from madi.turns.intake import Intake
-from madi.turns.readings import Readings
+from madi.turns.streams import TurnStreams
 from madi.vault.vault import Vault
-from madi.workspaces.doorkeeper import Doorkeeper
+from madi.workspaces.password_auth import PasswordAuth
 
 
 @dataclass(frozen=True)
@@ -28,12 +28,12 @@ class Backend:
     links: Links
     intake: Intake
     desk: Desk
-    readings: Readings
+    readings: TurnStreams
     files: Files
-    library: Library
+    knowledge: KnowledgeBase
     vault: Vault
-    shed: Shed
-    doorkeeper: Doorkeeper
+    tools: ToolRegistry
+    password_auth: PasswordAuth
     rate_limiter: RateLimiter
     on_loopback: bool
     """Whether only this machine can connect."""

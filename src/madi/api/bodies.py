@@ -16,8 +16,8 @@ from starlette.requests import ClientDisconnect
 
 from madi.api.backend import backend_of
 from madi.api.unknown_names import unknown_parameter
+from madi.common.text import storable, storable_json
 from madi.errors import InvalidRequest, TooLarge
-from madi.text import storable, storable_json
 
 T = TypeVar("T")
 Handler = Callable[[Request], Coroutine[Any, Any, Response]]

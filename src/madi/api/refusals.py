@@ -7,8 +7,8 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
+from madi.common.text import storable_json
 from madi.errors import InvalidRequest, NotFound, Refusal, Unauthorized
-from madi.text import storable_json
 
 _MAX_FAULTS = 20
 

@@ -5,7 +5,7 @@ import re
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from madi import fair_queue
+from madi.worker import fair_queue
 
 _IN_PATH = re.compile(r"(?:/api)?/v1/workspaces/([^/]+)")
 

@@ -6,8 +6,8 @@ from typing import Any, ClassVar
 
 from pydantic import BaseModel, ValidationError, model_validator
 
+from madi.common.text import storable
 from madi.errors import InvalidRequest
-from madi.text import storable
 
 _LONGEST_NAME = 100
 _MOST_COMPARED = 100

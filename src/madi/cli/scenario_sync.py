@@ -9,8 +9,8 @@ import typer
 from madi.cli.login import signed_in_client
 from madi.cli.scenario import FileArgument, LanguageOption, message_language
 from madi.cli.storage import WorkspaceOption
+from madi.common.text import storable
 from madi.errors import SetupError
-from madi.text import storable
 
 if TYPE_CHECKING:
     import httpx

@@ -9,7 +9,7 @@ import typer
 from madi.cli.storage import AsJson, transaction
 
 if TYPE_CHECKING:
-    from madi.workspaces.founding import FirstCredentials
+    from madi.workspaces.bootstrap import FirstCredentials
 
 
 def serve(
@@ -34,10 +34,10 @@ def serve(
 
 def init(as_json: AsJson = False) -> None:
     """Create the admin, a workspace that they own, and a key with every scope."""
-    from madi.workspaces.founding import found
+    from madi.workspaces.bootstrap import bootstrap
 
     with transaction() as connection:
-        credentials = found(connection)
+        credentials = bootstrap(connection)
     if credentials:
         typer.echo(json.dumps(asdict(credentials)) if as_json else _describe(credentials))
         return

@@ -50,7 +50,7 @@ def reset_password(
 ) -> None:
     """Replace a password, end the user's sign-ins, and lift any lock from wrong guesses."""
     from madi.workspaces import sign_ins, store, throttle
-    from madi.workspaces.founding import ADMIN_EMAIL
+    from madi.workspaces.bootstrap import ADMIN_EMAIL
 
     password_hash, generated = _hash_or_generate(password)
     with transaction() as connection:

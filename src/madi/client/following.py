@@ -4,8 +4,8 @@ import httpx
 from httpx_sse import ServerSentEvent
 
 from madi.client.errors import ApiError
-from madi.client.patience import Failure, Patience
 from madi.client.plans import Plans, decode
+from madi.client.retries import Failure, RetryPolicy
 from madi.events import EVENT_TYPES, Done, Event, Open
 
 
@@ -24,7 +24,7 @@ class Following:
         self.finished = False
         self._plans = plans
         self._message = message
-        self._patience = Patience(plans.patience)
+        self._patience = RetryPolicy(plans.patience)
         self._opened = False
         self._may_resume = True
         self._previous_id = ""

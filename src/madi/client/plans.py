@@ -16,8 +16,8 @@ import httpx
 import msgspec
 
 from madi.client.errors import ApiError, ClientError, refusal_in
-from madi.client.patience import CONNECT_SECONDS, SILENCE_SECONDS, Patience
 from madi.client.records import Document, Message, MessageFields, Reply, Session
+from madi.client.retries import CONNECT_SECONDS, SILENCE_SECONDS, RetryPolicy
 from madi.events import OutputFile
 
 T = TypeVar("T")
@@ -148,7 +148,7 @@ class Plans:
 
     def _exchange(self, request: httpx.Request, *, once: bool = False) -> Plan[httpx.Response]:
         """With `once`, a request that may have taken effect is not sent again."""
-        patience = Patience(self.patience)
+        patience = RetryPolicy(self.patience)
         while True:
             outcome: Outcome = yield request
             if isinstance(outcome, httpx.Response) and outcome.is_success:

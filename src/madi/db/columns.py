@@ -7,7 +7,7 @@ import msgspec
 import sqlalchemy as sa
 from uuid_utils import uuid7
 
-from madi.text import storable
+from madi.common.text import storable
 
 
 def new_id() -> str:

@@ -52,7 +52,7 @@ class Database:
         run = partial(self._read, lambda connection: query(connection, *args, **kwargs))
         return await asyncio.get_running_loop().run_in_executor(self._readers, run)
 
-    async def glance(
+    async def read_inline(
         self, query: Callable[Concatenate[sa.Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """Read one row by its key. SQLite has it sooner than a thread would wake, and waits for no writer."""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import timedelta
 
-from madi.links import Links
+from madi.common.links import Links
 
 
 @dataclass(frozen=True)

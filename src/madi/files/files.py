@@ -5,7 +5,8 @@ from collections.abc import AsyncIterable
 from dataclasses import dataclass
 from datetime import datetime
 
-from madi import fair_queue
+from madi.common.links import Links
+from madi.common.outbound import Outbound
 from madi.db.columns import now
 from madi.db.database import Database
 from madi.errors import InvalidRequest
@@ -14,9 +15,8 @@ from madi.files.addresses import UPLOAD
 from madi.files.blobs import Blobs
 from madi.files.folder import Folder
 from madi.files.names import given_name, mime_of
-from madi.links import Links
-from madi.outbound import Outbound
 from madi.settings import Settings
+from madi.worker import fair_queue
 
 _IDLE_SECONDS = 3600
 

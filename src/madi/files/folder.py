@@ -14,6 +14,9 @@ from pathlib import Path, PurePosixPath
 import sqlalchemy as sa
 from msgspec import Struct
 
+from madi.common.links import Links
+from madi.common.outbound import Outbound
+from madi.common.text import storable
 from madi.db.columns import new_id
 from madi.db.database import Change, Database
 from madi.errors import InvalidRequest, NotFound, TooLarge
@@ -24,11 +27,8 @@ from madi.files.blobs import Blobs
 from madi.files.mirror import Content, Mirror, Stamp, Survey
 from madi.files.names import UNKNOWN_MIME, fit_name, given_name, mime_of
 from madi.files.store import File, Manifest
-from madi.links import Links
 from madi.models.interface import Image
-from madi.outbound import Outbound
 from madi.settings import MIB
-from madi.text import storable
 
 log = logging.getLogger(__name__)
 

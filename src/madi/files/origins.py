@@ -7,10 +7,10 @@ from pathlib import Path
 import aiohttp
 from yarl import URL
 
+from madi.common.outbound import Blocked, Outbound
 from madi.errors import InvalidRequest
 from madi.files.blobs import CHUNK_BYTES, Blobs
 from madi.files.names import MIME_PATTERN, given_name
-from madi.outbound import Blocked, Outbound
 from madi.worker.slots import Slots
 
 _TIMEOUT = aiohttp.ClientTimeout(total=300, sock_connect=15, sock_read=30)

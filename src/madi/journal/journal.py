@@ -9,7 +9,7 @@ from madi.errors import Unavailable
 from madi.journal import store
 from madi.journal.frames import Ending, Page
 from madi.journal.tail import Tail
-from madi.journal.writing import Pen, Writer
+from madi.journal.writing import TurnWriter, Writer
 
 
 class Journal:
@@ -20,8 +20,8 @@ class Journal:
         self._tails: WeakValueDictionary[str, Tail] = WeakValueDictionary()
         self._closed = False
 
-    def pen(self, turn_id: str, session_id: str, attempt: int, last_seq: int) -> Pen:
-        return Pen(self._writer, self._tail(turn_id), turn_id, session_id, attempt, last_seq)
+    def pen(self, turn_id: str, session_id: str, attempt: int, last_seq: int) -> TurnWriter:
+        return TurnWriter(self._writer, self._tail(turn_id), turn_id, session_id, attempt, last_seq)
 
     def expect(self, turn_id: str, open_seq: int) -> None:
         """A turn was just created and has no events, which saves its first reader a query."""

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 import sqlalchemy as sa
 
-from madi.db import news
+from madi.db import notify
 from madi.db.database import Change, Database, attempt, settle
 from madi.events import Event, Outcome
 from madi.journal import store
@@ -38,7 +38,7 @@ class _Draft:
     ends_turn: bool = False
 
 
-class Pen:
+class TurnWriter:
     """The right of one attempt at a turn to write its events."""
 
     def __init__(
@@ -82,12 +82,12 @@ class Pen:
 class Writer:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._drafts: dict[Pen, _Draft] = {}
+        self._drafts: dict[TurnWriter, _Draft] = {}
         self._flushing: asyncio.Task[None] | None = None
         self._awaited = asyncio.Event()
         self._gather_until = 0.0
 
-    def draft_of(self, pen: Pen) -> _Draft:
+    def draft_of(self, pen: TurnWriter) -> _Draft:
         if (draft := self._drafts.get(pen)) is None:
             draft = self._drafts[pen] = _Draft(pen.last_seq + 1)
             self._flushing = self._flushing or asyncio.create_task(self._flush_drafts())
@@ -114,8 +114,8 @@ class Writer:
             await self._flush(drafts)
         self._flushing = None
 
-    async def _flush(self, drafts: dict[Pen, _Draft]) -> None:
-        chunks: dict[Pen, list[Chunk]] = {}
+    async def _flush(self, drafts: dict[TurnWriter, _Draft]) -> None:
+        chunks: dict[TurnWriter, list[Chunk]] = {}
         for pen, draft in list(drafts.items()):
             try:
                 chunks[pen] = chunks_of(draft.first_seq, draft.events)
@@ -134,7 +134,7 @@ class Writer:
             for (_, done), result in zip(draft.changes, results, strict=True):
                 settle(done, result)
 
-    def _fail(self, pen: Pen, draft: _Draft, error: Exception) -> None:
+    def _fail(self, pen: TurnWriter, draft: _Draft, error: Exception) -> None:
         pen.failure = error
         pen.tail.restart(None)  # a commit that failed may still have happened
         later = self._drafts.pop(pen, None)
@@ -142,15 +142,15 @@ class Writer:
             settle(done, error)
 
 
-def _only_events(drafts: dict[Pen, _Draft]) -> bool:
+def _only_events(drafts: dict[TurnWriter, _Draft]) -> bool:
     return not any(draft.changes for draft in drafts.values())
 
 
 def _store(
-    connection: sa.Connection, drafts: dict[Pen, _Draft], chunks: dict[Pen, list[Chunk]]
-) -> dict[Pen, list[Any] | Exception]:
+    connection: sa.Connection, drafts: dict[TurnWriter, _Draft], chunks: dict[TurnWriter, list[Chunk]]
+) -> dict[TurnWriter, list[Any] | Exception]:
     attempts = store.lock_attempts(connection, [pen.turn_id for pen in drafts])
-    outcomes: dict[Pen, list[Any] | Exception] = {}
+    outcomes: dict[TurnWriter, list[Any] | Exception] = {}
     for pen, draft in drafts.items():
         if attempts.get(pen.turn_id) != pen.attempt:
             outcomes[pen] = Superseded()
@@ -158,7 +158,7 @@ def _store(
             outcomes[pen] = attempt(connection, _all_of(draft.changes)) if draft.changes else []
     accepted = [pen for pen in drafts if isinstance(outcomes[pen], list)]
     store.append(connection, [(pen.session_id, chunk) for pen in accepted for chunk in chunks[pen]])
-    news.tell(connection, "events", [pen.turn_id for pen in accepted])
+    notify.send(connection, "events", [pen.turn_id for pen in accepted])
     return outcomes
 
 

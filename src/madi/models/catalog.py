@@ -9,11 +9,11 @@ from yarl import URL
 
 from madi.errors import SetupError
 from madi.models.interface import Model, ModelError, Reply, Request, SizeSink, TextSink, ignore
-from madi.models.library import LibraryModel, require_extra
-from madi.models.library_clients import PROVIDERS, Endpoint, Provider
 from madi.models.listing import UNLISTED_CONTEXT_WINDOW, Listing
 from madi.models.openai import OpenAIModel
 from madi.models.profile import Profile
+from madi.models.pydantic_ai.clients import PROVIDERS, Endpoint, Provider
+from madi.models.pydantic_ai.model import PydanticAIModel, require_extra
 
 OPENAI_BASE_URL = "https://api.openai.com/v1"
 
@@ -83,7 +83,7 @@ def _open_library(spec: str, provider: Provider, model_id: str, settings: Provid
         settings.stall_seconds,
         settings.extra,
     )
-    return LibraryModel(spec, provider, endpoint, context_window=settings.context_window)
+    return PydanticAIModel(spec, provider, endpoint, context_window=settings.context_window)
 
 
 def _base_url(settings: ProviderSettings, *variables: str) -> str | None:

@@ -16,8 +16,8 @@ from madi.models.interface import (
     PROBE_OPTIONS,
     AssistantMessage,
     ContextOverflow,
-    Message,
     Model,
+    ModelMessage,
     Refused,
     Reply,
     Request,
@@ -174,7 +174,7 @@ class _Call:
         return reply
 
 
-def _without_reasoning(message: Message) -> Message:
+def _without_reasoning(message: ModelMessage) -> ModelMessage:
     if not isinstance(message, AssistantMessage):
         return message
     calls = tuple(replace(call, opaque=None) for call in message.tool_calls)

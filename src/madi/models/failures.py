@@ -5,9 +5,9 @@ import random
 import re
 from typing import Any
 
+from madi.common.retry_after import seconds_in
+from madi.common.text import storable
 from madi.models.interface import ContextOverflow, EarlyEnd, ModelError, Refused
-from madi.retry_after import seconds_in
-from madi.text import storable
 
 CONNECT_SECONDS = 10
 FIRST_WAIT_SECONDS, MAX_WAIT_SECONDS = 0.5, 30

@@ -12,9 +12,9 @@ from secrets import token_hex
 import msgspec
 from msgspec.structs import replace
 
-from madi.models.interface import AssistantMessage, Message, Request, ToolCall, ToolMessage, UserMessage
+from madi.common.text import storable
+from madi.models.interface import AssistantMessage, ModelMessage, Request, ToolCall, ToolMessage, UserMessage
 from madi.models.profile import Profile
-from madi.text import storable
 
 _CONTINUE = UserMessage(
     "Your answer was cut off. Continue from exactly where it stopped, even inside a word. "
@@ -31,9 +31,9 @@ def cut_off_text(request: Request) -> str:
     return last.text if isinstance(last, AssistantMessage) else ""
 
 
-def sendable_messages(messages: Sequence[Message], profile: Profile) -> tuple[Message, ...]:
+def sendable_messages(messages: Sequence[ModelMessage], profile: Profile) -> tuple[ModelMessage, ...]:
     """The user speaks first, roles alternate, nothing is blank, and results come in their calls' order."""
-    sent: list[Message] = []
+    sent: list[ModelMessage] = []
     for message in _with_results_in_order(messages):
         match sent[-1] if sent else None, _sendable(message, profile):
             case _, AssistantMessage(text, ()) if not text.strip():
@@ -53,7 +53,7 @@ def sendable_messages(messages: Sequence[Message], profile: Profile) -> tuple[Me
     return tuple(sent)
 
 
-def _with_results_in_order(messages: Sequence[Message]) -> Iterator[Message]:
+def _with_results_in_order(messages: Sequence[ModelMessage]) -> Iterator[ModelMessage]:
     """Results are stored as they finish, and some providers match them to calls by position."""
     for index, message in enumerate(messages):
         if not isinstance(message, ToolMessage):
@@ -65,7 +65,7 @@ def _with_results_in_order(messages: Sequence[Message]) -> Iterator[Message]:
                 yield results.get(call.id) or ToolMessage(call.id, call.name, False, "It has no result.")
 
 
-def _sendable(message: Message, profile: Profile) -> Message:
+def _sendable(message: ModelMessage, profile: Profile) -> ModelMessage:
     match message:
         case UserMessage(text, ()) if not text.strip():
             return UserMessage("[The user says nothing.]")

@@ -5,7 +5,7 @@ from typing import Any, Literal, Protocol
 
 from msgspec import Struct
 
-from madi.model_options import ModelOptions
+from madi.common.model_options import ModelOptions
 from madi.models.profile import Profile
 
 
@@ -53,12 +53,12 @@ class ToolMessage(Struct, frozen=True, omit_defaults=True, tag="tool"):
     withheld: bool = False
 
 
-Message = UserMessage | AssistantMessage | ToolMessage
+ModelMessage = UserMessage | AssistantMessage | ToolMessage
 
 
 class Request(Struct, frozen=True):
     instructions: str
-    messages: tuple[Message, ...]
+    messages: tuple[ModelMessage, ...]
     """If the last is the assistant's, its text was cut off, and the model writes only the rest."""
     tools: tuple[ToolSpec, ...] = ()
     response_schema: dict[str, Any] | None = None

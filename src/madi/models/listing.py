@@ -5,7 +5,7 @@ import re
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from madi import imports
+from madi.common import imports
 
 if TYPE_CHECKING:
     from genai_prices.types import ModelInfo, Provider

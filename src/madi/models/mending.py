@@ -1,6 +1,6 @@
 """Providers send NUL, and surrogate pairs split over two deltas."""
 
-from madi.text import storable
+from madi.common.text import storable
 
 
 class DeltaMender:

@@ -5,7 +5,7 @@ from typing import Any, cast, get_args
 
 from msgspec import Struct
 
-from madi.model_options import Reasoning
+from madi.common.model_options import Reasoning
 from madi.worker import run_isolated
 
 _OPENAI = re.compile(r"gpt-\d|o\d|chatgpt|ft:")

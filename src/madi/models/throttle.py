@@ -11,8 +11,8 @@ import math
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
-from madi.fair_queue import FairQueue
 from madi.models.failures import RateLimited, backoff_seconds
+from madi.worker.fair_queue import FairQueue
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")

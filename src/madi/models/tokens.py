@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import msgspec
 
-from madi.models.interface import AssistantMessage, Message, Request, ToolMessage, UserMessage
+from madi.models.interface import AssistantMessage, ModelMessage, Request, ToolMessage, UserMessage
 
 _PER_IMAGE = 1_000
 _PER_MESSAGE = 5
@@ -16,7 +16,7 @@ def text_tokens(text: str) -> int:
     return (len(text) - wide + 3) // 4 + wide
 
 
-def message_tokens(message: Message) -> int:
+def message_tokens(message: ModelMessage) -> int:
     match message:
         case UserMessage():
             return _PER_MESSAGE + text_tokens(message.text) + _PER_IMAGE * len(message.images)
@@ -27,7 +27,7 @@ def message_tokens(message: Message) -> int:
             return _PER_MESSAGE + text_tokens(message.text) + calls
 
 
-def total_tokens(messages: Iterable[Message]) -> int:
+def total_tokens(messages: Iterable[ModelMessage]) -> int:
     return sum(map(message_tokens, messages))
 
 

@@ -12,7 +12,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from madi.json_schema import Schema, modernized, transformed
+from madi.common.json_schema import Schema, modernized, transformed
 from madi.models.interface import ToolCall, ToolSpec
 
 MAX_TOOLS = 128

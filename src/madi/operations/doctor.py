@@ -15,16 +15,16 @@ from msgspec.structs import replace
 from rich.filesize import decimal
 
 from madi.api import console
+from madi.common.model_options import ModelOptions
+from madi.common.outbound import Outbound
 from madi.db.migrate import revisions
 from madi.errors import SetupError
-from madi.model_options import ModelOptions
 from madi.models.interface import ModelError, Request, ToolMessage, ToolSpec, UserMessage, ignore
 from madi.models.local.source import HubModel, parse_source
-from madi.models.roster import Roster, open_roster
+from madi.models.registry import ModelRegistry, open_models
 from madi.operations.file_store import blob_columns
 from madi.operations.secret_key import generated_key, key_file
 from madi.operations.transfer import open_storage
-from madi.outbound import Outbound
 from madi.settings import Settings, load_settings
 from madi.tools.sandbox import Limits, open_sandbox
 
@@ -170,13 +170,13 @@ def _model(settings: Settings, name: str) -> Outcome:
     if name.partition(":")[0] == "local":
         return _local_model(name, settings.data_dir / "models")
     try:
-        return asyncio.run(_round_trip(open_roster(settings), name))
+        return asyncio.run(_round_trip(open_models(settings), name))
     except (ModelError, TimeoutError) as error:
         reason = str(error) or f"no answer in {_MODEL_SECONDS} seconds"
         return "failed", _sentence(f"{name}: {reason}"), "Check its name, address and key."
 
 
-async def _round_trip(models: Roster, name: str) -> Outcome:
+async def _round_trip(models: ModelRegistry, name: str) -> Outcome:
     """The two steps of a turn with a tool. Many a server that answers a greeting refuses one of them."""
     client = models.clients[name]
     question = UserMessage(f"Call {_CLOCK.name}, and tell me what it says.")

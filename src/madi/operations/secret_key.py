@@ -4,10 +4,10 @@ from pathlib import Path
 
 import sqlalchemy as sa
 
+from madi.common.signing import Signer
 from madi.errors import SetupError
 from madi.installation import KEY_CHECK, KEY_FILE, NEW_KEY_FILE, key_check
 from madi.settings import Settings
-from madi.signing import Signer
 
 
 def key_file(settings: Settings) -> Path:

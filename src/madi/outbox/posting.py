@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 import aiohttp
 
+from madi.common.outbound import Blocked, Outbound
+from madi.common.retry_after import seconds_in
+from madi.common.signing import Signer
 from madi.db.columns import now
-from madi.outbound import Blocked, Outbound
 from madi.outbox.store import Delivery
-from madi.retry_after import seconds_in
-from madi.signing import Signer
 
 ATTEMPT_SECONDS = 15
 _LONGEST_RETRY_AFTER = 86_400

@@ -4,7 +4,7 @@ import asyncio
 from dataclasses import dataclass
 
 from madi.errors import InvalidRequest
-from madi.knowledge.library import Library
+from madi.knowledge.base import KnowledgeBase
 from madi.models.interface import ToolSpec
 from madi.settings import Settings
 from madi.tools.interface import Arguments, Context, Result, Tool, ToolError
@@ -15,7 +15,7 @@ from madi.vault.masking import Masker
 @dataclass
 class Bash(Tool):
     sandbox: Sandbox
-    library: Library
+    knowledge: KnowledgeBase
     settings: Settings
 
     spec = ToolSpec(
@@ -50,7 +50,7 @@ class Bash(Tool):
             ran = await self.sandbox.run(
                 arguments["command"],
                 folder=await context.folder.open(),
-                knowledge=await self.library.knowledge_on_disk(context.workspace_id),
+                knowledge=await self.knowledge.knowledge_on_disk(context.workspace_id),
                 timeout=min(wanted, self.settings.bash_max_seconds),
                 network=arguments.get("network", False),
                 env=env,

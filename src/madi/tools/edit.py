@@ -4,9 +4,9 @@ import asyncio
 import unicodedata
 from pathlib import Path
 
+from madi.common.text import storable
 from madi.models.interface import ToolSpec
 from madi.settings import MIB
-from madi.text import storable
 from madi.tools.interface import Arguments, Context, Result, Tool, ToolError
 from madi.tools.paths import meant
 from madi.tools.write import save, writable

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import accumulate
 
-from madi.knowledge.library import Library
+from madi.knowledge.base import KnowledgeBase
 from madi.knowledge.reading import paths_like
 from madi.models.interface import ToolSpec
 from madi.tools.interface import Arguments, Context, Result, Tool
@@ -13,7 +13,7 @@ from madi.tools.readables import PAGE_CHARACTERS, isolated, readables
 
 @dataclass
 class Glob(Tool):
-    library: Library
+    knowledge: KnowledgeBase
 
     spec = ToolSpec(
         "glob",
@@ -23,7 +23,7 @@ class Glob(Tool):
     read_only = True
 
     async def run(self, arguments: Arguments, context: Context) -> Result:
-        pattern, known = tidy(arguments["pattern"]) or "*", list(await readables(self.library, context))
+        pattern, known = tidy(arguments["pattern"]) or "*", list(await readables(self.knowledge, context))
         paths = await isolated(paths_like, pattern, known, failure="The listing was stopped.", seconds=10)
         lengths = accumulate(len(path) + 1 for path in paths)
         lines = [path for path, length in zip(paths, lengths, strict=True) if length <= PAGE_CHARACTERS]

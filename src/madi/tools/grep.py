@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from madi.knowledge.library import Library
+from madi.knowledge.base import KnowledgeBase
 from madi.knowledge.reading import matches_in, paths_like
 from madi.models.interface import ToolSpec
 from madi.tools.interface import Arguments, Context, Result, Tool, ToolError
@@ -24,7 +24,7 @@ _FAILURE = "The search was stopped."
 
 @dataclass
 class Grep(Tool):
-    library: Library
+    knowledge: KnowledgeBase
 
     spec = ToolSpec(
         "grep",
@@ -38,9 +38,9 @@ class Grep(Tool):
     read_only = True
 
     async def run(self, arguments: Arguments, context: Context) -> Result:
-        chosen = await _under(tidy(arguments.get("path", "")), await readables(self.library, context))
+        chosen = await _under(tidy(arguments.get("path", "")), await readables(self.knowledge, context))
         unreadable = {path: reason for path, each in chosen.items() if (reason := why_unreadable(each))}
-        texts = await texts_of(self.library, {p: each for p, each in chosen.items() if p not in unreadable})
+        texts = await texts_of(self.knowledge, {p: each for p, each in chosen.items() if p not in unreadable})
         masker, pattern = Masker(context.secrets), arguments["pattern"]
         found = await isolated(
             matches_in, texts, masker, pattern, PAGE_CHARACTERS, failure=_FAILURE, seconds=_SECONDS

@@ -9,9 +9,9 @@ import aiohttp
 import msgspec
 from yarl import URL
 
+from madi.common.outbound import Outbound
+from madi.common.text import storable_json
 from madi.models.interface import ToolSpec
-from madi.outbound import Outbound
-from madi.text import storable_json
 from madi.tools.interface import Arguments, Context, Result, Tool, ToolError
 from madi.tools.remote_calls import call_headers, decode, reaching_out, read_up_to, send_once, status_line
 from madi.workspaces.workspace import HttpTool

@@ -52,7 +52,7 @@ class Tool(ABC):
     read_only = False
     changes_folder = False
     """Such calls run one at a time, and what they changed commits with their result."""
-    make_believe = False
+    simulated = False
     """It touches nothing, so no policy applies."""
 
     @property

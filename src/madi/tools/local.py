@@ -2,8 +2,8 @@
 
 import logging
 
-from madi.knowledge.library import Library
-from madi.outbound import Outbound
+from madi.common.outbound import Outbound
+from madi.knowledge.base import KnowledgeBase
 from madi.settings import Settings
 from madi.tools.bash import Bash
 from madi.tools.edit import Edit
@@ -19,7 +19,7 @@ from madi.tools.write import Write
 log = logging.getLogger(__name__)
 
 
-def local_tools(settings: Settings, library: Library, outbound: Outbound) -> list[Tool]:
+def local_tools(settings: Settings, knowledge: KnowledgeBase, outbound: Outbound) -> list[Tool]:
     limits = Limits(settings.bash_memory_mib, settings.bash_processes, settings.bash_disk_mib)
     sandbox = open_sandbox(settings.sandbox, outbound, limits, private=[settings.data_dir])
     if sandbox.fallback_reason:
@@ -27,5 +27,5 @@ def local_tools(settings: Settings, library: Library, outbound: Outbound) -> lis
         log.warning("Commands run in %s, since bubblewrap does not work here: %s", sandbox.name, reason)
     else:
         log.info("Commands run in %s", sandbox.name)
-    reading = [Read(library), Grep(library), Glob(library), Search(library), WikiRead(library)]
-    return [Bash(sandbox, library, settings), *reading, Write(), Edit()]
+    reading = [Read(knowledge), Grep(knowledge), Glob(knowledge), Search(knowledge), WikiRead(knowledge)]
+    return [Bash(sandbox, knowledge, settings), *reading, Write(), Edit()]

@@ -10,11 +10,11 @@ from dataclasses import dataclass
 
 import msgspec
 
-from madi import imports
-from madi.json_schema import schema_fault
+from madi.common import imports
+from madi.common.json_schema import schema_fault
+from madi.common.outbound import Outbound
+from madi.common.text import abridged
 from madi.models.interface import ToolSpec
-from madi.outbound import Outbound
-from madi.text import abridged
 from madi.tools.interface import Arguments, Context, Result, Tool, ToolError
 from madi.tools.remote_calls import call_headers, owner_headers
 from madi.vault.masking import Masker

@@ -15,9 +15,9 @@ from mcp import Client, types
 from mcp.client.streamable_http import streamable_http_client
 from yarl import URL
 
+from madi.common.outbound import Outbound
+from madi.common.text import storable_json
 from madi.models.interface import ToolSpec
-from madi.outbound import Outbound
-from madi.text import storable_json
 from madi.tools.interface import Arguments, Result, ToolError
 from madi.tools.remote_calls import reaching_out, send_once
 

@@ -2,11 +2,11 @@
 
 import sqlalchemy as sa
 
+from madi.common.text import storable_json
 from madi.db.columns import new_id, now
 from madi.inbox.store import Notice, add_notice
 from madi.models.interface import ToolSpec
 from madi.outbox.store import announce
-from madi.text import storable_json
 from madi.tools.interface import Arguments, Context, Result, Tool
 
 

@@ -3,15 +3,15 @@
 from madi.events import InputRequired
 from madi.tools.allowlist import allows
 from madi.tools.interface import Arguments, Context, Tool
+from madi.tools.registry import policy_of
 from madi.tools.request_secret import RequestSecret
-from madi.tools.shed import policy_of
 from madi.vault.vault import check_name
 
 _SUMMARY_CHARACTERS = 200
 
 
 def question_before(tool: Tool, arguments: Arguments, context: Context) -> InputRequired | None:
-    if tool.make_believe:
+    if tool.simulated:
         return None
     if isinstance(tool, RequestSecret):
         name = arguments["key_name"]

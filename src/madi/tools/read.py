@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from madi.errors import NotFound
 from madi.files.folder import KNOWLEDGE, is_knowledge
-from madi.knowledge.library import Library
+from madi.knowledge.base import KnowledgeBase
 from madi.models.interface import ToolSpec
 from madi.tools.interface import Arguments, Context, Result, Tool
 from madi.tools.paths import meant, tidy
@@ -14,20 +14,22 @@ from madi.tools.readables import PAGING_PARAMETERS, Readable, read_page, readabl
 
 @dataclass
 class Read(Tool):
-    library: Library
+    knowledge: KnowledgeBase
 
     spec = ToolSpec("read", "Read a file or document. offset and limit count lines.", PAGING_PARAMETERS)
     read_only = True
 
     async def run(self, arguments: Arguments, context: Context) -> Result:
         path, readable = await self._find(tidy(arguments["path"]), context)
-        return await read_page(self.library, path, readable, arguments, context, references_to(path, "read"))
+        return await read_page(
+            self.knowledge, path, readable, arguments, context, references_to(path, "read")
+        )
 
     async def _find(self, path: str, context: Context) -> tuple[str, Readable]:
         if is_knowledge(path):
             with suppress(NotFound):  # the usual case needs no list of every document
                 inside = path.removeprefix(f"{KNOWLEDGE}/")
-                return path, await self.library.get(context.workspace_id, "knowledge", inside)
-        known = await readables(self.library, context)
+                return path, await self.knowledge.get(context.workspace_id, "knowledge", inside)
+        known = await readables(self.knowledge, context)
         path = meant(path, known)
         return path, known[path]

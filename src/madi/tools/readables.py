@@ -6,8 +6,8 @@ from typing import Any, Literal, TypeVar
 from madi.events import Reference
 from madi.files.folder import KNOWLEDGE, is_knowledge
 from madi.files.store import File
+from madi.knowledge.base import KnowledgeBase
 from madi.knowledge.documents import Unreadable
-from madi.knowledge.library import Library
 from madi.knowledge.reading import Text, page_of
 from madi.knowledge.store import Document
 from madi.tools.interface import Arguments, Context, Result, ToolError
@@ -27,12 +27,12 @@ PAGING_PARAMETERS = {
 }
 
 
-async def readables(library: Library, context: Context) -> dict[str, Readable]:
+async def readables(knowledge: KnowledgeBase, context: Context) -> dict[str, Readable]:
     """By path in the session's folder."""
     manifest = await context.folder.manifest()
-    knowledge = await library.documents(context.workspace_id, "knowledge")
+    documents = await knowledge.documents(context.workspace_id, "knowledge")
     files = {path: file for path in sorted(manifest) if (file := manifest[path])}
-    return {**files, **{f"{KNOWLEDGE}/{document.path}": document for document in knowledge}}
+    return {**files, **{f"{KNOWLEDGE}/{document.path}": document for document in documents}}
 
 
 def references_to(path: str, source: Literal["read", "grep"]) -> tuple[Reference, ...]:
@@ -44,16 +44,16 @@ def why_unreadable(readable: Readable) -> str | None:
     return readable.unreadable if isinstance(readable, Document) else None
 
 
-async def texts_of(library: Library, wanted: Mapping[str, Readable]) -> dict[str, Text]:
+async def texts_of(knowledge: KnowledgeBase, wanted: Mapping[str, Readable]) -> dict[str, Text]:
     ids = [(isinstance(each, Document) and each.text_blob_id) or each.blob_id for each in wanted.values()]
     texts = {}
-    for (name, readable), path in zip(wanted.items(), await library.blobs.on_disk(ids), strict=True):
+    for (name, readable), path in zip(wanted.items(), await knowledge.blobs.on_disk(ids), strict=True):
         if isinstance(readable, Document):
             texts[name] = Text(path)
         else:
             # A page that the agent wrote is given as its source, which it may want to edit.
             as_source = readable.kind != "upload" and readable.mime == "text/html"
-            kept = library.blobs.cache / "texts" / readable.blob_id
+            kept = knowledge.blobs.cache / "texts" / readable.blob_id
             texts[name] = Text(kept, path, "" if as_source else readable.filename)
     return texts
 
@@ -66,7 +66,7 @@ async def isolated(function: Callable[..., T], *args: Any, failure: str, seconds
 
 
 async def read_page(
-    library: Library,
+    knowledge: KnowledgeBase,
     path: str,
     readable: Readable,
     arguments: Arguments,
@@ -79,7 +79,7 @@ async def read_page(
         raise ToolError(f"{failure} {reason}")
     first, limit = max(int(arguments.get("offset", 1)), 1), max(int(arguments.get("limit", 0)), 0)
     room = _MOST_CHARACTERS if limit else PAGE_CHARACTERS
-    text, masker = (await texts_of(library, {path: readable}))[path], Masker(context.secrets)
+    text, masker = (await texts_of(knowledge, {path: readable}))[path], Masker(context.secrets)
     page = await isolated(page_of, text, masker, first, limit or room, room, failure=failure, seconds=60)
     if not page.lines_in_all:
         return Result(f"{path} is empty.")

@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import Mapping
 from itertools import chain
 
-from madi import imports
-from madi.outbound import Outbound
+from madi.common import imports
+from madi.common.outbound import Outbound
 from madi.tools.http import Endpoint
 from madi.tools.interface import Tool, ToolError
 from madi.tools.mcp import McpTools

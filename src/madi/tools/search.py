@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from madi.files.folder import KNOWLEDGE
-from madi.knowledge.library import Library
+from madi.knowledge.base import KnowledgeBase
 from madi.knowledge.search import Hit
 from madi.models.interface import ToolSpec
 from madi.tools.interface import Arguments, Context, Result, Tool
@@ -15,7 +15,7 @@ _CONTEXT_CHARACTERS = 160
 
 @dataclass
 class Search(Tool):
-    library: Library
+    knowledge: KnowledgeBase
 
     spec = ToolSpec(
         "search",
@@ -25,7 +25,7 @@ class Search(Tool):
     read_only = True
 
     async def run(self, arguments: Arguments, context: Context) -> Result:
-        hits = await self.library.search(context.workspace_id, arguments["query"], _HITS)
+        hits = await self.knowledge.search(context.workspace_id, arguments["query"], _HITS)
         lines = [_pointer(hit, Masker(context.secrets)) for hit in hits]
         return Result("\n".join(lines) or "Nothing found. Try other words.")
 

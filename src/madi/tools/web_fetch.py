@@ -4,9 +4,9 @@ import asyncio
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 
+from madi.common.outbound import Outbound
 from madi.knowledge.documents import Unreadable, extract_text
 from madi.models.interface import ToolSpec
-from madi.outbound import Outbound
 from madi.tools.interface import Arguments, Context, Result, Tool, ToolError
 from madi.tools.remote_calls import decode, reaching_out, read_up_to, status_line
 from madi.tools.web_fetch_text import page_text

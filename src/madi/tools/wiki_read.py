@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from madi.errors import NotFound
 from madi.events import Reference
-from madi.knowledge.library import Library
+from madi.knowledge.base import KnowledgeBase
 from madi.knowledge.store import Document
 from madi.models.interface import ToolSpec
 from madi.tools.interface import Arguments, Context, Result, Tool
@@ -14,7 +14,7 @@ from madi.tools.readables import PAGING_PARAMETERS, read_page
 
 @dataclass
 class WikiRead(Tool):
-    library: Library
+    knowledge: KnowledgeBase
 
     spec = ToolSpec("wiki_read", "Read a wiki page.", PAGING_PARAMETERS)
     read_only = True
@@ -22,12 +22,12 @@ class WikiRead(Tool):
     async def run(self, arguments: Arguments, context: Context) -> Result:
         page = await self._find(tidy(arguments["path"]), context.workspace_id)
         return await read_page(
-            self.library, page.path, page, arguments, context, (Reference(page.path, "wiki_read"),)
+            self.knowledge, page.path, page, arguments, context, (Reference(page.path, "wiki_read"),)
         )
 
     async def _find(self, path: str, workspace_id: str) -> Document:
         try:
-            return await self.library.get(workspace_id, "wiki", path)
+            return await self.knowledge.get(workspace_id, "wiki", path)
         except NotFound:
-            pages = {page.path: page for page in await self.library.documents(workspace_id, "wiki")}
+            pages = {page.path: page for page in await self.knowledge.documents(workspace_id, "wiki")}
             return pages[meant(path.removeprefix("wiki/"), pages)]

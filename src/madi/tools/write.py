@@ -3,11 +3,11 @@
 import asyncio
 from pathlib import Path
 
+from madi.common.text import storable
 from madi.errors import InvalidRequest
 from madi.files.folder import OUTPUTS, is_knowledge
 from madi.files.names import exact_path
 from madi.models.interface import ToolSpec
-from madi.text import storable
 from madi.tools.interface import Arguments, Context, Result, Tool, ToolError
 from madi.tools.paths import tidy
 

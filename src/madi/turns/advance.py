@@ -2,7 +2,6 @@
 
 import logging
 
-from madi import fair_queue
 from madi.errors import Unavailable
 from madi.events import Error, TurnFailed
 from madi.journal.writing import Superseded
@@ -16,6 +15,7 @@ from madi.turns.engine import Engine
 from madi.turns.free_agent import run_agent
 from madi.turns.halt import Halt, Halted
 from madi.turns.position import take_over
+from madi.worker import fair_queue
 
 log = logging.getLogger(__name__)
 
@@ -60,7 +60,7 @@ async def _go_on(attempt: Attempt) -> bool:
 
 
 async def _run_scenario(attempt: Attempt, run: Run) -> None:
-    scenario = await attempt.engine.repertoire.scenario_of(run.setup)
+    scenario = await attempt.engine.scenarios.scenario_of(run.setup)
     from madi.turns.guided.conduct import conduct
 
     await conduct(attempt, run, scenario)

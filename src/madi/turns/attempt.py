@@ -77,7 +77,7 @@ class Attempt:
         return self.request.max_response_seconds - (time.monotonic() - self._clock_started)
 
     async def tools(self) -> dict[str, Tool]:
-        return await self.engine.shed.tools(self.turn.workspace_id, self.workspace, self.position.secrets)
+        return await self.engine.tools.of(self.turn.workspace_id, self.workspace, self.position.secrets)
 
     def emit(self, *emitted: events.Event) -> None:
         """Save right after anything but text, or a crash could leave the event without its cause."""

@@ -16,16 +16,16 @@ import msgspec
 import sqlalchemy as sa
 
 from madi import events
+from madi.common.json_schema import value_fault
+from madi.common.text import abridged, storable
 from madi.db.columns import new_id, now
 from madi.errors import Refusal, Unavailable
-from madi.json_schema import value_fault
 from madi.models.interface import ToolCall, ToolMessage, ToolSpec
 from madi.monitoring.work import ToolRun
 from madi.outbox import store as outbox
-from madi.text import abridged, storable
 from madi.tools.interface import Arguments, Context, Result, Tool, ToolError
 from madi.tools.policy import question_before, summary_of
-from madi.tools.shed import policy_of
+from madi.tools.registry import policy_of
 from madi.turns.approvals import store as approvals
 from madi.turns.approvals.store import Approval
 from madi.turns.attempt import Attempt
@@ -197,7 +197,7 @@ class Calls:
     def _watch(self, call: ToolCall) -> AbstractContextManager[ToolRun]:
         engine = self.attempt.engine
         return engine.monitor.watch(
-            ToolRun(call.name, call.id, self.tools.get(call.name) in engine.shed.built_in)
+            ToolRun(call.name, call.id, self.tools.get(call.name) in engine.tools.built_in)
         )
 
     def _context(self, state: CallState) -> Context:

@@ -2,16 +2,16 @@
 
 from dataclasses import dataclass
 
+from madi.common.links import Links
 from madi.db.database import Database
 from madi.files.files import Files
 from madi.journal.journal import Journal
-from madi.knowledge.library import Library
-from madi.links import Links
-from madi.models.roster import Roster
+from madi.knowledge.base import KnowledgeBase
+from madi.models.registry import ModelRegistry
 from madi.monitoring.work import Monitor
-from madi.scenarios.runs.repertoire import Repertoire
+from madi.scenarios.runs.loader import ScenarioLoader
 from madi.settings import Settings
-from madi.tools.shed import Shed
+from madi.tools.registry import ToolRegistry
 from madi.vault.vault import Vault
 
 
@@ -21,10 +21,10 @@ class Engine:
     database: Database
     journal: Journal
     links: Links
-    models: Roster
-    shed: Shed
+    models: ModelRegistry
+    tools: ToolRegistry
     vault: Vault
     files: Files
-    library: Library
-    repertoire: Repertoire
+    knowledge: KnowledgeBase
+    scenarios: ScenarioLoader
     monitor: Monitor

@@ -1,17 +1,13 @@
 """A turn that the agent leads."""
 
-from collections.abc import Collection, Iterable
-
 import msgspec
 
 from madi.agent.loop import Agent
 from madi.agent.step import Stepper
 from madi.agent.structured import Form
-from madi.knowledge.library import Shelf
 from madi.models.history import new_call_id
-from madi.models.interface import AssistantMessage, Request, ToolCall, ToolSpec
-from madi.tools.interface import Tool
-from madi.tools.shed import policy_of
+from madi.models.interface import AssistantMessage, Request, ToolCall
+from madi.tools.registry import offered
 from madi.turns.attempt import Attempt
 from madi.turns.calls import Calls
 from madi.turns.engine import Engine
@@ -61,23 +57,10 @@ def agent_for(
 async def warm_up(engine: Engine) -> None:
     """Have the default model read what a new workspace's requests begin with."""
     workspace = WorkspaceSettings()
-    tools = await engine.shed.tools("", workspace, {})
+    tools = await engine.tools.of("", workspace, {})
     await engine.models.default.warm(
         Request(DEFAULT_INSTRUCTIONS, (), offered(tools.values(), workspace, ()))
     )
-
-
-def offered(
-    tools: Iterable[Tool], workspace: WorkspaceSettings, shelves: Collection[Shelf]
-) -> tuple[ToolSpec, ...]:
-    """Only the tools that can be of use: each costs tokens in every step."""
-    applies = {"search": bool(shelves), "wiki_read": "wiki" in shelves}
-    usable = [
-        tool.spec
-        for tool in tools
-        if policy_of(tool, workspace) != "deny" and applies.get(tool.spec.name, True)
-    ]
-    return tuple(sorted(usable, key=lambda spec: spec.name in applies))  # last, so the cached prefix holds
 
 
 async def _read_ahead(attempt: Attempt) -> None:
@@ -87,7 +70,7 @@ async def _read_ahead(attempt: Attempt) -> None:
     wanted = mode == "always" or (mode == "local" and attempt.model.name.startswith("local"))
     if not wanted or not attempt.position.shelves or progress.read_ahead or attempt.unrecorded_text:
         return
-    lead = await engine.library.lead(attempt.turn.workspace_id, attempt.request.command)
+    lead = await engine.knowledge.lead(attempt.turn.workspace_id, attempt.request.command)
     progress.read_ahead = True
     if lead and attempt.workspace.tool_policy.get(lead.tool, "allow") == "allow" and not progress.steps:
         call = ToolCall(new_call_id(), lead.tool, msgspec.json.encode(lead.arguments).decode())

@@ -10,7 +10,7 @@ from weakref import WeakValueDictionary
 
 import sqlalchemy as sa
 
-from madi.db import news
+from madi.db import notify
 from madi.db.columns import new_id
 from madi.errors import InvalidRequest, NotFound, SessionBusy, Unavailable
 from madi.monitoring import logs
@@ -112,10 +112,8 @@ class Intake:
             return None
         try:
             if choice.draft is not None:
-                return await self._engine.repertoire.draft(
-                    choice.draft, choice.inputs, choice.simulated_calls
-                )
-            return await self._engine.repertoire.published(workspace_id, choice.slug or "", choice.inputs)
+                return await self._engine.scenarios.draft(choice.draft, choice.inputs, choice.simulated_calls)
+            return await self._engine.scenarios.published(workspace_id, choice.slug or "", choice.inputs)
         except (InvalidRequest, NotFound) as refusal:
             return refusal
 
@@ -155,7 +153,7 @@ class Intake:
 
 def _request_cancel(connection: sa.Connection, turn: Turn) -> bool:
     approvals.cancel_all(connection, turn.session_id, turn.id)
-    news.tell(connection, "halt", [turn.id])
+    notify.send(connection, "halt", [turn.id])
     return store.request_cancel(connection, turn.id)
 
 
@@ -170,6 +168,6 @@ def _delete(connection: sa.Connection, deletion: SessionDeletion) -> Turn | None
     turn = _open_turn(connection, deletion.workspace_id, deletion.session_id)
     deletion.carry_out(connection)
     if turn:
-        news.tell(connection, "halt", [turn.id])
-        news.tell(connection, "events", [turn.id])
+        notify.send(connection, "halt", [turn.id])
+        notify.send(connection, "events", [turn.id])
     return turn

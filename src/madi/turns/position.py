@@ -7,8 +7,8 @@ import sqlalchemy as sa
 
 from madi.agent.history import History
 from madi.journal.store import read_page
-from madi.knowledge.library import Shelf, stocked_shelves
-from madi.models.interface import Message
+from madi.knowledge.base import Shelf, stocked_shelves
+from madi.models.interface import ModelMessage
 from madi.scenarios.runs.run import Run
 from madi.scenarios.runs.store import get_run
 from madi.sessions import allowlist, transcript
@@ -52,7 +52,7 @@ def take_over(connection: sa.Connection, turn_id: str, owner: str, vault: Vault)
         workspace = msgspec.structs.replace(workspace, allowlist=workspace.allowlist + saved)
     return Position(
         turn=turn,
-        history=History(turn.summary, turn.summary_until, msgspec.convert(messages, list[Message])),
+        history=History(turn.summary, turn.summary_until, msgspec.convert(messages, list[ModelMessage])),
         reply=reply,
         last_seq=cursor,
         closed_approvals=approvals.closed_of_turn(connection, turn.session_id, turn_id)

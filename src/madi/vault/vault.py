@@ -12,12 +12,12 @@ import sqlalchemy as sa
 from cryptography.exceptions import InvalidTag
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 
+from madi.common.signing import Signer
+from madi.common.text import storable
 from madi.db.engines import upsert
 from madi.db.prepared import Prepared
 from madi.db.tables.vault import secrets
 from madi.errors import InvalidRequest, NotFound, TooLarge
-from madi.signing import Signer
-from madi.text import storable
 from madi.vault.names import check_name
 from madi.vault.secrets import WORKSPACE, Secrets, SecretScope, holder_of
 

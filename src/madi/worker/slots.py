@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 
-from madi import fair_queue
+from madi.worker import fair_queue
 
 
 class Slots:

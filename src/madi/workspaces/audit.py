@@ -6,10 +6,10 @@ from typing import Any
 import msgspec
 import sqlalchemy as sa
 
+from madi.common.text import storable_json
 from madi.db.columns import new_id, now
 from madi.db.tables.accounts import audit_entries
 from madi.db.tables.workspaces import api_keys, users
-from madi.text import storable_json
 from madi.workspaces.keys import Key
 
 OPERATOR = "operator"

@@ -11,10 +11,10 @@ from datetime import timedelta
 import msgspec
 import sqlalchemy as sa
 
+from madi.common.signing import Signer
 from madi.db.columns import new_id, now
 from madi.db.tables.accounts import sign_ins
 from madi.db.tables.workspaces import users
-from madi.signing import Signer
 from madi.workspaces.tokens import digest, new_token
 
 ACCESS_SECONDS = 15 * 60

@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from madi.model_options import ModelOptions
+from madi.common.model_options import ModelOptions
 
 Policy = Literal["allow", "ask", "deny"]
 

@@ -8,8 +8,8 @@ from madi.dialogue.language import LANGUAGES
 from madi.dialogue.language.ko.particles import particle
 from madi.dialogue.language.utterance import Utterance
 from madi.dialogue.manager.state import Message
-from tests.support.labelled_answers import NOW, labelled_answers
-from tests.support.scenario_caller import example
+from testkit.labelled_answers import NOW, labelled_answers
+from testkit.scenario_caller import example
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

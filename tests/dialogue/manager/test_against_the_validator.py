@@ -20,8 +20,8 @@ from madi.dialogue.manager.state import (
     Understood,
 )
 from madi.dialogue.validator import edge_witnesses, validate
-from tests.support.scenario_caller import NOW, Caller, scenario_from
-from tests.support.scenario_generator import LITERALS, generate_scenario
+from testkit.scenario_caller import NOW, Caller, scenario_from
+from testkit.scenario_generator import LITERALS, generate_scenario
 
 SEEDS = range(150)
 PIECES = [

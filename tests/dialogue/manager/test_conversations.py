@@ -3,7 +3,7 @@ import pytest
 from madi.dialogue import manager
 from madi.dialogue.manager.state import Abandon, Called, CallTool, Message
 from madi.errors import Conflict, InvalidRequest
-from tests.support.scenario_caller import NOW, Caller, example, scenario_from
+from testkit.scenario_caller import NOW, Caller, example, scenario_from
 
 CARE = example("senior-care")
 SURVEY = scenario_from("""

@@ -2,7 +2,7 @@ import jsonschema
 import pytest
 
 from madi.dialogue.manager.state import CallTool, Chat, Chatted, Understand
-from tests.support.scenario_caller import Caller, example, scenario_from
+from testkit.scenario_caller import Caller, example, scenario_from
 
 CARE = example("senior-care")
 CHAT = scenario_from("""

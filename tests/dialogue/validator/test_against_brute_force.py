@@ -6,8 +6,8 @@ import pytest
 
 from madi.dialogue.loading import load
 from madi.dialogue.validator import edge_witnesses, validate
-from tests.support.scenario_generator import generate_scenario
-from tests.support.scenario_oracle import Oracle
+from testkit.scenario_generator import generate_scenario
+from testkit.scenario_oracle import Oracle
 
 SEEDS = range(300)
 PROVED = {"unset-read", "not-exhaustive", "bad-resume", "rule-broken", "no-way-to-end"}

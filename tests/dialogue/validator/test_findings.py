@@ -11,7 +11,7 @@ import pytest
 
 from madi.dialogue.catalogue import MESSAGES
 from madi.dialogue.validator import Step, validate, validate_text
-from tests.support.scenario_documents import (
+from testkit.scenario_documents import (
     SENIOR_CARE,
     ask,
     assign,
@@ -266,7 +266,7 @@ def test_a_report_survives_pickling_and_leaves_defaults_out_of_json():
 def test_reports_do_not_depend_on_the_hash_seed():
     script = (
         "from madi.dialogue.validator import validate\n"
-        "from tests.support.scenario_generator import generate_scenario\n"
+        "from testkit.scenario_generator import generate_scenario\n"
         "print([validate(generate_scenario(seed)) for seed in range(60)])"
     )
     outputs = {

@@ -15,8 +15,8 @@ from madi.api.backend import Backend
 from madi.api.bodies import Identifier, Items, JsonObject, Prose
 from madi.api.unknown_names import invalid, suggestion
 from madi.api.v1 import CamelBody
-from madi.json_schema import schema_fault
-from madi.model_options import Reasoning
+from madi.common.json_schema import schema_fault
+from madi.common.model_options import Reasoning
 from madi.sessions import allowlist as session_allowlist
 from madi.settings import Settings
 from madi.tools.allowlist import MOST_PATTERNS
@@ -162,7 +162,7 @@ async def ask_servers(change: SettingsChange, backend: Backend, workspace_id: st
     _, rules = _merge(change, old, {})
     servers = rules.servers_to_ask([*change.tool_policy, *change.allowlist])
     secrets = await backend.database.read(backend.vault.secrets, workspace_id)
-    lists = await asyncio.gather(*(backend.shed.remote.names_listed_by(each, secrets) for each in servers))
+    lists = await asyncio.gather(*(backend.tools.remote.names_listed_by(each, secrets) for each in servers))
     return {server.name: listed for server, listed in zip(servers, lists, strict=True)}
 
 

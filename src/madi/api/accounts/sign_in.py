@@ -75,7 +75,7 @@ _LIMITED = [Depends(_limit_by_address)]
 
 @router.post("/auth/login", response_model=Envelope[Tokens], dependencies=_LIMITED, responses=_THROTTLED)
 async def log_in(backend: BackendDep, address: Address, body: Login) -> object:
-    return {"data": await backend.doorkeeper.log_in(body.email, body.password, address)}
+    return {"data": await backend.password_auth.log_in(body.email, body.password, address)}
 
 
 @router.post("/auth/refresh", response_model=Envelope[Tokens], dependencies=_LIMITED, responses=_THROTTLED)
@@ -101,7 +101,7 @@ async def change_password(
     user: SignedIn, backend: BackendDep, address: Address, body: PasswordChange
 ) -> Success:
     """Your other sign-ins end."""
-    await backend.doorkeeper.change_password(user, body.current_password, body.new_password, address)
+    await backend.password_auth.change_password(user, body.current_password, body.new_password, address)
     return Success()
 
 
@@ -115,6 +115,6 @@ async def get_me(user: SignedIn) -> Envelope[Me]:
 
 @router.post("/users", status_code=201, responses=refusals(Conflict))
 async def create_user(_: Admin, backend: BackendDep, body: Login) -> Envelope[CreatedUser]:
-    password_hash = await backend.doorkeeper.hash(body.password)
+    password_hash = await backend.password_auth.hash(body.password)
     user_id = await backend.database.write(store.create_user, body.email, password_hash, is_admin=False)
     return Envelope(data=CreatedUser(id=user_id))

@@ -7,7 +7,7 @@ from uuid import UUID
 from fastapi import APIRouter
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, SecretStr, model_validator
 
-from madi.api.auth import Caller, MayChat, MayGiveSecrets, MayReadSessions
+from madi.api.auth import Credential, MayChat, MayGiveSecrets, MayReadSessions
 from madi.api.backend import BackendDep
 from madi.api.bodies import Identifier, JsonRoute, Prose
 from madi.api.chat.envelopes import Data, Listing, PagingDep
@@ -85,21 +85,23 @@ class SecretAnswered(BaseModel):
     response_model_exclude_unset=True,
 )
 async def list_approvals(
-    caller: MayReadSessions, backend: BackendDep, paging: PagingDep, cursor: UUID | None = None
+    credential: MayReadSessions, backend: BackendDep, paging: PagingDep, cursor: UUID | None = None
 ) -> object:
     """Approvals and requests for secrets that are still open, oldest first."""
     after = str(cursor) if cursor else None
-    pending = await backend.database.read(store.pending, caller.workspace_id, after=after, limit=paging.rows)
+    pending = await backend.database.read(
+        store.pending, credential.workspace_id, after=after, limit=paging.rows
+    )
     return paging.page([approval.described() for approval in pending], lambda each: each["approval_id"])
 
 
 @router.post("/workspaces/{workspace_id}/approvals/{approval_id}/decide", responses=refusals(AlreadyDecided))
 async def decide(
-    caller: MayChat, backend: BackendDep, approval_id: ApprovalId, body: Decision
+    credential: MayChat, backend: BackendDep, approval_id: ApprovalId, body: Decision
 ) -> Data[Decided]:
     """The `decide_url` of an `input_required` event. The first decision stands."""
     await backend.desk.decide(
-        _answerer(caller),
+        _answerer(credential),
         approval_id,
         body.decision,
         reason=body.reason,
@@ -113,13 +115,13 @@ async def decide(
     "/v1/workspaces/{workspace_id}/approvals/{approval_id}/secret", responses=refusals(AlreadyDecided)
 )
 async def give_secret(
-    caller: MayGiveSecrets, backend: BackendDep, approval_id: ApprovalId, body: SecretAnswer
+    credential: MayGiveSecrets, backend: BackendDep, approval_id: ApprovalId, body: SecretAnswer
 ) -> Data[SecretAnswered]:
     """The `secret_url` of an `input_required` event. The value is stored encrypted, and never shown."""
     value = body.value.get_secret_value() if body.value and body.action == "provide" else None
-    await backend.desk.give_secret(_answerer(caller), approval_id, value, body.scope)
+    await backend.desk.give_secret(_answerer(credential), approval_id, value, body.scope)
     return Data(data=SecretAnswered(approval_id=approval_id, action=body.action))
 
 
-def _answerer(caller: Caller) -> Answerer:
-    return Answerer(caller.workspace_id, caller.actor, caller.role)
+def _answerer(credential: Credential) -> Answerer:
+    return Answerer(credential.workspace_id, credential.actor, credential.role)

@@ -41,13 +41,15 @@ Cursor = Annotated[int | None, Depends(_cursor)]
     responses={200: {"description": "The stream.", "content": STREAM_CONTENT}},
 )
 async def resume_events(
-    caller: MayReadSessions, backend: BackendDep, session_id: SessionId, cursor: Cursor
+    credential: MayReadSessions, backend: BackendDep, session_id: SessionId, cursor: Cursor
 ) -> Response:
     """Replay what came after the cursor, then follow the turn to its `done`.
 
     With no cursor: the turn in progress from its start, or `done` at once if there is none.
     """
-    return later_stream(backend, await backend.readings.of_session(caller.workspace_id, session_id, cursor))
+    return later_stream(
+        backend, await backend.readings.of_session(credential.workspace_id, session_id, cursor)
+    )
 
 
 @router.get(

@@ -70,23 +70,23 @@ class Download(StoredFile):
 
 
 @in_workspace.post("/files", response_model=Data[UploadTicket])
-async def create_upload(caller: MayWriteFiles, backend: BackendDep, file: NewFile) -> object:
+async def create_upload(credential: MayWriteFiles, backend: BackendDep, file: NewFile) -> object:
     """`PUT` the bytes to `upload_url`, then name `file_id` in a message's `attachments`."""
     return {
-        "data": await backend.files.issue_ticket(caller.workspace_id, file.filename, file.mime, file.size)
+        "data": await backend.files.issue_ticket(credential.workspace_id, file.filename, file.mime, file.size)
     }
 
 
 @in_workspace.post("/files/download", response_model=Data[Download])
-async def create_download(caller: MayReadTools, backend: BackendDep, wanted: WantedFile) -> object:
+async def create_download(credential: MayReadTools, backend: BackendDep, wanted: WantedFile) -> object:
     """A fresh address that holds for 7 days. A `file_id` names one version; a `path`, the latest."""
     if wanted.file_id:
-        file = await backend.database.read(store.get_file, wanted.file_id.lower(), caller.workspace_id)
+        file = await backend.database.read(store.get_file, wanted.file_id.lower(), credential.workspace_id)
     else:
         assert wanted.session_id and wanted.path
         path = unicodedata.normalize("NFC", wanted.path).removeprefix("./").lstrip("/")
         file = await backend.database.read(
-            store.file_at, caller.workspace_id, wanted.session_id.lower(), [path, f"{OUTPUTS}/{path}"]
+            store.file_at, credential.workspace_id, wanted.session_id.lower(), [path, f"{OUTPUTS}/{path}"]
         )
     address = {"download_url": DOWNLOAD.of(file.id, backend.links), "expires_at": now() + DOWNLOAD.lifetime}
     return {"data": _described(file) | address}

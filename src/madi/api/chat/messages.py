@@ -17,8 +17,8 @@ from madi.api.connection import while_connected
 from madi.api.openapi import STREAM_CONTENT, ref, refusals
 from madi.api.refusals import json_response
 from madi.errors import BudgetExceeded, IdempotencyConflict, SessionBusy
-from madi.turns.readings import Reading
 from madi.turns.reply import Reply, await_reply
+from madi.turns.streams import Reading
 from madi.turns.turn import Turn
 
 router = workspace_router("messages")
@@ -46,14 +46,14 @@ class Accepted(BaseModel):
     },
 )
 async def send_message(
-    caller: MayChat,
+    credential: MayChat,
     backend: BackendDep,
     request: Request,
     message: NewMessage,
     idempotency_key: IdempotencyKey = None,
 ) -> Response:
     """Start a turn. It goes on to its end even if the connection closes; to stop it, cancel it."""
-    starting = start_turn(backend, caller, message, idempotency_key)
+    starting = start_turn(backend, credential, message, idempotency_key)
     turn = await (while_connected(request, starting) if message.on_busy == "wait" else starting)
     if message.stream:
         return first_stream(backend, turn)
@@ -70,10 +70,10 @@ class Ended(BaseModel):
 
 @router.post("/sessions/{session_id}/end", response_model_exclude_none=True)
 async def end_scenario(
-    caller: MayChat, backend: BackendDep, request: Request, session_id: SessionId
+    credential: MayChat, backend: BackendDep, request: Request, session_id: SessionId
 ) -> Data[Ended]:
     """The caller hung up: the session's scenario takes its `abandoned` exit, in a turn of its own."""
-    if (turn := await backend.intake.abandon(caller.workspace_id, session_id)) is None:
+    if (turn := await backend.intake.abandon(credential.workspace_id, session_id)) is None:
         return Data(data=Ended(ended=False, reason="no_scenario"))
     scenario = (await _reply(backend, request, turn)).scenario
     return Data(data=Ended(ended=True, outcome=scenario.outcome if scenario else None))

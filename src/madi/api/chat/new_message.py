@@ -6,12 +6,12 @@ from uuid import UUID
 import msgspec
 from pydantic import BaseModel, ConfigDict, Field, HttpUrl, StrictBool, model_validator
 
-from madi.api.auth import Caller
+from madi.api.auth import Credential
 from madi.api.backend import Backend
 from madi.api.bodies import Identifier, Items, JsonObject, Prose
+from madi.common.json_schema import schema_fault
 from madi.errors import InvalidRequest
 from madi.files.folder import Incoming
-from madi.json_schema import schema_fault
 from madi.settings import Settings
 from madi.turns.acceptance import ClientHistory
 from madi.turns.intake import OnBusy
@@ -79,7 +79,7 @@ class NewMessage(BaseModel):
 
 async def start_turn(
     backend: Backend,
-    caller: Caller,
+    credential: Credential,
     message: NewMessage,
     idempotency_key: str | None = None,
     past: Past = (),
@@ -89,7 +89,7 @@ async def start_turn(
     names_scenario = message.scenario is not None or message.scenario_graph is not None
     choice = ScenarioChoice(message.scenario, message.scenario_graph, message.slots, message.simulate_calls)
     submission = Submission(
-        caller.workspace_id,
+        credential.workspace_id,
         _turn_request(message),
         session_id=str(message.session_id) if message.session_id else None,
         # Beside a session, an empty one is checked like any other.
@@ -99,7 +99,7 @@ async def start_turn(
         scenario=choice if names_scenario else None,
         past=past,
     )
-    return await backend.intake.start(submission, caller.actor, message.on_busy, history)
+    return await backend.intake.start(submission, credential.actor, message.on_busy, history)
 
 
 def _turn_request(message: NewMessage) -> TurnRequest:

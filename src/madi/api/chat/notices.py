@@ -29,7 +29,7 @@ class Notice(View):
 
 @router.get("/notices", response_model=Listing[Notice])
 async def list_notices(
-    caller: MayReadSessions,
+    credential: MayReadSessions,
     backend: BackendDep,
     paging: PagingDep,
     cursor: UUID | None = None,
@@ -39,7 +39,7 @@ async def list_notices(
     """Newest first."""
     notices = await backend.database.read(
         store.list_notices,
-        caller.workspace_id,
+        credential.workspace_id,
         urgent=urgent,
         acknowledged=acknowledged,
         before=str(cursor) if cursor else None,
@@ -49,9 +49,9 @@ async def list_notices(
 
 
 @router.post("/notices/{notice_id}/ack", response_model=Data[Notice])
-async def acknowledge_notice(caller: MayChat, backend: BackendDep, notice_id: str) -> object:
+async def acknowledge_notice(credential: MayChat, backend: BackendDep, notice_id: str) -> object:
     """Record who saw a notice. The first acknowledgement stands, and a later one gets it back."""
     notice = await backend.database.write(
-        store.acknowledge, caller.workspace_id, notice_id.lower(), caller.actor
+        store.acknowledge, credential.workspace_id, notice_id.lower(), credential.actor
     )
     return {"data": notice}

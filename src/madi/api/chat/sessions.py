@@ -63,7 +63,7 @@ class Deletion(View):
 
 @router.get("/sessions", response_model=Listing[Session])
 async def list_sessions(
-    caller: MayReadSessions,
+    credential: MayReadSessions,
     backend: BackendDep,
     paging: PagingDep,
     cursor: UUID | None = None,
@@ -72,19 +72,19 @@ async def list_sessions(
     """Newest first."""
     before = str(cursor) if cursor else None
     sessions = await backend.database.read(
-        store.list_sessions, caller.workspace_id, caller_id=caller_id, before=before, limit=paging.rows
+        store.list_sessions, credential.workspace_id, caller_id=caller_id, before=before, limit=paging.rows
     )
     return paging.page(sessions, lambda session: session.id)
 
 
 @router.get("/sessions/{session_id}", response_model=Data[Session])
-async def get_session(caller: MayReadSessions, backend: BackendDep, session_id: SessionId) -> object:
-    return {"data": await backend.database.read(store.get_session, caller.workspace_id, session_id)}
+async def get_session(credential: MayReadSessions, backend: BackendDep, session_id: SessionId) -> object:
+    return {"data": await backend.database.read(store.get_session, credential.workspace_id, session_id)}
 
 
 @router.get("/sessions/{session_id}/messages", response_model=Listing[Message])
 async def list_messages(
-    caller: MayReadSessions,
+    credential: MayReadSessions,
     backend: BackendDep,
     session_id: SessionId,
     paging: PagingDep,
@@ -92,15 +92,15 @@ async def list_messages(
 ) -> object:
     """Oldest first. The assistant's message appears when its turn ends, and is its `text` events joined."""
     messages = await backend.database.read(
-        store.list_messages, caller.workspace_id, session_id, after=cursor, limit=paging.rows
+        store.list_messages, credential.workspace_id, session_id, after=cursor, limit=paging.rows
     )
     return paging.page(messages, lambda message: message.seq)
 
 
 @router.post("/sessions/{session_id}/cancel", response_model_exclude_none=True)
-async def cancel_turn(caller: MayChat, backend: BackendDep, session_id: SessionId) -> Data[Cancellation]:
+async def cancel_turn(credential: MayChat, backend: BackendDep, session_id: SessionId) -> Data[Cancellation]:
     """Stop the turn in progress. `runner_halt_deferred` is true if it has not been seen to stop yet."""
-    result = await backend.intake.cancel(caller.workspace_id, session_id)
+    result = await backend.intake.cancel(credential.workspace_id, session_id)
     if result.canceled:
         return Data(data=Cancellation(canceled=True, runner_halt_deferred=result.deferred))
     return Data(data=Cancellation(canceled=False, reason="not_in_progress"))
@@ -108,7 +108,7 @@ async def cancel_turn(caller: MayChat, backend: BackendDep, session_id: SessionI
 
 @router.delete("/sessions/{session_id}", responses=refusals(Conflict))
 async def delete_session(
-    caller: MayChat,
+    credential: MayChat,
     backend: BackendDep,
     session_id: SessionId,
     force: Annotated[bool, Query(description="Even if an urgent notice is not acknowledged.")] = False,
@@ -118,7 +118,9 @@ async def delete_session(
     A plain member can delete only their own, and only if it has no notices.
     """
     await backend.intake.delete_session(
-        SessionDeletion(caller.workspace_id, session_id, caller.actor, caller.role == "MEMBER", force)
+        SessionDeletion(
+            credential.workspace_id, session_id, credential.actor, credential.role == "MEMBER", force
+        )
     )
     await backend.database.scrub()
     return Data(data=Deletion(deleted=True))

@@ -9,7 +9,7 @@ from madi.api.connection import EventStream
 from madi.errors import Unavailable
 from madi.journal.frames import Page, frame
 from madi.journal.store import Gone
-from madi.turns.readings import Reading
+from madi.turns.streams import Reading
 from madi.turns.turn import Turn
 
 # What end users read in place of a cause, which may quote the provider or name the operator's settings.

@@ -31,7 +31,7 @@ class DailyUsage(View):
 
 @router.get("/usage", response_model=Listing[DailyUsage])
 async def list_usage(
-    caller: MayReadSessions,
+    credential: MayReadSessions,
     backend: BackendDep,
     paging: PagingDep,
     cursor: str | None = None,
@@ -44,7 +44,7 @@ async def list_usage(
         raise InvalidRequest("from: it must not be later than `to`.")
     rows = await backend.database.read(
         usage.list_usage,
-        caller.workspace_id,
+        credential.workspace_id,
         first_day=first_day or date.min,
         last_day=last_day or date.max,
         caller_id=caller_id,

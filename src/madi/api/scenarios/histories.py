@@ -13,7 +13,7 @@ from madi.dialogue.findings import Language
 from madi.errors import InvalidRequest, NotFound
 from madi.scenarios import store
 from madi.scenarios.validation import Tools, summary, validate_for_running
-from madi.tools.shed import policy_of
+from madi.tools.registry import policy_of
 from madi.workspaces.members import Membership
 from madi.workspaces.store import get_workspace
 
@@ -106,5 +106,5 @@ async def _promote(
 async def _tools(backend: Backend, workspace_id: str) -> Tools:
     settings = (await backend.database.read(get_workspace, workspace_id)).settings
     secrets = await backend.database.read(backend.vault.secrets, workspace_id)
-    tools = await backend.shed.tools(workspace_id, settings, secrets)
+    tools = await backend.tools.of(workspace_id, settings, secrets)
     return {name: policy_of(tool, settings) for name, tool in tools.items()}

@@ -19,6 +19,7 @@ from collections.abc import Mapping
 
 import msgspec
 
+from madi.common.text import storable
 from madi.dialogue.document import clean
 from madi.dialogue.findings import Malformed
 from madi.dialogue.manager.inputs import starting_values
@@ -39,7 +40,6 @@ from madi.dialogue.manager.state import (
 )
 from madi.dialogue.scenario import Ask, Call, Exit, Scenario, Talk
 from madi.errors import Conflict
-from madi.text import storable
 
 
 def start(

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 
+from madi.common.text import storable
 from madi.dialogue.document import compose
 from madi.dialogue.scenario import Scenario
 from madi.dialogue.slots import Slot, Value
 from madi.errors import InvalidRequest
-from madi.text import storable
 
 _EXPECTED = {
     "bool": "true or false",

@@ -7,6 +7,7 @@ from typing import Any
 
 import msgspec
 
+from madi.common.text import storable
 from madi.dialogue.language.grammar import Question
 from madi.dialogue.language.utterance import MAX_ANSWER_LENGTH, Utterance
 from madi.dialogue.manager.hearing import Heard, Listener
@@ -14,7 +15,6 @@ from madi.dialogue.manager.inputs import expected
 from madi.dialogue.manager.state import Understand
 from madi.dialogue.scenario import Ask, Interrupt
 from madi.dialogue.slots import Scalar, Slot
-from madi.text import storable
 
 # It comes first and never changes, so that a local model reads it only once.
 _TASK = "For each field, quote the user's exact words and give the value. If the user did not say it, null."

@@ -10,8 +10,7 @@ from typing import Any
 import aiohttp
 from msgspec.structs import replace
 
-from madi.fair_queue import FairQueue
-from madi.model_options import ModelOptions
+from madi.common.model_options import ModelOptions
 from madi.models.interface import ModelError, Reply, Request, SizeSink, TextSink, UserMessage, ignore
 from madi.models.local.messages import Order
 from madi.models.local.prompt import as_plain_text, mend_seam
@@ -20,6 +19,7 @@ from madi.models.local.slot import Slot
 from madi.models.local.source import Unobtainable
 from madi.models.openai import OpenAIModel
 from madi.models.profile import Profile
+from madi.worker.fair_queue import FairQueue
 
 DEFAULT_CONTEXT_WINDOW = 8192
 _STALL_SECONDS = 300

@@ -5,7 +5,7 @@ import re
 from msgspec.structs import replace
 
 from madi.models.history import cut_off_text
-from madi.models.interface import Message, Request, TextSink, ToolMessage, UserMessage
+from madi.models.interface import ModelMessage, Request, TextSink, ToolMessage, UserMessage
 
 _UNSEEN_IMAGE = "[An image is attached, but you cannot see images.]"
 _CONTROL_TOKEN = re.compile(r"<(?=\|\w+\|>)")
@@ -15,7 +15,7 @@ def as_plain_text(request: Request) -> Request:
     return replace(request, messages=tuple(map(_plain, request.messages)))
 
 
-def _plain(message: Message) -> Message:
+def _plain(message: ModelMessage) -> ModelMessage:
     match message:
         case UserMessage(text, images):
             return UserMessage("\n".join([_inert(text), *[_UNSEEN_IMAGE] * len(images)]).lstrip("\n"))

@@ -5,10 +5,10 @@ from typing import Any
 
 import msgspec
 
-from madi.model_options import ModelOptions
+from madi.common.model_options import ModelOptions
+from madi.common.text import storable_json
 from madi.models.interface import AssistantMessage, Image, ToolCall
 from madi.models.profile import Profile
-from madi.text import storable_json
 
 Json = dict[str, Any]
 

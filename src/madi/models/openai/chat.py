@@ -8,7 +8,7 @@ from msgspec import Struct
 from madi.models.history import result_text
 from madi.models.interface import (
     AssistantMessage,
-    Message,
+    ModelMessage,
     Request,
     TextSink,
     ToolCall,
@@ -39,7 +39,7 @@ def chat_body(request: Request, profile: Profile, origin: str) -> Json:
     )
 
 
-def _message(message: Message, profile: Profile, origin: str) -> Json:
+def _message(message: ModelMessage, profile: Profile, origin: str) -> Json:
     match message:
         case UserMessage(text, ()):
             return {"role": "user", "content": text}

@@ -6,9 +6,9 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
+from madi.common.text import storable, storable_json
 from madi.models.interface import ToolCall
 from madi.models.openai.body import opaque
-from madi.text import storable, storable_json
 
 
 class FunctionFragment(Struct):

@@ -13,7 +13,7 @@ from msgspec import Struct
 from madi.models.history import result_text
 from madi.models.interface import (
     AssistantMessage,
-    Message,
+    ModelMessage,
     Request,
     TextSink,
     ToolCall,
@@ -48,7 +48,7 @@ def responses_body(request: Request, profile: Profile, origin: str) -> Json:
     )
 
 
-def _items(message: Message, origin: str) -> Iterator[Json]:
+def _items(message: ModelMessage, origin: str) -> Iterator[Json]:
     match message:
         case UserMessage(text, ()):
             yield {"role": "user", "content": text}

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal
 
+from madi.common.outbound import Outbound
 from madi.errors import SetupError
-from madi.outbound import Outbound
 from madi.tools.sandbox.bubblewrap import Bubblewrap
 from madi.tools.sandbox.emulator import Bashkit
 from madi.tools.sandbox.interface import Limits, Result, Sandbox

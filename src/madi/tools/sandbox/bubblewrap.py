@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from contextlib import nullcontext, suppress
 from pathlib import Path
 
-from madi.outbound import Outbound
+from madi.common.outbound import Outbound
 from madi.tools.sandbox.disk import space_of
 from madi.tools.sandbox.interface import MIB, WORKING_DIRECTORY, Job, Limits, Result, Sandbox
 from madi.tools.sandbox.mounts import PYTHON, SITE_PACKAGES, host_mounts

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from yarl import URL
 
-from madi.outbound import Blocked, Outbound
+from madi.common.outbound import Blocked, Outbound
 from madi.tools.sandbox.relay import Stream, splice
 
 _MOST_CONNECTIONS = 32

@@ -12,11 +12,11 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from madi import fair_queue
 from madi.errors import InvalidRequest
 from madi.tools.sandbox.disk import DiskCap
 from madi.tools.sandbox.interface import MIB, Job, Limits, Result
 from madi.vault.masking import Masker
+from madi.worker import fair_queue
 
 _TICK_SECONDS, _LONGEST_IDLE_TICK_SECONDS = 0.02, 0.5
 _LONGEST_UNMEASURED_SECONDS = 5

@@ -9,6 +9,7 @@ from typing import Any
 import msgspec
 
 from madi.agent.structured import last_json_object
+from madi.common.model_options import ModelOptions
 from madi.dialogue.manager.state import (
     Called,
     CallTool,
@@ -22,16 +23,16 @@ from madi.dialogue.manager.state import (
 )
 from madi.dialogue.scenario import Scenario
 from madi.events import TurnFailed
-from madi.model_options import ModelOptions
 from madi.models.interface import AssistantMessage, ModelError, Request, ToolMessage, UserMessage
 from madi.monitoring.work import Understanding
 from madi.scenarios.runs.run import Run
 from madi.tools.interface import Tool
-from madi.tools.stand_ins import Note, Simulated
+from madi.tools.registry import offered
+from madi.tools.simulated import Note, Simulated
 from madi.turns.attempt import Attempt
 from madi.turns.calls import Calls
 from madi.turns.closing import tie_up_history
-from madi.turns.free_agent import agent_for, offered
+from madi.turns.free_agent import agent_for
 from madi.turns.halt import Halted
 
 log = logging.getLogger(__name__)

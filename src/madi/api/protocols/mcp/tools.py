@@ -1,0 +1,143 @@
+"""The tools. None decides an approval or takes a secret, since a model calls them."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+from uuid import UUID
+
+from mcp import types
+from pydantic import BaseModel, ConfigDict, Field
+
+from madi.api.bodies import Identifier, Prose
+from madi.api.chat.envelopes import Paging
+from madi.api.chat.sessions import Message
+from madi.api.protocols.mcp.chat import Chat
+from madi.api.protocols.request import ProtocolRequest
+from madi.api.unknown_names import NoMistypedFields
+from madi.errors import InvalidRequest
+from madi.sessions import store as sessions
+from madi.workspaces.keys import Scope
+
+
+class _Arguments(NoMistypedFields):
+    model_config = ConfigDict(use_attribute_docstrings=True)
+
+
+class ListSessions(_Arguments):
+    """List the workspace's conversations, newest first."""
+
+    caller_id: Identifier | None = None
+    """Only those of this end user."""
+    cursor: UUID | None = None
+    """The `next_cursor` of the page before."""
+    limit: int = Field(20, ge=1)
+
+
+class GetMessages(_Arguments):
+    """Read a conversation, oldest message first."""
+
+    session_id: UUID
+    cursor: str | None = Field(None, pattern=r"^[0-9]{1,15}$")
+    """The `next_cursor` of the page before."""
+    limit: int = Field(20, ge=1)
+
+
+class CancelSession(_Arguments):
+    """Stop what the agent is doing in a conversation. The conversation can go on afterwards."""
+
+    session_id: UUID
+
+
+class SearchKnowledge(_Arguments):
+    """Find the passages of the workspace's knowledge and wiki that best match a query, best first."""
+
+    query: Prose = Field(min_length=1)
+    limit: int = Field(5, ge=1, le=20)
+
+
+async def _list_sessions(request: ProtocolRequest, wanted: ListSessions) -> object:
+    paging = _paging(request, wanted.limit)
+    if sessions.belongs_to_another(wanted.caller_id, request.caller_id):
+        return paging.page([], str)
+    found = await request.backend.database.read(
+        sessions.list_sessions,
+        request.workspace_id,
+        caller_id=request.caller_id or wanted.caller_id,
+        before=str(wanted.cursor) if wanted.cursor else None,
+        limit=paging.rows,
+    )
+    return paging.page(found, lambda session: session.id)
+
+
+async def _get_messages(request: ProtocolRequest, wanted: GetMessages) -> object:
+    await request.require_own(str(wanted.session_id))
+    paging = _paging(request, wanted.limit)
+    found = await request.backend.database.read(
+        sessions.list_messages,
+        request.workspace_id,
+        str(wanted.session_id),
+        after=int(wanted.cursor or 0),
+        limit=paging.rows,
+    )
+    page = paging.page(found, lambda message: message.seq)
+    return page | {"data": [Message.model_validate(each).model_dump(mode="json") for each in page["data"]]}
+
+
+async def _cancel_session(request: ProtocolRequest, wanted: CancelSession) -> object:
+    await request.require_own(str(wanted.session_id))
+    result = await request.backend.intake.cancel(request.workspace_id, str(wanted.session_id))
+    if result.canceled:
+        return {"canceled": True, "runner_halt_deferred": result.deferred}
+    return {"canceled": False, "reason": "not_in_progress"}
+
+
+async def _search_knowledge(request: ProtocolRequest, wanted: SearchKnowledge) -> object:
+    hits = await request.backend.knowledge.search(request.workspace_id, wanted.query, wanted.limit)
+    passages = (hit.passage for hit in hits)
+    return {
+        "data": [
+            {"source": each.shelf, "path": each.path, "line": each.first_line, "text": each.text}
+            for each in passages
+        ]
+    }
+
+
+def _paging(request: ProtocolRequest, limit: int) -> Paging:
+    if limit > (most := request.backend.settings.max_page_size):
+        raise InvalidRequest(f"limit: a page holds at most {most} items.")
+    return Paging(limit)
+
+
+@dataclass(frozen=True)
+class Tool:
+    name: str
+    scope: Scope
+    arguments: type[BaseModel]
+    """Its docstring is the tool's description."""
+    run: Callable[[ProtocolRequest, Any], Awaitable[object]] | None
+    """None for `chat`, which runs differently in each revision."""
+
+    @cached_property
+    def listed(self) -> types.Tool:
+        schema = self.arguments.model_json_schema()
+        return types.Tool(
+            name=self.name,
+            description=schema.pop("description"),
+            input_schema=schema,
+            annotations=types.ToolAnnotations(
+                read_only_hint=self.scope != "chat", open_world_hint=self.run is None
+            ),
+        )
+
+
+TOOLS = {
+    tool.name: tool
+    for tool in (
+        Tool("chat", "chat", Chat, None),
+        Tool("list_sessions", "sessions:read", ListSessions, _list_sessions),
+        Tool("get_messages", "sessions:read", GetMessages, _get_messages),
+        Tool("cancel_session", "chat", CancelSession, _cancel_session),
+        Tool("search_knowledge", "tools:read", SearchKnowledge, _search_knowledge),
+    )
+}

@@ -1,0 +1,142 @@
+"""One request at a door, and the steps that every door takes for it."""
+
+import asyncio
+from collections.abc import AsyncIterator, Collection, Mapping, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from typing import Annotated, Any, TypeVar
+from urllib.parse import unquote
+
+from fastapi import Depends, Request
+from pydantic import BaseModel, ValidationError
+
+from madi.api.auth import Credential, MayChat, bearer
+from madi.api.backend import Backend, BackendDep
+from madi.api.chat.files import NewFile
+from madi.api.chat.new_message import NewMessage, start_turn
+from madi.errors import Forbidden, InvalidRequest
+from madi.scenarios.store import ScenarioSummary, list_scenarios
+from madi.sessions.store import get_session
+from madi.turns.acceptance import ClientHistory
+from madi.turns.approvals.desk import Answerer
+from madi.turns.turn import Past, Turn
+from madi.workspaces.keys import SCOPES, Scope, find_key
+
+M = TypeVar("M", bound=BaseModel)
+_MAX_FAULTS = 20
+_MAX_SCENARIOS = 10_000
+
+
+@dataclass(frozen=True)
+class InlineFile:
+    """An attachment whose bytes came in the request."""
+
+    filename: str
+    mime: str | None
+    content: bytes
+
+
+Attached = InlineFile | dict[str, str | None]
+"""A dictionary is an item of the chat API's `attachments`."""
+
+
+@dataclass(frozen=True)
+class ProtocolRequest:
+    http: Request
+    backend: Backend
+    credential: Credential
+
+    @property
+    def workspace_id(self) -> str:
+        return self.credential.workspace_id
+
+    @property
+    def caller_id(self) -> str | None:
+        """From the header that Madi's own tool calls carry, which no calling model can write."""
+        try:
+            return unquote(self.http.headers.get("Madi-Caller-Id", ""), errors="strict") or None
+        except UnicodeDecodeError:
+            raise InvalidRequest("Madi-Caller-Id: must be percent-encoded UTF-8.") from None
+
+    @property
+    def answerer(self) -> Answerer:
+        return Answerer(self.workspace_id, self.credential.actor, self.credential.role, self.caller_id)
+
+    async def scopes(self) -> Collection[Scope]:
+        if self.credential.role:
+            return SCOPES
+        header = await bearer(self.http)
+        key = await self.backend.database.read(find_key, header.credentials) if header else None
+        return key.scopes if key else ()
+
+    async def require(self, scope: Scope) -> None:
+        if scope != "chat" and scope not in await self.scopes():  # `chat` opened the door
+            raise Forbidden(f"This key lacks the scope `{scope}`.", details={"scope": scope})
+
+    async def require_own(self, session_id: str) -> None:
+        """Raise NotFound if the header names a caller, and the session is another's."""
+        if self.caller_id:
+            await self.backend.database.read(get_session, self.workspace_id, session_id, self.caller_id)
+
+    async def start(
+        self,
+        fields: Mapping[str, Any],
+        attached: Sequence[Attached] = (),
+        *,
+        key: str | None = None,
+        past: Past = (),
+        history: ClientHistory | None = None,
+    ) -> Turn:
+        """`fields` are those of the chat API's message, and `key` its Idempotency-Key."""
+        if len(attached) > (most := self.backend.settings.max_attachments):
+            raise InvalidRequest(f"attachments: more than the limit of {most}.")
+        attachments = [await self._stored(each) for each in attached]
+        message = parse(NewMessage, {"caller_id": self.caller_id, "attachments": attachments, **fields})
+        return await start_turn(self.backend, self.credential, message, key, past, history)
+
+    @asynccontextmanager
+    async def cancelling_if_left(self, turn: Turn) -> AsyncIterator[None]:
+        """For protocols in which closing the connection is how a client says stop."""
+        try:
+            yield
+        except (asyncio.CancelledError, GeneratorExit):
+            await asyncio.shield(self.backend.intake.cancel_turn(turn))
+            raise
+
+    async def published_scenarios(self) -> list[ScenarioSummary]:
+        scenarios, _ = await self.backend.database.read(
+            list_scenarios, self.workspace_id, slug=None, offset=0, limit=_MAX_SCENARIOS
+        )
+        return [scenario for scenario in scenarios if scenario.scenario_version]
+
+    async def _stored(self, file: Attached) -> dict[str, str | None]:
+        if not isinstance(file, InlineFile):
+            return file
+        await self.require("files:write")
+
+        async def content() -> AsyncIterator[bytes]:
+            yield file.content
+
+        files = self.backend.files
+        new = parse(NewFile, {"filename": file.filename or "attachment", "mime": file.mime})
+        ticket = await files.issue_ticket(self.workspace_id, new.filename, new.mime, len(file.content))
+        await files.upload(ticket.upload_url.rpartition("/")[2], content())
+        return {"file_id": ticket.file_id}
+
+
+async def _request(http: Request, backend: BackendDep, credential: MayChat) -> ProtocolRequest:
+    return ProtocolRequest(http, backend, credential)
+
+
+ProtocolRequestDep = Annotated[ProtocolRequest, Depends(_request)]
+
+
+def parse(kind: type[M], fields: object) -> M:
+    try:
+        return kind.model_validate(fields)
+    except ValidationError as error:
+        faults = (
+            f"{'.'.join(map(str, fault['loc']))}: {fault['msg'].removeprefix('Value error, ')}"
+            for fault in error.errors()[:_MAX_FAULTS]
+        )
+        raise InvalidRequest("; ".join(faults)) from None

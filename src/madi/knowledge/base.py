@@ -1,0 +1,144 @@
+"""A workspace's knowledge and wiki."""
+
+import asyncio
+from collections.abc import AsyncIterable
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+import sqlalchemy as sa
+
+from madi.db.columns import new_id, now
+from madi.db.database import Database
+from madi.errors import NotFound
+from madi.files.cache import knowledge_mirror
+from madi.files.files import Files
+from madi.files.mirror import Content
+from madi.knowledge import store
+from madi.knowledge.documents import Unreadable
+from madi.knowledge.lines import lines_of
+from madi.knowledge.passages import Passage, prepare
+from madi.knowledge.search import Hit, has_topic, search
+from madi.knowledge.store import Document, Shelf, stocked_shelves
+from madi.settings import Settings
+from madi.worker import Overrun, run_isolated
+from madi.worker.slots import Slots
+from madi.workspaces import audit
+
+__all__ = ["KnowledgeBase", "Lead", "Shelf", "stocked_shelves"]
+
+_PREPARING_SECONDS = 120
+_PASSAGES_PER_WRITE = 8  # every stream waits for the same writer
+_LEADS_CONSIDERED = 3
+
+
+@dataclass(frozen=True)
+class Lead:
+    """Where to start reading: the arguments of a `read` or `wiki_read` call."""
+
+    tool: Literal["read", "wiki_read"]
+    arguments: dict[str, str | int]
+
+
+class KnowledgeBase:
+    def __init__(self, database: Database, settings: Settings, files: Files) -> None:
+        self._database = database
+        self.blobs = files.blobs
+        self._preparing = Slots(2, 6)  # leaves workers for the tools of running turns
+
+    async def put(
+        self, workspace_id: str, shelf: Shelf, path: str, chunks: AsyncIterable[bytes], actor: str
+    ) -> Document:
+        """The document that was at the path serves until this one is wholly indexed."""
+        with self.blobs.scratch() as scratch:
+            original, text, passages = scratch / "original", scratch / "text", scratch / "passages"
+            size = await self.blobs.spool(chunks, original)
+            try:
+                async with self._preparing.slot():
+                    await run_isolated(
+                        prepare, original, workspace_id, path, text, passages, seconds=_PREPARING_SECONDS
+                    )
+            except (Unreadable, Overrun) as error:
+                (blob_id,) = await self.blobs.add([original])
+                document = Document(new_id(), path, size, blob_id, None, str(error), now())
+            else:
+                blob_id, text_blob_id = await self.blobs.add([original, text])
+                document = Document(new_id(), path, size, blob_id, text_blob_id, None, now())
+            await self._database.write(store.add_draft, workspace_id, shelf, document)
+            try:
+                if not document.unreadable:
+                    await self._index(document, passages)
+                await self._database.write(_publish, workspace_id, shelf, document, actor)
+            except Exception:
+                await self._database.write(store.retire, document.id)
+                raise
+            finally:
+                await self.discard_retired(workspace_id)
+        return document
+
+    async def get(self, workspace_id: str, shelf: Shelf, path: str) -> Document:
+        return await self._database.read(store.get_document, workspace_id, shelf, path)
+
+    async def documents(
+        self, workspace_id: str, shelf: Shelf, after: str = "", limit: int | None = None
+    ) -> list[Document]:
+        """In order of path."""
+        return await self._database.read(store.list_documents, workspace_id, shelf, after, limit)
+
+    async def delete(self, workspace_id: str, shelf: Shelf, path: str, actor: str) -> None:
+        def delete(connection: sa.Connection) -> None:
+            store.retire(connection, store.get_document(connection, workspace_id, shelf, path).id)
+            audit.record(connection, workspace_id, actor, "document.deleted", shelf=shelf, path=path)
+
+        await self._database.write(delete)
+        await self.discard_retired(workspace_id)
+
+    async def search(self, workspace_id: str, question: str, limit: int) -> list[Hit]:
+        return await self._database.read(search, workspace_id, question, limit)
+
+    async def lead(self, workspace_id: str, question: str) -> Lead | None:
+        """The passage that best answers a question, if one clearly bears on it."""
+        hits = await self.search(workspace_id, question, _LEADS_CONSIDERED) if has_topic(question) else []
+        if (passage := next((hit.passage for hit in hits if hit.on_topic), None)) is None:
+            return None
+        window = {"offset": passage.first_line, "limit": len(list(lines_of(passage.text)))}
+        if passage.shelf == "wiki":
+            return Lead("wiki_read", {"path": passage.path, **window})
+        return Lead("read", {"path": f"knowledge/{passage.path}", **window})
+
+    async def knowledge_on_disk(self, workspace_id: str) -> Path:
+        """The original bytes, for commands."""
+        wanted = {
+            each.path: Content(each.blob_id) for each in await self.documents(workspace_id, "knowledge")
+        }
+        mirror = knowledge_mirror(self.blobs, workspace_id)
+        await asyncio.to_thread(mirror.match, wanted)
+        return mirror.root
+
+    async def discard_retired(self, workspace_id: str | None = None) -> None:
+        """Remove the documents that were replaced or deleted. With no workspace, those that a crash left."""
+        for document in await self._database.read(store.retired, workspace_id):
+            while not await self._database.write(store.discard_some, document.id, _PASSAGES_PER_WRITE):
+                pass
+            await self.blobs.remove(document.blob_ids)
+            if workspace_id:
+                await asyncio.to_thread(knowledge_mirror(self.blobs, workspace_id).drop, document.blob_ids)
+
+    async def _index(self, document: Document, passages: Path) -> None:
+        with await asyncio.to_thread(passages.open, "rb") as file:
+            while some := [
+                msgspec.json.decode(line, type=Passage) for line in islice(file, _PASSAGES_PER_WRITE)
+            ]:
+                await self._database.write(store.add_passages, document.id, some)
+
+
+def _publish(
+    connection: sa.Connection, workspace_id: str, shelf: Shelf, document: Document, actor: str
+) -> None:
+    with suppress(NotFound):
+        old = store.get_document(connection, workspace_id, shelf, document.path)
+        audit.record(connection, workspace_id, actor, "document.replaced", shelf=shelf, path=old.path)
+    store.publish(connection, workspace_id, shelf, document)

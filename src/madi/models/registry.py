@@ -1,0 +1,66 @@
+"""The models that this server offers."""
+
+import asyncio
+from dataclasses import replace
+
+import msgspec
+
+from madi.common.model_options import ModelOptions
+from madi.models.catalog import ProviderSettings, open_model
+from madi.models.chain import ModelChain
+from madi.models.client import ModelClient
+from madi.monitoring.work import Monitor
+from madi.settings import Settings
+
+
+class ModelRegistry:
+    def __init__(self, settings: Settings, monitor: Monitor) -> None:
+        offered, fallbacks = (settings.model, *settings.models), settings.model_fallbacks
+        self.clients = {
+            name: ModelClient(
+                open_model(name, _provider_settings(settings, name)), settings.model_concurrency
+            )
+            for name in dict.fromkeys((*offered, *fallbacks))
+        }
+        self._chains = {
+            name: ModelChain(
+                [self.clients[each] for each in dict.fromkeys((name, *fallbacks))],
+                settings.model_retries,
+                monitor,
+            )
+            for name in offered
+        }
+        self._options = settings.model_options
+        self.default = self._chains[settings.model]
+
+    def choose(self, name: str | None) -> ModelChain:
+        """A workspace whose model is no longer offered gets the default."""
+        return self._chains.get(name or "", self.default)
+
+    def options(self, of_workspace: ModelOptions) -> ModelOptions:
+        """The server's, where the workspace sets none."""
+        own = msgspec.structs.asdict(of_workspace)
+        return ModelOptions(
+            **{name: getattr(self._options, name) if value is None else value for name, value in own.items()}
+        )
+
+    async def close(self) -> None:
+        await asyncio.gather(*(client.model.close() for client in self.clients.values()))
+
+
+def open_models(settings: Settings, monitor: Monitor | None = None) -> ModelRegistry:
+    return ModelRegistry(settings, monitor or Monitor())
+
+
+def _provider_settings(settings: Settings, name: str) -> ProviderSettings:
+    """The address, key, window and extra fields are for the default model's provider, and go to no other."""
+    shared = ProviderSettings(settings.data_dir, stall_seconds=settings.model_stall_seconds)
+    if name.partition(":")[0] != settings.model.partition(":")[0]:
+        return shared
+    return replace(
+        shared,
+        base_url=settings.model_base_url,
+        api_key=settings.model_api_key.get_secret_value() if settings.model_api_key else None,
+        context_window=settings.model_context_tokens,
+        extra=settings.model_options.extra,
+    )

@@ -1,0 +1,38 @@
+"""Tools that exist only inside a scenario. They touch nothing, so no policy applies to them."""
+
+from typing import Any
+
+import msgspec
+
+from madi.models.interface import ToolSpec
+from madi.tools.interface import Arguments, Context, Result, Tool
+
+
+class Simulated(Tool):
+    """Stands in for a tool while an author tries a draft."""
+
+    simulated = True
+    repeatable = True
+
+    def __init__(self, name: str, result: Any, real: Tool | None) -> None:
+        self.spec = ToolSpec(name, real.spec.description if real else name, {"type": "object"})
+        self.read_only = bool(real and real.read_only)
+        self._result = result
+
+    async def run(self, arguments: Arguments, context: Context) -> Result:
+        return Result(msgspec.json.encode(self._result).decode())
+
+
+class Note(Tool):
+    """How the agent in a `talk` node fills slots. The dialogue manager checks the arguments afterwards."""
+
+    NAME = "note_answers"
+    simulated = True
+    read_only = True
+
+    def __init__(self, fills: dict[str, dict[str, Any]]) -> None:
+        description = "Note what the user has told you, quoting their words."
+        self.spec = ToolSpec(self.NAME, description, {"type": "object", "properties": fills})
+
+    async def run(self, arguments: Arguments, context: Context) -> Result:
+        return Result("Noted.")
