@@ -22,22 +22,22 @@ from madi.knowledge.documents import Unreadable
 from madi.knowledge.lines import lines_of
 from madi.knowledge.passages import Passage, prepare
 from madi.knowledge.search import Hit, has_topic, search
-from madi.knowledge.store import Document, Shelf, stocked_shelves
+from madi.knowledge.store import Document, Shelf, nonempty_shelves
 from madi.settings import Settings
 from madi.worker import Overrun, run_isolated
 from madi.worker.slots import Slots
 from madi.workspaces import audit
 
-__all__ = ["KnowledgeBase", "Lead", "Shelf", "stocked_shelves"]
+__all__ = ["KnowledgeBase", "Shelf", "SuggestedRead", "nonempty_shelves"]
 
 _PREPARING_SECONDS = 120
 _PASSAGES_PER_WRITE = 8  # every stream waits for the same writer
-_LEADS_CONSIDERED = 3
+_HITS_CONSIDERED = 3
 
 
 @dataclass(frozen=True)
-class Lead:
-    """Where to start reading: the arguments of a `read` or `wiki_read` call."""
+class SuggestedRead:
+    """A tool call that reads one passage."""
 
     tool: Literal["read", "wiki_read"]
     arguments: dict[str, str | int]
@@ -99,15 +99,15 @@ class KnowledgeBase:
     async def search(self, workspace_id: str, question: str, limit: int) -> list[Hit]:
         return await self._database.read(search, workspace_id, question, limit)
 
-    async def lead(self, workspace_id: str, question: str) -> Lead | None:
-        """The passage that best answers a question, if one clearly bears on it."""
-        hits = await self.search(workspace_id, question, _LEADS_CONSIDERED) if has_topic(question) else []
+    async def suggest_read(self, workspace_id: str, question: str) -> SuggestedRead | None:
+        """Find the passage that best answers a question. None unless one is clearly about it."""
+        hits = await self.search(workspace_id, question, _HITS_CONSIDERED) if has_topic(question) else []
         if (passage := next((hit.passage for hit in hits if hit.on_topic), None)) is None:
             return None
         window = {"offset": passage.first_line, "limit": len(list(lines_of(passage.text)))}
         if passage.shelf == "wiki":
-            return Lead("wiki_read", {"path": passage.path, **window})
-        return Lead("read", {"path": f"knowledge/{passage.path}", **window})
+            return SuggestedRead("wiki_read", {"path": passage.path, **window})
+        return SuggestedRead("read", {"path": f"knowledge/{passage.path}", **window})
 
     async def knowledge_on_disk(self, workspace_id: str) -> Path:
         """The original bytes, for commands."""

@@ -16,6 +16,7 @@ from madi.files.store import release_blobs
 from madi.knowledge.passages import Passage
 
 Shelf = Literal["knowledge", "wiki"]
+"""Which of a workspace's two sets of documents. The table and the audit log use this word."""
 _SHELVES: tuple[Shelf, ...] = get_args(Shelf)
 _LONGEST_INDEXING = timedelta(hours=1)
 
@@ -43,9 +44,9 @@ class Found(msgspec.Struct, frozen=True):
 
 
 _in_workspace = documents.c.workspace_id == sa.bindparam("workspace_id")
-_shelved = _in_workspace & documents.c.path.is_not(None)
-_STOCKED = Prepared(
-    sa.select(*(sa.exists().where(_shelved, documents.c.shelf == shelf) for shelf in _SHELVES))
+_published = _in_workspace & documents.c.path.is_not(None)
+_HAS_DOCUMENTS = Prepared(
+    sa.select(*(sa.exists().where(_published, documents.c.shelf == shelf) for shelf in _SHELVES))
 )
 _DOCUMENTS = sa.select(*(documents.c[field] for field in Document.__struct_fields__))
 _PASSAGE_COUNT = sa.select(sa.func.sum(documents.c.passages)).where(_in_workspace)
@@ -62,9 +63,9 @@ def _on(workspace_id: str, shelf: Shelf) -> sa.ColumnElement[bool]:
     return (documents.c.workspace_id == workspace_id) & (documents.c.shelf == shelf)
 
 
-def stocked_shelves(connection: sa.Connection, workspace_id: str) -> set[Shelf]:
-    stocked = _STOCKED.first(connection, workspace_id=workspace_id)
-    return {shelf for shelf, has_any in zip(_SHELVES, stocked, strict=True) if has_any}
+def nonempty_shelves(connection: sa.Connection, workspace_id: str) -> set[Shelf]:
+    found = _HAS_DOCUMENTS.first(connection, workspace_id=workspace_id)
+    return {shelf for shelf, has_any in zip(_SHELVES, found, strict=True) if has_any}
 
 
 def get_document(connection: sa.Connection, workspace_id: str, shelf: Shelf, path: str) -> Document:

@@ -70,8 +70,8 @@ async def _read_ahead(attempt: Attempt) -> None:
     wanted = mode == "always" or (mode == "local" and attempt.model.name.startswith("local"))
     if not wanted or not attempt.position.shelves or progress.read_ahead or attempt.unrecorded_text:
         return
-    lead = await engine.knowledge.lead(attempt.turn.workspace_id, attempt.request.command)
+    read = await engine.knowledge.suggest_read(attempt.turn.workspace_id, attempt.request.command)
     progress.read_ahead = True
-    if lead and attempt.workspace.tool_policy.get(lead.tool, "allow") == "allow" and not progress.steps:
-        call = ToolCall(new_call_id(), lead.tool, msgspec.json.encode(lead.arguments).decode())
+    if read and attempt.workspace.tool_policy.get(read.tool, "allow") == "allow" and not progress.steps:
+        call = ToolCall(new_call_id(), read.tool, msgspec.json.encode(read.arguments).decode())
         attempt.record(AssistantMessage("", (call,)))

@@ -7,7 +7,7 @@ import sqlalchemy as sa
 
 from madi.agent.history import History
 from madi.journal.store import read_page
-from madi.knowledge.base import Shelf, stocked_shelves
+from madi.knowledge.base import Shelf, nonempty_shelves
 from madi.models.interface import ModelMessage
 from madi.scenarios.runs.run import Run
 from madi.scenarios.runs.store import get_run
@@ -60,6 +60,6 @@ def take_over(connection: sa.Connection, turn_id: str, owner: str, vault: Vault)
         else {},
         run=get_run(connection, turn.request.run_id) if turn.request.run_id else None,
         workspace=workspace,
-        shelves=stocked_shelves(connection, turn.workspace_id),
+        shelves=nonempty_shelves(connection, turn.workspace_id),
         secrets=vault.secrets(connection, turn.workspace_id, turn.session_id, turn.caller_id),
     )

@@ -9,6 +9,7 @@ import sqlalchemy as sa
 
 from madi.db.columns import new_id, now
 from madi.db.engines import upsert
+from madi.db.locks import lock_row
 from madi.db.prepared import Prepared
 from madi.db.tables.workspaces import members, users, workspaces
 from madi.errors import Conflict, InvalidRequest, NotFound
@@ -32,7 +33,10 @@ def create_workspace(connection: sa.Connection, name: str, owner_id: str) -> str
     return workspace_id
 
 
-def get_workspace(connection: sa.Connection, workspace_id: str) -> Workspace:
+def get_workspace(connection: sa.Connection, workspace_id: str, *, lock: bool = False) -> Workspace:
+    """Pass `lock` when the settings that are read will be changed and saved."""
+    if lock:
+        lock_row(connection, workspaces, workspace_id)
     if (workspace := _ONE.first_as(Workspace, connection, id=workspace_id)) is None:
         raise NotFound("There is no such workspace.")
     return workspace
