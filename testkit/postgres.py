@@ -37,6 +37,10 @@ class Postgres:
         self.stop()
         shutil.rmtree(self._folder)
 
+    @property
+    def log(self):
+        return (self._folder / "log").read_text()
+
     def start(self):
         options = f"-h 127.0.0.1 -p {self.port} -c unix_socket_directories= -c fsync=off"
         self._run("pg_ctl", "start", "--wait", "--log=log", f"--options={options}")

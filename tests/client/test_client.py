@@ -16,8 +16,8 @@ import pytest
 from madi import ApiError, AsyncClient, Client, ClientError, Unreachable, events
 from madi.client import AsyncStream
 from testkit.accounts import owner_of
-from testkit.bad_line import BadLine
 from testkit.scripted_model import DEFAULT_ANSWER, Call, Fail, Gate, Pause
+from testkit.tcp_proxy import TcpProxy
 
 DELTAS = [f"{number}번\u2028 " for number in range(40)]
 
@@ -71,7 +71,7 @@ def client(connect, api):
 
 @pytest.fixture
 def line(server):
-    with BadLine(server.port) as line:
+    with TcpProxy(server.port) as line:
         yield line
 
 
@@ -215,7 +215,7 @@ class TestBreaks:
 
     def test_an_upload_whose_answer_is_lost_still_counts(self, connect, launch, tmp_path):
         (file := tmp_path / "a.txt").write_text("content")
-        with BadLine(0) as line:
+        with TcpProxy(0) as line:
             server = launch(public_url=line.url)
             line.target = ("127.0.0.1", server.port)
             line.faults.append(0)
