@@ -93,7 +93,7 @@ async def open_app(installation: Installation, base_url: str, *, on_loopback: bo
         node = _in_cluster(installation, engine) if is_shared(installation.engine) else _alone(engine)
         dispatcher = node.dispatcher
         intake = Intake(engine, dispatcher)
-        desk = Desk(database, dispatcher, vault)
+        desk = Desk(database, dispatcher, vault, tools.default_policies)
         readings = TurnStreams(database, journal, settings.event_retention_seconds)
         backend = Backend(
             settings=settings,

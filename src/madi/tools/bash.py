@@ -1,23 +1,24 @@
 """Running a command in the sandbox."""
 
 import asyncio
-from dataclasses import dataclass
+import logging
+from collections.abc import Collection
 
+from madi.common.outbound import Outbound
 from madi.errors import InvalidRequest
+from madi.events import InputRequired
 from madi.knowledge.base import KnowledgeBase
 from madi.models.interface import ToolSpec
 from madi.settings import Settings
-from madi.tools.interface import Arguments, Context, Result, Tool, ToolError
-from madi.tools.sandbox import Sandbox
+from madi.tools.allowlist import allows
+from madi.tools.interface import Arguments, BuiltInTool, Context, Result, ToolError
+from madi.tools.sandbox import Limits, open_sandbox
 from madi.vault.masking import Masker
 
+log = logging.getLogger(__name__)
 
-@dataclass
-class Bash(Tool):
-    sandbox: Sandbox
-    knowledge: KnowledgeBase
-    settings: Settings
 
+class Bash(BuiltInTool):
     spec = ToolSpec(
         "bash",
         "Run a shell command (명령어 실행) and get its output.",
@@ -34,6 +35,24 @@ class Bash(Tool):
     )
     policy = "ask"
     changes_folder = True
+
+    def __init__(self, settings: Settings, knowledge: KnowledgeBase, outbound: Outbound) -> None:
+        super().__init__(settings, knowledge, outbound)
+        limits = Limits(settings.bash_memory_mib, settings.bash_processes, settings.bash_disk_mib)
+        self.sandbox = sandbox = open_sandbox(settings.sandbox, outbound, limits, private=[settings.data_dir])
+        if sandbox.fallback_reason:
+            reason = " ".join(sandbox.fallback_reason.split())
+            log.warning("Commands run in %s, since bubblewrap does not work here: %s", sandbox.name, reason)
+        else:
+            log.info("Commands run in %s", sandbox.name)
+
+    def question(self, arguments: Arguments, context: Context) -> InputRequired | None:
+        if extras := " and ".join(each for each in ("network", "secrets") if arguments.get(each)):
+            return InputRequired("approval", reason=f"A command with {extras} always needs approval.")
+        return None
+
+    def is_preapproved(self, arguments: Arguments, allowlist: Collection[str]) -> bool:
+        return allows(allowlist, self.spec.name, arguments["command"])
 
     def operations(self, arguments: Arguments) -> list[str]:
         network = ["With network access"] if arguments.get("network") else []

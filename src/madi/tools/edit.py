@@ -7,14 +7,14 @@ from pathlib import Path
 from madi.common.text import storable
 from madi.models.interface import ToolSpec
 from madi.settings import MIB
-from madi.tools.interface import Arguments, Context, Result, Tool, ToolError
+from madi.tools.interface import Arguments, BuiltInTool, Context, Result, ToolError
 from madi.tools.paths import meant
 from madi.tools.write import save, writable
 
 _MOST_MIB = 16
 
 
-class Edit(Tool):
+class Edit(BuiltInTool):
     spec = ToolSpec(
         "edit",
         "Replace old with new, once, in a text file.",

@@ -1,20 +1,15 @@
 """Listing files."""
 
-from dataclasses import dataclass
 from itertools import accumulate
 
-from madi.knowledge.base import KnowledgeBase
 from madi.knowledge.reading import paths_like
 from madi.models.interface import ToolSpec
-from madi.tools.interface import Arguments, Context, Result, Tool
+from madi.tools.interface import Arguments, BuiltInTool, Context, Result
 from madi.tools.paths import tidy
 from madi.tools.readables import PAGE_CHARACTERS, isolated, readables
 
 
-@dataclass
-class Glob(Tool):
-    knowledge: KnowledgeBase
-
+class Glob(BuiltInTool):
     spec = ToolSpec(
         "glob",
         "List files, such as *.xlsx or inputs/*.",

@@ -1,11 +1,8 @@
 """Finding the lines that match a pattern."""
 
-from dataclasses import dataclass
-
-from madi.knowledge.base import KnowledgeBase
 from madi.knowledge.reading import matches_in, paths_like
 from madi.models.interface import ToolSpec
-from madi.tools.interface import Arguments, Context, Result, Tool, ToolError
+from madi.tools.interface import Arguments, BuiltInTool, Context, Result, ToolError
 from madi.tools.paths import meant, some_of, tidy
 from madi.tools.readables import (
     PAGE_CHARACTERS,
@@ -22,10 +19,7 @@ _SECONDS = 20
 _FAILURE = "The search was stopped."
 
 
-@dataclass
-class Grep(Tool):
-    knowledge: KnowledgeBase
-
+class Grep(BuiltInTool):
     spec = ToolSpec(
         "grep",
         "Find lines by regex in files and documents.",

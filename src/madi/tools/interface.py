@@ -1,16 +1,20 @@
 """What a tool is, what it is told about a call, and what it gives back."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
 import msgspec
 
+from madi.common.outbound import Outbound
 from madi.db.database import Change
-from madi.events import Reference
+from madi.events import InputRequired, Reference
 from madi.files.folder import Folder
+from madi.knowledge.base import KnowledgeBase, Shelf
 from madi.models.interface import ToolSpec
+from madi.settings import Settings
+from madi.tools.allowlist import allows
 from madi.workspaces.workspace import Policy, WorkspaceSettings
 
 Arguments = dict[str, Any]
@@ -25,7 +29,7 @@ class Context:
     session_id: str
     caller_id: str | None
     idempotency_key: str
-    """The same each time that this one call runs."""
+    """Identifies the call, and stays the same if it runs again after a crash."""
     folder: Folder
     secrets: Mapping[str, str] = field(repr=False)
 
@@ -48,7 +52,7 @@ class ToolError(Exception):
 class Tool(ABC):
     spec: ToolSpec
     policy: Policy = "allow"
-    """Unless the workspace says otherwise."""
+    """The default, which a workspace's `toolPolicy` overrides."""
     read_only = False
     changes_folder = False
     """Such calls run one at a time, and what they changed commits with their result."""
@@ -60,10 +64,31 @@ class Tool(ABC):
         """Whether a call that a crash cut short may run again."""
         return self.read_only
 
+    def is_useful(self, shelves: Collection[Shelf]) -> bool:
+        """Whether to offer it to the model, given which of the workspace's shelves hold documents."""
+        return True
+
+    def question(self, arguments: Arguments, context: Context) -> InputRequired | None:
+        """What a person must answer before this call runs, even if the policy is `allow`."""
+        return None
+
+    def is_preapproved(self, arguments: Arguments, allowlist: Collection[str]) -> bool:
+        """Whether this call runs with no approval, even if the policy is `ask`."""
+        return allows(allowlist, self.spec.name)
+
     def operations(self, arguments: Arguments) -> list[str]:
         """The whole action, never shortened, for the person who approves it."""
         return [f"{self.spec.name} {msgspec.json.encode(arguments).decode()}"]
 
     @abstractmethod
     async def run(self, arguments: Arguments, context: Context) -> Result:
-        """The arguments fit `spec.parameters`. Cancelling must stop all work."""
+        """Make one call. The arguments fit `spec.parameters`. Cancelling must stop all work."""
+
+
+@dataclass(eq=False)
+class BuiltInTool(Tool):
+    """A tool that Madi ships. The server makes one of each, and gives it these parts."""
+
+    settings: Settings
+    knowledge: KnowledgeBase
+    outbound: Outbound

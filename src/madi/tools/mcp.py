@@ -25,6 +25,7 @@ log = logging.getLogger(__name__)
 _FRESH_SECONDS, _RETRY_SECONDS, _FORGET_SECONDS = 60, 5, 3600
 # How long turns wait for a list. One that takes longer is there for later turns.
 _FIRST_WAIT_SECONDS, _LATER_WAIT_SECONDS = 3, 0.3
+_NAMES_SECONDS = 5
 _LONGEST_NAME, _LONGEST_DESCRIPTION = 64, 4_000
 _UNSAFE = re.compile(r"[^A-Za-z0-9_-]")
 
@@ -80,6 +81,18 @@ class McpTools:
         if listing.refreshing:
             await asyncio.wait([listing.refreshing], timeout=max(0, listing.wait_until - now))
         return listing.tools
+
+    async def names_listed_by(self, server: McpServer, secrets: Mapping[str, str]) -> list[str] | None:
+        """Ask the server now for its own names for its tools. None if it does not answer."""
+        await imports.load("madi.tools.mcp_client")
+        from madi.tools.mcp_client import list_tools
+
+        try:
+            async with asyncio.timeout(_NAMES_SECONDS):
+                listed = await list_tools(self._outbound, server.url, owner_headers(server.headers, secrets))
+        except (ToolError, TimeoutError):
+            return None
+        return [spec.name for spec in listed]
 
     async def close(self) -> None:
         tasks = [listing.refreshing for listing in self._listings.values() if listing.refreshing]

@@ -1,30 +1,29 @@
 """The names of a workspace's tools, and what becomes of them when its settings change."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import TypeVar
 
 from msgspec.structs import replace
 
-from madi.tools.built_in import DEFAULT_POLICIES
 from madi.workspaces.workspace import HttpTool, McpServer, WorkspaceSettings
 
 MCP_PREFIX = "mcp__"
 Remote = TypeVar("Remote", HttpTool, McpServer)
 
 
-def defined_tools(settings: WorkspaceSettings) -> set[str]:
-    """All but the tools of MCP servers, which only those servers know."""
-    return DEFAULT_POLICIES.keys() | {tool.name for tool in settings.http_tools}
+def defined_tools(settings: WorkspaceSettings, built_in: Collection[str]) -> set[str]:
+    """The names of the workspace's tools, but for those of MCP servers, which only those servers know."""
+    return {*built_in, *(tool.name for tool in settings.http_tools)}
 
 
 def server_of(tool: str) -> str | None:
     return tool.removeprefix(MCP_PREFIX).partition("__")[0] if tool.startswith(MCP_PREFIX) else None
 
 
-def may_exist(tool: str, settings: WorkspaceSettings) -> bool:
-    return tool in defined_tools(settings) or any(
-        each.name == server_of(tool) for each in settings.mcp_servers
-    )
+def may_exist(tool: str, settings: WorkspaceSettings, built_in: Collection[str]) -> bool:
+    """Whether the workspace has the tool, or the MCP server that its name points to."""
+    servers = {server.name for server in settings.mcp_servers}
+    return tool in defined_tools(settings, built_in) or server_of(tool) in servers
 
 
 def pair_up(old: Sequence[Remote], new: Sequence[Remote], previous: Mapping[str, str]) -> dict[str, str]:

@@ -7,10 +7,10 @@ from madi.db.columns import new_id, now
 from madi.inbox.store import Notice, add_notice
 from madi.models.interface import ToolSpec
 from madi.outbox.store import announce
-from madi.tools.interface import Arguments, Context, Result, Tool
+from madi.tools.interface import Arguments, BuiltInTool, Context, Result
 
 
-class Notify(Tool):
+class Notify(BuiltInTool):
     spec = ToolSpec(
         "notify",
         "Leave a notice for the staff.",

@@ -1,21 +1,16 @@
 """Reading a file of the session or a document of the knowledge."""
 
 from contextlib import suppress
-from dataclasses import dataclass
 
 from madi.errors import NotFound
 from madi.files.folder import KNOWLEDGE, is_knowledge
-from madi.knowledge.base import KnowledgeBase
 from madi.models.interface import ToolSpec
-from madi.tools.interface import Arguments, Context, Result, Tool
+from madi.tools.interface import Arguments, BuiltInTool, Context, Result
 from madi.tools.paths import meant, tidy
 from madi.tools.readables import PAGING_PARAMETERS, Readable, read_page, readables, references_to
 
 
-@dataclass
-class Read(Tool):
-    knowledge: KnowledgeBase
-
+class Read(BuiltInTool):
     spec = ToolSpec("read", "Read a file or document. offset and limit count lines.", PAGING_PARAMETERS)
     read_only = True
 

@@ -1,28 +1,28 @@
-"""Ranked search over the wiki and the knowledge. It points at documents, so it makes no reference."""
+"""Ranked search over the wiki and the knowledge. A hit is not read yet, so it makes no reference."""
 
-from dataclasses import dataclass
+from collections.abc import Collection
 
 from madi.files.folder import KNOWLEDGE
-from madi.knowledge.base import KnowledgeBase
+from madi.knowledge.base import Shelf
 from madi.knowledge.search import Hit
 from madi.models.interface import ToolSpec
-from madi.tools.interface import Arguments, Context, Result, Tool
+from madi.tools.interface import Arguments, BuiltInTool, Context, Result
 from madi.vault.masking import Masker
 
 _HITS = 5
 _CONTEXT_CHARACTERS = 160
 
 
-@dataclass
-class Search(Tool):
-    knowledge: KnowledgeBase
-
+class Search(BuiltInTool):
     spec = ToolSpec(
         "search",
         "Search the knowledge and wiki by keywords.",
         {"type": "object", "properties": {"query": {"type": "string"}}, "required": ["query"]},
     )
     read_only = True
+
+    def is_useful(self, shelves: Collection[Shelf]) -> bool:
+        return bool(shelves)
 
     async def run(self, arguments: Arguments, context: Context) -> Result:
         hits = await self.knowledge.search(context.workspace_id, arguments["query"], _HITS)

@@ -1,15 +1,17 @@
 """Tools that exist only inside a scenario. They touch nothing, so no policy applies to them."""
 
+from collections.abc import Collection
 from typing import Any
 
 import msgspec
 
+from madi.knowledge.base import Shelf
 from madi.models.interface import ToolSpec
 from madi.tools.interface import Arguments, Context, Result, Tool
 
 
 class Simulated(Tool):
-    """Stands in for a tool while an author tries a draft."""
+    """Gives a fixed result in place of a real tool, while an author tries a draft."""
 
     simulated = True
     repeatable = True
@@ -17,7 +19,10 @@ class Simulated(Tool):
     def __init__(self, name: str, result: Any, real: Tool | None) -> None:
         self.spec = ToolSpec(name, real.spec.description if real else name, {"type": "object"})
         self.read_only = bool(real and real.read_only)
-        self._result = result
+        self._result, self._real = result, real
+
+    def is_useful(self, shelves: Collection[Shelf]) -> bool:
+        return self._real is None or self._real.is_useful(shelves)
 
     async def run(self, arguments: Arguments, context: Context) -> Result:
         return Result(msgspec.json.encode(self._result).decode())

@@ -4,10 +4,9 @@ import asyncio
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 
-from madi.common.outbound import Outbound
 from madi.knowledge.documents import Unreadable, extract_text
 from madi.models.interface import ToolSpec
-from madi.tools.interface import Arguments, Context, Result, Tool, ToolError
+from madi.tools.interface import Arguments, BuiltInTool, Context, Result, ToolError
 from madi.tools.remote_calls import decode, reaching_out, read_up_to, status_line
 from madi.tools.web_fetch_text import page_text
 from madi.worker import Overrun, run_isolated
@@ -16,7 +15,7 @@ MOST_MIB = 20
 _SECONDS = 30
 
 
-class WebFetch(Tool):
+class WebFetch(BuiltInTool):
     spec = ToolSpec(
         "web_fetch",
         "Read a web page.",
@@ -25,16 +24,13 @@ class WebFetch(Tool):
     policy = "ask"
     read_only = True
 
-    def __init__(self, outbound: Outbound) -> None:
-        self._outbound = outbound
-
     def operations(self, arguments: Arguments) -> list[str]:
         return [f"GET {arguments['url']}"]
 
     async def run(self, arguments: Arguments, context: Context) -> Result:
         async with (
             reaching_out(_SECONDS),
-            self._outbound.session.get(arguments["url"].strip(), headers={"User-Agent": "Madi"}) as response,
+            self.outbound.session.get(arguments["url"].strip(), headers={"User-Agent": "Madi"}) as response,
         ):
             if not 200 <= response.status < 300:
                 raise ToolError(status_line(response))

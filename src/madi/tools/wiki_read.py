@@ -1,23 +1,23 @@
 """Reading a page of the wiki."""
 
-from dataclasses import dataclass
+from collections.abc import Collection
 
 from madi.errors import NotFound
 from madi.events import Reference
-from madi.knowledge.base import KnowledgeBase
+from madi.knowledge.base import Shelf
 from madi.knowledge.store import Document
 from madi.models.interface import ToolSpec
-from madi.tools.interface import Arguments, Context, Result, Tool
+from madi.tools.interface import Arguments, BuiltInTool, Context, Result
 from madi.tools.paths import meant, tidy
 from madi.tools.readables import PAGING_PARAMETERS, read_page
 
 
-@dataclass
-class WikiRead(Tool):
-    knowledge: KnowledgeBase
-
+class WikiRead(BuiltInTool):
     spec = ToolSpec("wiki_read", "Read a wiki page.", PAGING_PARAMETERS)
     read_only = True
+
+    def is_useful(self, shelves: Collection[Shelf]) -> bool:
+        return "wiki" in shelves
 
     async def run(self, arguments: Arguments, context: Context) -> Result:
         page = await self._find(tidy(arguments["path"]), context.workspace_id)

@@ -8,11 +8,11 @@ from madi.errors import InvalidRequest
 from madi.files.folder import OUTPUTS, is_knowledge
 from madi.files.names import exact_path
 from madi.models.interface import ToolSpec
-from madi.tools.interface import Arguments, Context, Result, Tool, ToolError
+from madi.tools.interface import Arguments, BuiltInTool, Context, Result, ToolError
 from madi.tools.paths import tidy
 
 
-class Write(Tool):
+class Write(BuiltInTool):
     spec = ToolSpec(
         "write",
         "Write a text file. The user gets those in outputs/.",

@@ -3,6 +3,7 @@
 import asyncio
 import re
 from collections import Counter
+from collections.abc import Collection
 from typing import Annotated, Any, Literal, Self, TypeVar
 
 import msgspec
@@ -20,7 +21,6 @@ from madi.common.model_options import Reasoning
 from madi.sessions import allowlist as session_allowlist
 from madi.settings import Settings
 from madi.tools.allowlist import MOST_PATTERNS
-from madi.tools.built_in import DEFAULT_POLICIES
 from madi.tools.names import MCP_PREFIX
 from madi.workspaces.store import get_workspace, save_settings
 from madi.workspaces.workspace import Policy, Workspace, WorkspaceSettings
@@ -35,12 +35,6 @@ def _web_address(text: str) -> str:
     if "{" in url.authority:
         raise ValueError("cannot have a placeholder in its host")
     return text
-
-
-def _own_name(name: str) -> str:
-    if name in DEFAULT_POLICIES or name.startswith(MCP_PREFIX):
-        raise ValueError(f"cannot be a built-in tool's name, or start with {MCP_PREFIX}")
-    return name
 
 
 WebAddress = Annotated[
@@ -64,9 +58,7 @@ TokenBudget = Annotated[int, Field(strict=True, ge=0, lt=2**53)]
 
 
 class HttpTool(CamelBody):
-    name: Annotated[
-        str, StringConstraints(pattern=r"^[A-Za-z_][A-Za-z0-9_-]{0,63}$"), AfterValidator(_own_name)
-    ]
+    name: Annotated[str, StringConstraints(pattern=r"^[A-Za-z_][A-Za-z0-9_-]{0,63}$")]
     description: Annotated[Prose, Field(max_length=4000)] = ""
     method: Annotated[
         Literal["GET", "POST", "PUT", "PATCH", "DELETE"],
@@ -144,11 +136,15 @@ def offered_models(settings: Settings) -> list[str]:
     return list(dict.fromkeys((settings.model, *settings.models)))
 
 
-async def check(change: SettingsChange, settings: Settings) -> None:
+async def check(change: SettingsChange, settings: Settings, built_in: Collection[str]) -> None:
     """What depends on the server, or is too slow to do within a write."""
     if change.model is not None and change.model not in (offered := offered_models(settings)):
         raise invalid("model", f"must be one of {', '.join(offered)}")
     for index, tool in enumerate(change.http_tools):
+        if tool.name in built_in or tool.name.startswith(MCP_PREFIX):
+            raise invalid(
+                f"httpTools.{index}.name", f"cannot be a built-in tool's name, or start with {MCP_PREFIX}"
+            )
         field = f"httpTools.{index}.parameters"
         if len(msgspec.json.encode(tool.parameters)) > settings.max_schema_bytes:
             raise invalid(field, f"is larger than the limit of {settings.max_schema_bytes:,} bytes")
@@ -159,15 +155,21 @@ async def check(change: SettingsChange, settings: Settings) -> None:
 async def ask_servers(change: SettingsChange, backend: Backend, workspace_id: str) -> Listed:
     """Ask the MCP servers whose tools the change names for their lists, which `save` cannot wait for."""
     old = (await backend.database.read(get_workspace, workspace_id)).settings
-    _, rules = _merge(change, old, {})
+    _, rules = _merge(change, old, {}, backend.tools.default_policies)
     servers = rules.servers_to_ask([*change.tool_policy, *change.allowlist])
     secrets = await backend.database.read(backend.vault.secrets, workspace_id)
-    lists = await asyncio.gather(*(backend.tools.remote.names_listed_by(each, secrets) for each in servers))
+    lists = await asyncio.gather(*(backend.tools.mcp.names_listed_by(each, secrets) for each in servers))
     return {server.name: listed for server, listed in zip(servers, lists, strict=True)}
 
 
-def save(connection: sa.Connection, workspace: Workspace, change: SettingsChange, listed: Listed) -> None:
-    new, rules = _merge(change, workspace.settings, listed)
+def save(
+    connection: sa.Connection,
+    workspace: Workspace,
+    change: SettingsChange,
+    listed: Listed,
+    built_in: Collection[str],
+) -> None:
+    new, rules = _merge(change, workspace.settings, listed, built_in)
     sent = change.model_fields_set
     policies = rules.policies(change.tool_policy if "tool_policy" in sent else None)
     patterns = rules.patterns(change.allowlist if "allowlist" in sent else None)
@@ -179,18 +181,18 @@ def save(connection: sa.Connection, workspace: Workspace, change: SettingsChange
     )
 
 
-def as_written(settings: WorkspaceSettings) -> dict[str, Any]:
-    return msgspec.structs.asdict(settings) | {"allowlist": written_allowlist(settings)}
+def as_written(settings: WorkspaceSettings, built_in: Collection[str]) -> dict[str, Any]:
+    return msgspec.structs.asdict(settings) | {"allowlist": written_allowlist(settings, built_in)}
 
 
 def _merge(
-    change: SettingsChange, old: WorkspaceSettings, listed: Listed
+    change: SettingsChange, old: WorkspaceSettings, listed: Listed, built_in: Collection[str]
 ) -> tuple[WorkspaceSettings, ToolRules]:
     sent = change.model_dump(include=change.model_fields_set)
     new = msgspec.convert(msgspec.structs.asdict(old) | sent, WorkspaceSettings)
     tools = _previous_names("httpTools", change.http_tools, [each.name for each in old.http_tools])
     servers = _previous_names("mcpServers", change.mcp_servers, [each.name for each in old.mcp_servers])
-    return new, ToolRules(old, new, tools, servers, listed)
+    return new, ToolRules(old, new, tools, servers, listed, built_in)
 
 
 def _previous_names(field: str, sent: list[Named], known: list[str]) -> dict[str, str]:

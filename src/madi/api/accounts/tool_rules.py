@@ -1,12 +1,11 @@
 """Keeping `toolPolicy` and `allowlist` to tools that exist, while tools are renamed and removed."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from madi.api.unknown_names import invalid, suggestion
 from madi.errors import InvalidRequest
 from madi.tools import allowlist
-from madi.tools.built_in import DEFAULT_POLICIES
 from madi.tools.mcp import safe_names
 from madi.tools.names import MCP_PREFIX, defined_tools, may_exist, pair_up, server_of
 from madi.workspaces.workspace import McpServer, Policy, WorkspaceSettings
@@ -29,11 +28,12 @@ class ToolRules:
         previous_tools: Mapping[str, str],
         previous_servers: Mapping[str, str],
         listed: Listed,
+        built_in: Collection[str],
     ) -> None:
         self._old, self._new = old, new
         self._tools = pair_up(old.http_tools, new.http_tools, previous_tools)
         self._servers = pair_up(old.mcp_servers, new.mcp_servers, previous_servers)
-        self._listed = listed
+        self._listed, self._built_in = listed, built_in
 
     def servers_to_ask(self, sent: Iterable[str]) -> list[McpServer]:
         """Those that a new one of these policies and patterns names, and the renamed ones that have any."""
@@ -51,14 +51,14 @@ class ToolRules:
         policies = {now: policy for name, policy in kept.items() if (now := self._follow_rule(name))}
         policies = self._denied_by_address(kept) | policies
         for name, policy in (sent or {}).items():
-            if name in old and may_exist(name, self._new):
+            if name in old and may_exist(name, self._new, self._built_in):
                 policies[name] = policy
             elif name not in kept:
                 policies[self._real(name, "toolPolicy")] = policy
         return policies
 
     def patterns(self, sent: Sequence[str] | None) -> tuple[str, ...]:
-        written = dict(zip(written_allowlist(self._old), self._old.allowlist, strict=True))
+        written = dict(zip(written_allowlist(self._old, self._built_in), self._old.allowlist, strict=True))
         patterns = [
             self.follow_pattern(written[each]) if each in written else self._new_pattern(each)
             for each in (written if sent is None else sent)
@@ -82,7 +82,7 @@ class ToolRules:
 
     def _follow(self, tool: str) -> str | None:
         if (server := server_of(tool)) is None:
-            return tool if tool in DEFAULT_POLICIES else self._tools.get(tool)
+            return tool if tool in self._built_in and not _address(tool, self._old) else self._tools.get(tool)
         if (now := self._servers.get(server)) in (server, None):
             return now and tool
         assert now
@@ -114,7 +114,7 @@ class ToolRules:
 
     def _new_pattern(self, written: str) -> str:
         try:
-            pattern = allowlist.from_written(written, defined_tools(self._new))
+            pattern = allowlist.from_written(written, defined_tools(self._new, self._built_in))
         except InvalidRequest as error:
             raise invalid("allowlist", error.message) from None
         tool = allowlist.tool_in(pattern)
@@ -122,8 +122,8 @@ class ToolRules:
 
     def _real(self, name: str, field: str) -> str:
         """The name under which this tool is offered. An MCP server's own name for it will do too."""
-        known = {each: each for each in defined_tools(self._new)}
-        if (server := server_of(name)) and may_exist(name, self._new):
+        known = {each: each for each in defined_tools(self._new, self._built_in)}
+        if (server := server_of(name)) and may_exist(name, self._new, self._built_in):
             if (listed := self._listed.get(server)) is None:
                 listed = [_own_name(name)] if _own_name(name) else []  # it cannot be checked now
             offered = safe_names(server, listed)
@@ -139,8 +139,8 @@ class ToolRules:
         return known[name]
 
 
-def written_allowlist(settings: WorkspaceSettings) -> list[str]:
-    tools = defined_tools(settings)
+def written_allowlist(settings: WorkspaceSettings, built_in: Collection[str]) -> list[str]:
+    tools = defined_tools(settings, built_in)
     return [allowlist.as_written(pattern, tools) for pattern in settings.allowlist]
 
 

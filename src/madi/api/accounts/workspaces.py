@@ -24,7 +24,6 @@ from madi.api.v1 import (
     v1_router,
 )
 from madi.errors import Conflict
-from madi.tools.built_in import DEFAULT_POLICIES
 from madi.workspaces import audit, members, store
 from madi.workspaces.members import Role
 from madi.workspaces.workspace import Policy, Workspace
@@ -140,7 +139,7 @@ async def get_workspace(owner: PathOwner, backend: BackendDep) -> object:
 
 @router.patch("/{workspace_id}", response_model=Envelope[WorkspaceDetail], responses=refusals(Conflict))
 async def change_workspace(owner: PathOwner, backend: BackendDep, body: WorkspaceChange) -> object:
-    await settings.check(body, backend.settings)
+    await settings.check(body, backend.settings, backend.tools.default_policies)
     listed = await settings.ask_servers(body, backend, owner.workspace_id)
 
     def change(connection: sa.Connection) -> WorkspaceDetail:
@@ -150,7 +149,7 @@ async def change_workspace(owner: PathOwner, backend: BackendDep, body: Workspac
                 f"These settings are at version {old.version}, not {body.version}. Read them again.",
                 details={"version": old.version},
             )
-        settings.save(connection, old, body, listed)
+        settings.save(connection, old, body, listed, backend.tools.default_policies)
         if body.name:
             store.rename_workspace(connection, old.id, body.name)
         before, after = _detail(backend, old), _detail(backend, store.get_workspace(connection, old.id))
@@ -181,9 +180,9 @@ def _detail(backend: Backend, workspace: Workspace) -> WorkspaceDetail:
         "id": workspace.id,
         "name": workspace.name,
         "version": workspace.version,
-        **settings.as_written(workspace.settings),
+        **settings.as_written(workspace.settings, backend.tools.default_policies),
         "webhook_secret": backend.signer.webhook_secret(workspace.id),
         "models": settings.offered_models(backend.settings),
-        "built_in_tools": DEFAULT_POLICIES,
+        "built_in_tools": backend.tools.default_policies,
     }
     return WorkspaceDetail.model_validate(detail)

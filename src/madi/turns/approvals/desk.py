@@ -1,5 +1,6 @@
 """Taking people's answers. An answer only closes a row and wakes the turn, whose owner writes the events."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Literal
 
@@ -41,6 +42,7 @@ class Desk:
     database: Database
     dispatcher: Dispatcher
     vault: Vault
+    built_in_tools: Collection[str]
 
     async def decide(
         self,
@@ -63,7 +65,9 @@ class Desk:
             )
             _close(connection, who, approval, decision, reason and Masker(secrets).mask(reason))
             if allowlist_pattern and decision == "allow":  # a refusal undoes the decision
-                _save_pattern(connection, who, approval, allowlist_pattern, allowlist_scope)
+                _save_pattern(
+                    connection, who, approval, allowlist_pattern, allowlist_scope, self.built_in_tools
+                )
             return approval
 
         self.dispatcher.dispatch((await self.database.write(change)).turn_id)
@@ -129,11 +133,16 @@ def _close(
 
 
 def _save_pattern(
-    connection: sa.Connection, who: Answerer, approval: Approval, written: str, scope: AllowlistScope
+    connection: sa.Connection,
+    who: Answerer,
+    approval: Approval,
+    written: str,
+    scope: AllowlistScope,
+    built_in: Collection[str],
 ) -> None:
     pattern = check_pattern(written, approval.tool)
     settings = get_workspace(connection, who.workspace_id).settings
-    if not may_exist(approval.tool, settings):
+    if not may_exist(approval.tool, settings, built_in):
         raise InvalidRequest(f"allowlist_pattern: the workspace no longer has the tool {approval.tool}.")
     if scope == "session":
         is_new = session_allowlist.add(connection, approval.session_id, pattern)
