@@ -72,6 +72,10 @@ class TcpProxy(socketserver.ThreadingTCPServer):
         self.server_close()
         self.heal()
 
+    def in_front_of(self, url):
+        """The target's URL, with the proxy's port."""
+        return url.replace(f":{self.target[1]}/", f":{self.port}/")
+
     def silence(self):
         """Silence every connection, and new ones too."""
         with self._lock:
@@ -88,6 +92,7 @@ class TcpProxy(socketserver.ThreadingTCPServer):
         return trigger.link
 
     def heal(self):
+        """End the silence of every connection."""
         with self._lock:
             self._is_silent = False
             for link in self.links:

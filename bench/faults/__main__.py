@@ -19,7 +19,7 @@ from bench.faults.clients import TIMEOUT, Client
 from bench.faults.injector import Injector
 from bench.faults.nodes import Cluster, open_cluster
 from bench.faults.records import Seen, Stored, read_stored
-from bench.faults.script import KINDS, Plan, World
+from bench.faults.script import KINDS, OutsideServices, Plan
 from testkit.machine import free_port
 
 _TURNS_PER_SESSION = 3
@@ -45,7 +45,7 @@ async def load(cluster: Cluster, options: argparse.Namespace, faults: asyncio.Ta
             seen.append(
                 await Client(cluster, http, f"caller {plans[0].number}", plan, options.seed).converse()
             )
-            if seen[-1].surprises:
+            if seen[-1].errors:
                 return
 
     connector, started = aiohttp.TCPConnector(limit=0), time.monotonic()
@@ -65,23 +65,24 @@ async def load(cluster: Cluster, options: argparse.Namespace, faults: asyncio.Ta
 
 async def run(options: argparse.Namespace, folder: Path) -> bool:
     async with (
-        World(free_port(), options.seed) as world,
+        OutsideServices(free_port(), options.seed) as outside,
         open_cluster(
             folder,
             3,
-            f"{world.url}/v1",
+            f"{outside.url}/v1",
             fenced=not options.unfenced,
+            proxied=True,
             node_timeout_seconds=options.node_timeout,
         ) as cluster,
     ):
-        cluster.api.configure(**world.workspace_settings)
-        injector, started = Injector(cluster, world, options.node_timeout, options.seed), time.monotonic()
+        cluster.api.configure(**outside.workspace_settings)
+        injector, started = Injector(cluster, outside, options.node_timeout, options.seed), time.monotonic()
         async with asyncio.timeout(options.seconds * 2 + _OVERTIME_SECONDS), asyncio.TaskGroup() as group:
             seen = await load(
                 cluster, options, group.create_task(injector.run(options.faults, options.seconds))
             )
         for turn in seen:
-            turn.effects = world.effects[turn.plan.number]
+            turn.effects = outside.effects[turn.plan.number]
         stored = read_stored(cluster.database_url)
         violations = check(seen, stored) + [("a node", f"exit code {code}") for code in injector.bad_exits]
         tracebacks = sum(node.log.count("Traceback") for node in cluster.nodes)
@@ -104,7 +105,7 @@ def describe(seen: list[Seen], stored: list[Stored]) -> None:
     show("tool results", Counter("ok" if each["ok"] else each["output"][:24] for each in results))
     print(f"events: {sum(len(turn.events) for turn in seen)}")
     print(f"reconnects: {sum(max(0, turn.connections - 1) for turn in seen)}")
-    print(f"turns taken from a dead or frozen node: {sum(turn.crashes > 0 for turn in stored)}")
+    print(f"turns taken from a dead, frozen or silent node: {sum(turn.crashes > 0 for turn in stored)}")
     print(f"seconds a turn: median {statistics.median(seconds):.1f}, longest {max(seconds):.1f}")
 
 
@@ -116,7 +117,7 @@ def show(title: str, counts: Counter[str]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--faults", type=int, default=210)
+    parser.add_argument("--faults", type=int, default=240, help="and at least one of each kind")
     parser.add_argument("--turns", type=int, default=2000, help="at least")
     parser.add_argument("--seconds", type=float, default=400)
     parser.add_argument("--node-timeout", type=float, default=2)

@@ -10,7 +10,7 @@ _MAX_CRASHES = 3
 
 
 def check(seen: Sequence[Seen], stored: Mapping[str, Sequence[Stored]]) -> list[tuple[str, str]]:
-    """Each violation, with its turn's command."""
+    """List each violation, with its turn's command."""
     sent = {turn.plan.command for turn in seen}
     return [(command, "a turn that nobody sent") for command in stored if command not in sent] + [
         (turn.plan.command, violation)
@@ -20,7 +20,7 @@ def check(seen: Sequence[Seen], stored: Mapping[str, Sequence[Stored]]) -> list[
 
 
 def _violations(seen: Seen, copies: Sequence[Stored]) -> Iterator[str]:
-    yield from seen.surprises
+    yield from seen.errors
     if len(copies) != 1:
         yield "one message made several turns" if copies else "a turn was lost"
         return
@@ -55,7 +55,7 @@ def _of_events(seen: Seen, stored: Stored) -> Iterator[str]:
     if any(event.data["session_id"] != stored.session_id for event in _named("open", seen.events)):
         yield "open named another session"
     if names["tool_use"] != names["tool_result"] or names["input_required"] != names["input_resolved"]:
-        yield "a call or a question has no end"
+        yield "a call or a wait has no end"
 
 
 def _of_text(seen: Seen, stored: Stored) -> Iterator[str]:

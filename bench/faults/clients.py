@@ -13,7 +13,7 @@ from bench.faults.nodes import Cluster
 from bench.faults.records import Event, Seen
 from bench.faults.script import Plan
 
-# Longer than a pause, so that clients hear what a node says when it wakes.
+# Longer than a pause, so that clients receive what a node sends when it resumes.
 TIMEOUT = aiohttp.ClientTimeout(sock_connect=2, sock_read=15)
 _TURN_SECONDS = 90
 _RETRY_SECONDS = 0.25
@@ -22,7 +22,7 @@ _BROKEN = (aiohttp.ClientError, TimeoutError)
 
 
 async def events_of(response: aiohttp.ClientResponse) -> AsyncIterator[Event]:
-    """Whole frames only."""
+    """Parse a stream's events. A frame that was cut short is dropped."""
     rest = b""
     async for data in response.content.iter_any():
         *frames, rest = (rest + data).split(b"\n\n")
@@ -43,13 +43,13 @@ class Client:
     async def converse(self) -> Seen:
         seen, started = self._seen, time.monotonic()
         try:
-            async with asyncio.timeout(_TURN_SECONDS), asyncio.TaskGroup() as self._errands:
-                while not (seen.surprises or any(event.name == "done" for event in seen.events)):
+            async with asyncio.timeout(_TURN_SECONDS), asyncio.TaskGroup() as self._tasks:
+                while not (seen.errors or any(event.name == "done" for event in seen.events)):
                     with suppress(*_BROKEN):
                         await self._read_stream()
                     await asyncio.sleep(_RETRY_SECONDS)
         except TimeoutError:
-            seen.surprises.append(f"no end within {_TURN_SECONDS} s")
+            seen.errors.append(f"no end within {_TURN_SECONDS} s")
         seen.seconds = time.monotonic() - started
         return seen
 
@@ -80,12 +80,12 @@ class Client:
 
     def _react(self, event: Event) -> None:
         if event.name == "input_required":
-            self._errands.create_task(self._decide(URL(event.data["decide_url"]).path))
+            self._tasks.create_task(self._decide(URL(event.data["decide_url"]).path))
         elif event.name == "open" and self._seen.plan.kind == "cancel":
-            self._errands.create_task(self._cancel())
+            self._tasks.create_task(self._cancel())
 
     async def _decide(self, path: str) -> None:
-        await asyncio.sleep(self._chance.choice([0, 0, 0.3, 1]))  # at once races with the turn's parking
+        await asyncio.sleep(self._chance.choice([0, 0, 0.3, 1]))  # 0 races with the start of the turn's wait
         decision = "deny" if self._seen.plan.kind == "refused" else "allow"
         if decision == "allow":
             self._seen.allowed_at = time.monotonic()
@@ -99,8 +99,8 @@ class Client:
         self._seen.cancel_acknowledged = bool(answer and answer["data"]["canceled"])
 
     async def _post(self, path: str, body: dict | None) -> dict | None:
-        """None on 409: an earlier try got through, or the turn has ended."""
-        while not self._seen.surprises:
+        """Post until a node answers. None on 409: an earlier try got through, or the turn has ended."""
+        while not self._seen.errors:
             with suppress(*_BROKEN):
                 async with self._http.post(self._url(path), json=body) as response:
                     if response.status == 409:
@@ -112,7 +112,7 @@ class Client:
 
     def _accepts(self, response: aiohttp.ClientResponse) -> bool:
         if response.status not in (200, 503):
-            self._seen.surprises.append(f"status {response.status} from …/{response.url.name}")
+            self._seen.errors.append(f"status {response.status} from …/{response.url.name}")
         return response.status == 200
 
     @property

@@ -13,6 +13,7 @@ from bench.faults.unfenced import turn_fencing_off
 from testkit.api import Api
 from testkit.postgres import Postgres
 from testkit.server import Server
+from testkit.tcp_proxy import TcpProxy
 
 _START_SECONDS = 90
 
@@ -26,13 +27,16 @@ class DurablePostgres(Postgres):
 
 
 class Node(Server):
-    def __init__(self, folder: Path, *, fenced: bool, **settings: object) -> None:
+    def __init__(self, folder: Path, proxy: TcpProxy | None, *, fenced: bool, **settings: object) -> None:
         folder.mkdir()
+        if proxy:
+            settings["database_url"] = proxy.in_front_of(settings["database_url"])
         super().__init__(folder, **settings)
+        self.proxy = proxy
         self._fenced = fenced
 
     async def launch(self) -> None:
-        """Like a supervisor, it tries again if the node exits, as it does while PostgreSQL is away."""
+        """Start the node and wait until it is ready. If it exits, as while PostgreSQL is away, try again."""
         async with asyncio.timeout(_START_SECONDS):
             while not await asyncio.to_thread(self._is_ready):
                 if self.process is None or self.process.poll() is not None:
@@ -60,15 +64,16 @@ class Cluster:
         return {"Authorization": f"Bearer {self.api.key}"}
 
     def url(self, node: Node, path: str) -> str:
-        """A path is relative to the workspace, unless it starts with `/`."""
+        """The URL of a path on a node. It is relative to the workspace, unless it starts with `/`."""
         inside = "" if path.startswith("/") else f"/api/v1/workspaces/{self.api.workspace_id}/"
         return node.url + inside + path
 
 
 @asynccontextmanager
 async def open_cluster(
-    folder: Path, size: int, model_url: str, *, fenced: bool = True, **settings: object
+    folder: Path, size: int, model_url: str, *, fenced: bool = True, proxied: bool = False, **settings: object
 ) -> AsyncIterator[Cluster]:
+    """With `proxied`, each node reaches PostgreSQL through a proxy of its own."""
     with ExitStack() as stack:
         postgres = stack.enter_context(DurablePostgres())
         (files := folder / "files").mkdir()
@@ -82,8 +87,10 @@ async def open_cluster(
             "rate_limit_per_minute": 1_000_000,  # counted, and never reached
             "node_timeout_seconds": None,
         }
-        nodes = [Node(folder / f"node{n}", fenced=fenced, **shared | settings) for n in range(size)]
-        for node in nodes:
+        nodes = []
+        for number in range(size):
+            proxy = stack.enter_context(TcpProxy(postgres.port)) if proxied else None
+            nodes.append(node := Node(folder / f"node{number}", proxy, fenced=fenced, **shared | settings))
             stack.callback(node.close)
         await asyncio.gather(*(node.launch() for node in nodes))
         yield Cluster(postgres, shared["database_url"], nodes, nodes[0].new_workspace())

@@ -18,7 +18,7 @@ class Event(NamedTuple):
 
     @classmethod
     def parse(cls, frame: bytes) -> "Event | None":
-        """None for a comment."""
+        """Parse one frame. None if it is a comment."""
         fields = dict(line.partition(": ")[::2] for line in frame.decode().strip().split("\n"))
         if "event" not in fields:
             return None
@@ -29,15 +29,15 @@ class Event(NamedTuple):
 class Seen:
     plan: Plan
     events: list[Event] = field(default_factory=list)
-    """Over all its connections, without the `open` of a reconnect."""
+    """What arrived over all its connections, without the `open` of a reconnect."""
     allowed_at: float | None = None
     """When an approval was first sent, acknowledged or not."""
     acknowledged_decision: str | None = None
     cancel_sent: bool = False
     cancel_acknowledged: bool = False
     effects: list[float] = field(default_factory=list)
-    surprises: list[str] = field(default_factory=list)
-    """Responses that no fault excuses."""
+    errors: list[str] = field(default_factory=list)
+    """Responses and time-outs that no fault explains."""
     connections: int = 0
     seconds: float = 0
 
@@ -56,7 +56,7 @@ class Stored:
 
 
 def read_stored(database_url: str) -> dict[str, list[Stored]]:
-    """All turns, by their command. Rows past a turn's end count as its own, up to the next turn."""
+    """Read all turns, by their command. Rows past a turn's end count as its own, up to the next turn."""
     with psycopg.connect(database_url, row_factory=namedtuple_row) as connection:
 
         def grouped(query: str) -> dict[object, list]:

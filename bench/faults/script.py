@@ -1,4 +1,4 @@
-"""What each turn asks for and must answer, and the world outside the nodes: a model, and a shop."""
+"""What each turn asks for and must answer, and the services that the nodes call: a model, and a shop."""
 
 import asyncio
 import json
@@ -33,7 +33,7 @@ class Plan:
     kind: str
     number: int
     earlier_turns: int
-    """In its session. The answer names the count, so a history with a gap gives a wrong one."""
+    """How many its session has had. The answer names the count, so a gap in the history shows."""
 
     @property
     def command(self) -> str:
@@ -50,7 +50,7 @@ class Plan:
 
     @property
     def answer(self) -> str:
-        """As a client gets it, with a blank line between the two steps."""
+        """The whole text that a client gets, with a blank line between the two steps."""
         return f"{self.opening}\n\n{self.closing}" if self.tool else self.opening
 
     @property
@@ -62,8 +62,11 @@ class Plan:
         return "".join(f"[{self.number}/{self.earlier_turns} {name}{index}]" for index in range(count))
 
 
-class World:
-    """The model's text depends only on the history that it is shown. How it is cut into deltas varies."""
+class OutsideServices:
+    """A model, and a shop that records side effects.
+
+    The model's text depends only on the history that it is shown. How it is cut into deltas varies.
+    """
 
     def __init__(self, port: int, seed: int) -> None:
         self.url = f"http://127.0.0.1:{port}"
@@ -73,7 +76,7 @@ class World:
         self._chance = random.Random(seed)
         self._cuts: list[asyncio.Future[None]] = []
 
-    async def __aenter__(self) -> "World":
+    async def __aenter__(self) -> "OutsideServices":
         app = web.Application()
         app.add_routes([web.post("/v1/chat/completions", self._complete), web.post("/shop", self._shop)])
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
@@ -85,7 +88,7 @@ class World:
         await self._runner.cleanup()
 
     async def break_a_stream(self) -> None:
-        """Returns once a connection has been cut in the middle of an answer."""
+        """Cut a connection in the middle of an answer. Returns once that has happened."""
         self._cuts.append(cut := asyncio.get_running_loop().create_future())
         try:
             await cut

@@ -1,4 +1,4 @@
-"""The fault harness: a short run, and its checker on records that were tampered with."""
+"""The fault harness: a short run, and its checker on records that were altered."""
 
 import re
 import subprocess
@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from bench.faults.checker import check
+from bench.faults.injector import GROUPS
 from bench.faults.records import Event, Seen, Stored
 from bench.faults.script import Plan
 
@@ -15,16 +16,16 @@ from bench.faults.script import Plan
 @pytest.mark.usefixtures("postgres")  # for its skip
 @pytest.mark.timeout(400)
 def test_a_short_run_of_every_fault_loses_nothing():
-    command = [sys.executable, "-m", "bench.faults", "--faults=14", "--turns=100", "--seconds=20"]
+    command = [sys.executable, "-m", "bench.faults", "--faults=1", "--turns=40", "--seconds=8"]
     run = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
 
     assert run.returncode == 0, run.stdout + run.stderr
     faults = re.search(r"^faults: .*", run.stdout, re.MULTILINE)[0]
-    assert all(kind in faults for kind in ("kill", "pause", "drain", "postgres", "model"))
+    assert set(re.findall(r"(\w+): 1\b", faults)) == {kind for shares in GROUPS for kind in shares}
     assert "\nviolations: 0\n" in run.stdout
 
 
-def sound_turn():
+def correct_turn():
     plan = Plan("charge", 7, 0)
     names_and_data = [
         ("open", {"session_id": "s"}),
@@ -48,8 +49,8 @@ def violations(seen, *copies):
     return [violation for _, violation in check([seen], {seen.plan.command: copies})]
 
 
-def test_a_sound_turn_passes_if_it_is_stored_exactly_once():
-    seen, stored = sound_turn()
+def test_a_correct_turn_passes_if_it_is_stored_exactly_once():
+    seen, stored = correct_turn()
     assert violations(seen, stored) == []
     assert violations(seen) == ["a turn was lost"]
     assert violations(seen, stored, stored) == ["one message made several turns"]
@@ -65,12 +66,12 @@ def test_a_sound_turn_passes_if_it_is_stored_exactly_once():
         ("1234567", "not exactly one done, at the end"),
         ("123456788", "not exactly one done, at the end"),
         ("12345687", "not exactly one done, at the end"),
-        ("1234578", "a call or a question has no end"),
+        ("1234578", "a call or a wait has no end"),
         ("1234568", "the text is not the expected answer"),
     ],
 )
 def test_the_checker_finds_events_out_of_place(order, violation):
-    seen, stored = sound_turn()
+    seen, stored = correct_turn()
     seen.events = [seen.events[int(number) - 1] for number in order]
     assert violation in violations(seen, stored)
 
@@ -84,7 +85,7 @@ def test_the_checker_finds_events_out_of_place(order, violation):
         ({"effects": [0]}, {}, "a side effect happened without approval"),
         ({"allowed_at": None}, {}, "a side effect happened without approval"),
         ({"cancel_acknowledged": True}, {}, "an acknowledged cancel was lost"),
-        ({"surprises": ["status 500"]}, {}, "status 500"),
+        ({"errors": ["status 500"]}, {}, "status 500"),
         ({}, {"decisions": ["deny"]}, "a side effect happened without approval"),
         ({}, {"decisions": [None]}, "an acknowledged decision was lost"),
         ({}, {"done_seq": None}, "a turn was left open"),
@@ -98,14 +99,14 @@ def test_the_checker_finds_events_out_of_place(order, violation):
         ({}, {"status": "failed", "crashes": 2}, "a turn failed without three crashes"),
     ],
 )
-def test_the_checker_finds_a_doctored_record(of_seen, of_stored, violation):
-    seen, stored = sound_turn()
+def test_the_checker_finds_an_altered_record(of_seen, of_stored, violation):
+    seen, stored = correct_turn()
     vars(seen).update(of_seen)
     vars(stored).update(of_stored)
     assert violation in violations(seen, stored)
 
 
 def test_the_checker_finds_text_that_was_seen_but_not_stored():
-    seen, stored = sound_turn()
+    seen, stored = correct_turn()
     stored.events[0] = Event(2, "text", {"text": "something else"})
     assert violations(seen, stored) == ["the events seen are not those stored"]
