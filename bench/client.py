@@ -1,4 +1,4 @@
-"""Talking to a subject. Every token must arrive exactly once and in order, or the run fails."""
+"""A client of the server under test. Every token must arrive exactly once and in order, or the run fails."""
 
 import asyncio
 import re
@@ -50,7 +50,7 @@ class Client:
             return await self.read(response, tokens)
 
     async def read(self, response: aiohttp.ClientResponse, expected: int) -> list[Token]:
-        """The rest of a stream, which must hold the model's whole answer."""
+        """Read the rest of a stream, which must hold the model's whole answer."""
         numbers, tokens, rest = [], [], b""
         async for data in response.content.iter_any():
             arrived = time.time()
@@ -67,7 +67,7 @@ class Client:
         return tokens
 
     async def cpu_seconds(self, work: Awaitable[object]) -> float:
-        """What the subject spends on the work, and on tidying up just after it."""
+        """The CPU time that the server spends on the work, and on clean-up just after it."""
         before = self.subject.cpu_seconds()
         await work
         await asyncio.sleep(0.1)

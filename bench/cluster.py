@@ -1,7 +1,7 @@
 """Two nodes with default settings: `python -m bench.cluster`.
 
 It measures what streams and turns cost PostgreSQL, a token's delay through the node that does not run its
-turn, and how long a dead node's turns stand still.
+turn, and how long a dead node's turns are stalled.
 """
 
 import asyncio
@@ -78,7 +78,7 @@ class Bench:
         await owner.launch()
 
     async def _start(self, tokens: int) -> tuple[Node, Node, str]:
-        """The node that runs the new turn, the other one, and its session."""
+        """Start a turn. Returns the node that runs it, the other one, and its session."""
         one, another = self._cluster.nodes
         async with self._send(one, f"{tokens} {RATE}") as response:
             events = events_of(response)

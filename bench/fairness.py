@@ -1,6 +1,6 @@
-"""What one workspace's worst does to another: `python -m bench.fairness`.
+"""How much one workspace's heaviest load slows another: `python -m bench.fairness`.
 
-One workspace searches a large document with slow patterns, runs 50 commands that never rest, and has 50,000
+One workspace searches a large document with slow patterns, runs 50 commands in busy loops, and has 50,000
 webhooks to deliver. Another reads a small file in a turn, and uploads one. The model and the webhooks'
 receiver are one more process on this machine.
 """
@@ -139,7 +139,7 @@ class Bench:
             return connection.scalars(sa.select(sa.func.count()).select_from(outbox)).one()
 
     def own_cpu_seconds(self) -> float:
-        """The server's process, without its commands and workers."""
+        """The CPU time of the server's process, without its commands and workers."""
         return sum(self.madi.process.cpu_times()[:2])
 
     async def delivery_ms(self, workspace: Workspace, backlog: int) -> float:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 
 def figure(value: float) -> str:
-    """To three digits or so, which is more than a repeat will match."""
+    """Format to about three significant digits, which is finer than two runs agree."""
     if abs(value) >= 100 or value == int(value):
         return f"{value:,.0f}"
     return f"{value:.1f}" if abs(value) >= 10 else f"{value:.2f}" if abs(value) >= 0.2 else f"{value:.3f}"
@@ -15,7 +15,7 @@ def row(cells: Iterable[str]) -> str:
 
 
 def head(titles: Sequence[str], *, text_columns: int = 1) -> str:
-    """The columns after those of text are aligned right."""
+    """A table's header. The columns after those of text are aligned right."""
     return f"{row(titles)}\n|{'---|' * text_columns}{'--:|' * (len(titles) - text_columns)}"
 
 

@@ -33,7 +33,7 @@ _DELTA = (
     b'"content_index":0,"delta":"%b","item_id":"msg_' + b"0" * 50 + b'","logprobs":[],'
     b'"obfuscation":"0123456789","output_index":0'
 )
-_ORDER = re.compile(r"(\d+) (\d+)")
+_COUNT_AND_RATE = re.compile(r"(\d+) (\d+)")
 
 
 async def complete(request: web.Request) -> web.StreamResponse:
@@ -45,9 +45,9 @@ async def complete(request: web.Request) -> web.StreamResponse:
         if command == "ask":
             await response.write_eof(_CHUNK % (_CALL, b'"tool_calls"') + _USAGE % (10, 20))
         else:
-            order = _ORDER.search(command) if isinstance(command, str) else None
+            wanted = _COUNT_AND_RATE.search(command) if isinstance(command, str) else None
             write = _write_events if "input" in body else _write_chunks
-            await write(response, _tokens(*map(int, order.groups() if order else (10, 0))))
+            await write(response, _tokens(*map(int, wanted.groups() if wanted else (10, 0))))
     return response
 
 

@@ -23,7 +23,7 @@ _MOST_RATIO, _MOST_MIB = 1.5, 400
 
 
 async def compare_apis(model_url: str) -> str:
-    """The model's name chooses the API."""
+    """Measure the same turns through both APIs. The model's name chooses the API."""
     rows = []
     with (
         servers.madi(model_url, model="openai:gpt-4o") as by_chat,
@@ -63,9 +63,9 @@ async def photo_session(model_url: str) -> str:
 
 
 def _photo() -> bytes:
-    """Twelve megapixels, with enough grain to be as large as a phone's."""
-    grain = Image.frombytes("RGB", (1000, 750), random.Random(0).randbytes(1000 * 750 * 3))
-    grain.resize((4000, 3000)).save(encoded := io.BytesIO(), "JPEG", quality=72)
+    """A JPEG of twelve megapixels, with enough noise to be as large as a phone's."""
+    noise = Image.frombytes("RGB", (1000, 750), random.Random(0).randbytes(1000 * 750 * 3))
+    noise.resize((4000, 3000)).save(encoded := io.BytesIO(), "JPEG", quality=72)
     return encoded.getvalue()
 
 

@@ -1,4 +1,4 @@
-"""The floor: Madi's HTTP stack passing tokens on, with no auth, no storage and no way to resume.
+"""The baseline: Madi's HTTP stack passing tokens on, with no auth, no storage and no way to resume.
 
 `python -m bench.relay PORT MODEL_URL`
 """

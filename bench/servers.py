@@ -50,7 +50,7 @@ class Subject:
         return {"url": self.url, "json": self.body(command), "headers": self.headers}
 
     def cpu_seconds(self) -> float:
-        """Of all its processes and its database's, living or ended."""
+        """The CPU time of all its processes and its database's, running or ended."""
         total = 0.0
         for process in _tree(self.process) + (_tree(self.database) if self.database else []):
             with suppress(psutil.NoSuchProcess, OSError):
@@ -59,7 +59,7 @@ class Subject:
         return total
 
     def memory_mib(self) -> float:
-        """Resident in all its processes, without the database's."""
+        """The resident memory of all its processes, without the database's."""
         return sum(process.memory_info().rss for process in _tree(self.process)) / 2**20
 
 
@@ -77,19 +77,19 @@ def _tree(root: psutil.Process) -> list[psutil.Process]:
 
 
 def _cpu_clock(process: psutil.Process) -> int:
-    """What clock_getcpuclockid(3) gives. It counts nanoseconds, where /proc counts ticks of 10 ms."""
+    """The id of a process's CPU clock, as from clock_getcpuclockid(3). It is finer than /proc's 10 ms."""
     return ~process.pid << 3 | 2
 
 
 def allow_many_connections() -> None:
-    """For this process, and those that it starts."""
+    """Raise the limit on open files, for this process and those that it starts."""
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
 
 
 @contextmanager
 def running(name: str, *arguments: str, kind: type[Subject] = Subject, **options: Any) -> Iterator[Any]:
-    """`{port}` in an argument stands for the port. The options are Popen's."""
+    """Run a server. `{port}` in an argument stands for its port, and the options are Popen's."""
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     started = time.monotonic()
@@ -134,15 +134,18 @@ def relay(model_url: str) -> AbstractContextManager[Subject]:
 
 @contextmanager
 def madi(model_url: str, **settings: str) -> Iterator[Madi]:
-    """With its defaults, but for a rate limit that is counted and never reached."""
+    """Run Madi with its defaults, but for a rate limit that is counted and never reached."""
     with tempfile.TemporaryDirectory() as folder:
         chosen = {"data_dir": folder, "model": "openai:bench", "model_base_url": model_url, **settings}
         env = {name: value for name, value in os.environ.items() if not name.startswith("MADI_")}
         env |= {f"MADI_{name.upper()}": value for name, value in chosen.items()}
         env["MADI_RATE_LIMIT_PER_MINUTE"] = "1000000"
-        command, apart = (sys.executable, "-m", "madi"), {"env": env, "cwd": folder}  # from any .env
-        first = json.loads(subprocess.check_output([*command, "init", "--json"], **apart))
-        with running("Madi", *command, "serve", "--port", "{port}", kind=Madi, **apart) as server:
+        command, isolated = (
+            (sys.executable, "-m", "madi"),
+            {"env": env, "cwd": folder},
+        )  # no .env file is read
+        first = json.loads(subprocess.check_output([*command, "init", "--json"], **isolated))
+        with running("Madi", *command, "serve", "--port", "{port}", kind=Madi, **isolated) as server:
             server.data_dir, server.credentials = Path(chosen["data_dir"]), first
             server.path = f"/api/v1/workspaces/{first['workspace_id']}/messages"
             server.headers = {"Authorization": f"Bearer {first['api_key']}"}

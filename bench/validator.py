@@ -106,7 +106,7 @@ def random_clauses():
 
 
 def long_count():
-    """A counter that must be followed for a million million laps."""
+    """A counter that must be followed for a million million loops."""
     nodes = {"lap": {"type": "set", "add": {"n": 1}, "next": either("n < 1000000000000", "lap", "done")}}
     return scenario({"n": {"type": "int", "default": 0}}, nodes)
 

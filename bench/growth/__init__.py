@@ -1,1 +1,1 @@
-"""How what Madi spends grows with the size of the job."""
+"""How Madi's time and memory grow with the size of the job."""

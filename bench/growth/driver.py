@@ -1,4 +1,4 @@
-"""Putting Madi to work through its API, and watching what that costs."""
+"""Loading Madi through its API, and measuring what that costs."""
 
 import asyncio
 import json
@@ -24,7 +24,7 @@ class Cost:
     ms: float = 0
     cpu_ms: float = 0
     peak_mib: float = 0
-    """Above the memory at the start."""
+    """The peak memory, less that at the start."""
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class Driver(Client):
     subject: Madi
 
     async def call(self, method: str, url: str, **options: Any) -> Any:
-        """A URL that is not whole is a path in the workspace."""
+        """Make a request and return its JSON. A relative URL is a path in the workspace."""
         url = url if "://" in url else self.subject.at(url)
         async with self.http.request(method, url, **options) as reply:
             return await reply.json()
@@ -46,26 +46,26 @@ class Driver(Client):
             return (await event(stream, "open"))["session_id"]
 
     async def follow(self, session_id: str) -> aiohttp.ClientResponse:
-        """The session's first turn, from its start."""
+        """Stream the session's first turn from its start."""
         url = self.subject.at(f"sessions/{session_id}/events")
         return await self.http.get(url, headers={"Last-Event-ID": "1"})
 
     async def answered(self, tokens: int) -> str:
-        """The session of a turn that has run to its end."""
+        """Run a turn to its end, and give its session."""
         async with await self.send(f"{tokens} 0") as stream:
             opening = await event(stream, "open")
             await self.read(stream, tokens)
         return opening["session_id"]
 
     async def waiting(self) -> str:
-        """The session of a turn that waits for approval."""
+        """Run a turn until it waits for approval, and give its session."""
         async with await self.send("ask") as stream:
             opening = await event(stream, "open")
             await event(stream, "input_required")
         return opening["session_id"]
 
     async def listed(self, path: str) -> list[dict[str, Any]]:
-        """Every page of a list."""
+        """Fetch every page of a list."""
         items, query = [], {"limit": 100}
         while True:
             page = await self.call("GET", path, params=query)
@@ -76,7 +76,7 @@ class Driver(Client):
 
     @contextmanager
     def cost(self) -> Iterator[Cost]:
-        """Filled in when the block ends."""
+        """Measure a block. The result is filled in when it ends."""
         proc = Path(f"/proc/{self.subject.process.pid}")
 
         def peak_mib() -> float:
@@ -90,7 +90,7 @@ class Driver(Client):
         cost.peak_mib = max(0, peak_mib() - memory)
 
     async def short_turn_cpu_ms(self) -> float:
-        """The median of 20."""
+        """The median CPU time of 20 short turns."""
         costs = []
         for _ in range(20):
             with self.cost() as cost:
@@ -99,7 +99,7 @@ class Driver(Client):
         return statistics.median(costs)
 
     async def idle_cpu_ms(self, seconds: float) -> float:
-        """In each second."""
+        """The CPU time that the idle server uses in each second."""
         with self.cost() as cost:
             await asyncio.sleep(seconds)
         return cost.cpu_ms / seconds

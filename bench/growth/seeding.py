@@ -41,7 +41,7 @@ def _copy(madi: Madi, original: str, copies: int, columns: dict[str, str]) -> li
 
 
 def _renamed(row: Sequence[Any], renamings: list[dict[str, str]]) -> list[list[Any]]:
-    """Ids stand inside JSON and stored events too."""
+    """Copy a row once for each renaming. Ids inside JSON and stored events are replaced too."""
     copies = [list(row) for _ in renamings]
     for index, value in enumerate(row):
         for old in renamings[0]:

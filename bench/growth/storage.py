@@ -9,7 +9,7 @@ from bench.growth.seeding import copy_history_entry, copy_session
 
 
 async def long_session(madi: Driver, turns: int) -> Figures:
-    """The history that the model is sent grows with it, until it is summarized."""
+    """Run many turns in one session. The history that the model is sent grows until it is summarized."""
     session_id = await madi.answered(10)
     with madi.cost() as cost:
         for _ in range(turns - 1):
@@ -33,7 +33,7 @@ async def sessions(madi: Driver, count: int) -> Figures:
         require([each["id"] for each in found] == expected[::-1], "a page has the wrong sessions")
 
     async def tasks() -> None:
-        """The copies, their original and the turn that warmed the server up."""
+        """List the A2A tasks: the copies, their original and the turn that warmed the server up."""
         request = {"jsonrpc": "2.0", "id": 1, "method": "ListTasks", "params": {}}
         reply = await madi.call("POST", "a2a", json=request, headers={"A2A-Version": "1.0"})
         require(reply["result"]["totalSize"] == count + 2, "the tasks are miscounted")
@@ -49,7 +49,7 @@ async def sessions(madi: Driver, count: int) -> Figures:
 
 
 async def history(madi: Driver, count: int) -> Figures:
-    """Its pages are numbered, and each gives the total."""
+    """List a scenario's long history. Its pages are numbered, and each gives the total."""
     api, first = f"{madi.subject.origin}/v1", madi.subject.credentials
     login = {"email": first["admin_email"], "password": first["admin_password"]}
     token = (await madi.call("POST", f"{api}/auth/login", json=login))["data"]["accessToken"]
@@ -75,7 +75,7 @@ async def history(madi: Driver, count: int) -> Figures:
 
 
 async def waiting_turns(madi: Driver, count: int) -> Figures:
-    """All are started through the API, since what that leaves in memory is the question."""
+    """Leave many turns waiting. All are started through the API, to measure what that leaves in memory."""
     ids = await in_batches(madi.waiting() for _ in range(100))
     before = madi.subject.memory_mib()
     ids += await in_batches(madi.waiting() for _ in range(count - 100))

@@ -23,14 +23,14 @@ async def replay(madi: Driver, events: int) -> Figures:
 
 
 async def idle_streams(madi: Driver, count: int) -> Figures:
-    """Each follows a turn of its own, which waits for approval."""
+    """Hold many streams open, each on a turn of its own that waits for approval."""
     original = await madi.waiting()
     while (await madi.call("GET", f"sessions/{original}"))["data"]["status"] != "waiting":
-        pass  # it is parked just after it has asked
+        pass  # the status changes just after the event
     sessions = await asyncio.to_thread(copy_session, madi.subject, original, count)
     with madi.cost() as opening:
         streams = await in_batches(map(madi.follow, sessions))
-        questions = [await event(stream, "input_required") for stream in streams]
+        approvals = [await event(stream, "input_required") for stream in streams]
     figures = {
         "CPU ms to open": opening.cpu_ms,
         "peak MiB added": opening.peak_mib,
@@ -41,21 +41,21 @@ async def idle_streams(madi: Driver, count: int) -> Figures:
         while (line := await stream.content.readline()) == b"\n":
             pass
         require(line.startswith(b":"), "an idle stream was not kept alive")
-    for stream, question in list(zip(streams, questions, strict=True))[:: count // 10]:
-        await madi.call("POST", question["decide_url"], json={"decision": "deny"})
+    for stream, approval in list(zip(streams, approvals, strict=True))[:: count // 10]:
+        await madi.call("POST", approval["decide_url"], json={"decision": "deny"})
         await madi.read(stream, 10)
     return figures
 
 
 async def readers(madi: Driver, count: int) -> Figures:
-    """They join while the turn waits for approval. The reason for denying it orders a paced answer."""
+    """Have many readers join a turn while it waits for approval. The denial asks for a paced answer."""
     tokens, session_id = 5 * RATE, await madi.waiting()
     with madi.cost() as joining:
         streams = await in_batches(madi.follow(session_id) for _ in range(count))
-        questions = [await event(stream, "input_required") for stream in streams]
+        approvals = [await event(stream, "input_required") for stream in streams]
     with madi.cost() as reading:
         denial = {"decision": "deny", "reason": f"{tokens} {RATE}"}
-        await madi.call("POST", questions[0]["decide_url"], json=denial)
+        await madi.call("POST", approvals[0]["decide_url"], json=denial)
         turns = await asyncio.gather(*(madi.read(stream, tokens) for stream in streams))
     return {
         "CPU ms to join": joining.cpu_ms,
@@ -66,7 +66,7 @@ async def readers(madi: Driver, count: int) -> Figures:
 
 
 async def stalled_readers(madi: Driver, events: int) -> Figures:
-    """What they hold is the memory after their turn, less that after a like turn that had none."""
+    """Measure the memory held for readers that never read, against an equal turn that has none."""
     await madi.answered(events)
     before = madi.subject.memory_mib()
     with madi.cost() as cost:
@@ -79,7 +79,7 @@ async def stalled_readers(madi: Driver, events: int) -> Figures:
 
 
 async def upload(madi: Driver, mebibytes: int) -> Figures:
-    """Beside 20 paced streams. Their delay is that of the tokens which left meanwhile."""
+    """Upload a file beside 20 paced streams. The delay is that of the tokens sent meanwhile."""
     block, sent = random.Random(0).randbytes(2**20), hashlib.sha256()
 
     async def content() -> AsyncIterator[bytes]:
