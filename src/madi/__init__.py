@@ -3,7 +3,9 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-__all__ = ["ApiError", "AsyncClient", "Client", "ClientError", "Unreachable"]
+from madi.tools.python.decorator import ToolContext, tool
+
+__all__ = ["ApiError", "AsyncClient", "Client", "ClientError", "ToolContext", "Unreachable", "tool"]
 
 if TYPE_CHECKING:
     from madi.client import ApiError, AsyncClient, Client, ClientError, Unreachable

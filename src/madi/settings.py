@@ -110,6 +110,8 @@ class Settings(BaseSettings):
 
     approval_timeout_seconds: PositiveFloat = 600
     read_ahead: Literal["local", "always", "never"] = "local"
+    tools: CommaSeparated = ()
+    python_tool_seconds: PositiveFloat = 60
     outbound_allow: CommaSeparated = ()
     files_url: str | None = None
     sandbox: Literal["auto", "bubblewrap", "bashkit"] = "auto"

@@ -26,6 +26,7 @@ from madi.operations.file_store import blob_columns
 from madi.operations.secret_key import generated_key, key_file
 from madi.operations.transfer import open_storage
 from madi.settings import Settings, load_settings
+from madi.tools.registry import python_tools
 from madi.tools.sandbox import Limits, open_sandbox
 
 Status = Literal["ok", "warning", "failed", "skipped"]
@@ -65,6 +66,8 @@ def examine() -> Iterator[Check]:
     yield _run("file_store", partial(_file_store, settings, database.status != "failed"), store_fix)
     for name in dict.fromkeys((settings.model, *settings.models, *settings.model_fallbacks)):
         yield _run("model", partial(_model, settings, name))
+    if settings.tools:
+        yield _run("tools", partial(_tools, settings), "Correct that file, or MADI_TOOLS.")
     yield _run("sandbox", partial(_sandbox, settings), "Make it work, or set MADI_SANDBOX=auto.")
     yield _run("console", _console)
 
@@ -222,6 +225,10 @@ def _local_model(name: str, models_dir: Path) -> Outcome:
         fix = "The first start downloads it, which needs the network."
         return "warning", f"{source.repo} is not prepared yet.", fix
     return "failed", f"There is no file {path}.", "Correct MADI_MODEL or MADI_MODELS."
+
+
+def _tools(settings: Settings) -> Outcome:
+    return "ok", f"MADI_TOOLS offers {', '.join(tool.spec.name for tool in python_tools(settings))}.", None
 
 
 def _sandbox(settings: Settings) -> Outcome:

@@ -7,6 +7,8 @@ from msgspec.structs import replace
 
 from madi.workspaces.workspace import HttpTool, McpServer, WorkspaceSettings
 
+NAME_PATTERN = r"^[A-Za-z_][A-Za-z0-9_-]{0,63}$"
+"""The tool names that every provider accepts."""
 MCP_PREFIX = "mcp__"
 Remote = TypeVar("Remote", HttpTool, McpServer)
 

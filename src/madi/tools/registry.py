@@ -4,7 +4,7 @@ To add a built-in tool, subclass `BuiltInTool` in a file of its own, and add it 
 """
 
 import asyncio
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import chain
 
 from madi.common.outbound import Outbound
@@ -19,6 +19,7 @@ from madi.tools.http import Endpoint
 from madi.tools.interface import BuiltInTool, Tool
 from madi.tools.mcp import McpTools
 from madi.tools.notify import Notify
+from madi.tools.python.loading import load_tools
 from madi.tools.read import Read
 from madi.tools.request_secret import RequestSecret
 from madi.tools.search import Search
@@ -46,8 +47,9 @@ BUILT_IN: tuple[type[BuiltInTool], ...] = (
 
 class ToolRegistry:
     def __init__(self, settings: Settings, knowledge: KnowledgeBase, outbound: Outbound) -> None:
-        self.built_in: list[Tool] = [kind(settings, knowledge, outbound) for kind in BUILT_IN]
-        """The tools that every workspace has."""
+        shipped = [kind(settings, knowledge, outbound) for kind in BUILT_IN]
+        self.built_in: list[Tool] = [*shipped, *python_tools(settings)]
+        """The tools that every workspace has: Madi's, then the operator's."""
         self.default_policies = {tool.spec.name: tool.policy for tool in self.built_in}
         self.mcp = McpTools(outbound)
         self._outbound = outbound
@@ -55,7 +57,10 @@ class ToolRegistry:
     async def of(
         self, workspace_id: str, workspace: WorkspaceSettings, secrets: Mapping[str, str]
     ) -> dict[str, Tool]:
-        """The built-in tools, the workspace's HTTP tools, and the tools of its MCP servers that answer."""
+        """The built-in tools, the workspace's HTTP tools, and the tools of its MCP servers that answer.
+
+        An HTTP tool that had its name before a Python tool took it stays the one that this workspace calls.
+        """
         endpoints = [Endpoint(definition, self._outbound) for definition in workspace.http_tools]
         listed = await asyncio.gather(
             *(self.mcp.of(workspace_id, server, of_workspace(secrets)) for server in workspace.mcp_servers)
@@ -64,6 +69,11 @@ class ToolRegistry:
 
     async def close(self) -> None:
         await self.mcp.close()
+
+
+def python_tools(settings: Settings) -> Sequence[Tool]:
+    """Import the operator's tools. Raises SetupError."""
+    return load_tools(settings, (kind.spec.name for kind in BUILT_IN))
 
 
 def policy_of(tool: Tool, workspace: WorkspaceSettings) -> Policy:

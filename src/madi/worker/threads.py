@@ -1,6 +1,7 @@
-"""A thread pool that one workspace cannot fill."""
+"""Thread pools that one workspace cannot fill."""
 
 import asyncio
+import threading
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
@@ -31,6 +32,26 @@ class FairExecutor(ThreadPoolExecutor):
         async with self._slots.slot():
             if future.set_running_or_notify_cancel():
                 try:
-                    future.set_result(await asyncio.wrap_future(super().submit(call)))
+                    future.set_result(await asyncio.wrap_future(self._start(call)))
                 except Exception as error:
                     future.set_exception(error)
+
+    def _start(self, call: Callable[[], T]) -> Future[T]:
+        return super().submit(call)
+
+
+class DaemonExecutor(FairExecutor):
+    """For work that may never return: the process exits without waiting for these threads."""
+
+    def _start(self, call: Callable[[], T]) -> Future[T]:
+        future: Future[T] = Future()
+        future.set_running_or_notify_cancel()
+
+        def run() -> None:
+            try:
+                future.set_result(call())
+            except Exception as error:
+                future.set_exception(error)
+
+        threading.Thread(target=run, name=self._thread_name_prefix, daemon=True).start()
+        return future
