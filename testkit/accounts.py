@@ -1,8 +1,9 @@
 """Signed-in users, made straight in the database so that no test pays for a password hash."""
 
 from madi.common.signing import Signer
-from madi.db.columns import new_id
-from madi.workspaces import members, sign_ins, store
+from madi.db.columns import new_id, now
+from madi.db.tables.workspaces import members
+from madi.workspaces import sign_ins, store
 from testkit.api import Api
 
 
@@ -54,8 +55,8 @@ def owner_of(api):
 def member_of(api, *, role="MEMBER", status="ACTIVE"):
     user_id = _create_user(api.server, is_admin=False)
     with api.server.transaction() as connection:
-        members.add_member(connection, api.workspace_id, user_id, role)
-        members.change_member(connection, api.workspace_id, user_id, role, status)
+        row = {"workspace_id": api.workspace_id, "user_id": user_id, "role": role, "status": status}
+        connection.execute(members.insert().values(**row, created_at=now()))
     return User(api.server, api.workspace_id, user_id)
 
 

@@ -33,7 +33,7 @@ class Stage:
         admin = new_admin(server)
         data(self.owner.post(self._own("members"), {"email": admin.email, "role": "OWNER"}), 201)
         with server.transaction() as connection:
-            legacy = keys.replace_legacy_token(connection, api.workspace_id)
+            legacy = keys.replace_legacy_token(connection, api.workspace_id, "operator")
         self.admin = User(server, api.workspace_id, admin.user_id)
         tokens = {"member": member_of(api).key, "admin": self.admin.key}
         self.credentials = {"none": None, "key": api.key, "legacy": legacy, **tokens}

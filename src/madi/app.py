@@ -10,6 +10,7 @@ from typing import Any
 
 from starlette.types import ASGIApp
 
+from madi.accounts.service import Accounts
 from madi.api.application import create_application
 from madi.api.backend import Backend
 from madi.api.rate_limit import RateLimiter
@@ -21,6 +22,7 @@ from madi.db.database import Database
 from madi.db.engines import is_shared
 from madi.errors import Unavailable
 from madi.files.files import Files
+from madi.inbox.service import Inbox
 from madi.installation import Installation
 from madi.journal.journal import Journal
 from madi.knowledge.base import KnowledgeBase
@@ -30,6 +32,7 @@ from madi.monitoring.requests import WatchedRequests
 from madi.monitoring.watchers import open_monitor
 from madi.outbox.sender import WebhookSender
 from madi.scenarios.runs.loader import ScenarioLoader
+from madi.scenarios.service import Scenarios
 from madi.tools.registry import ToolRegistry
 from madi.turns.advance import advance
 from madi.turns.approvals.desk import Desk
@@ -95,6 +98,7 @@ async def open_app(installation: Installation, base_url: str, *, on_loopback: bo
         intake = Intake(engine, dispatcher)
         desk = Desk(database, dispatcher, vault, tools.default_policies)
         readings = TurnStreams(database, journal, settings.event_retention_seconds)
+        accounts = Accounts(database, settings, vault, tools)
         backend = Backend(
             settings=settings,
             database=database,
@@ -106,8 +110,10 @@ async def open_app(installation: Installation, base_url: str, *, on_loopback: bo
             files=files,
             knowledge=knowledge,
             vault=vault,
-            tools=tools,
             password_auth=PasswordAuth(database, signer),
+            accounts=accounts,
+            scenarios=Scenarios(database, settings, accounts.tool_policies),
+            inbox=Inbox(database),
             rate_limiter=node.rate_limiter,
             on_loopback=on_loopback,
         )

@@ -56,7 +56,7 @@ def test_no_route_lets_in_a_missing_wrong_or_ended_credential(api, guarded):
     logged_out.post("/v1/auth/logout")
     with api.server.transaction() as connection:
         key, revoked = keys.issue_key(connection, api.workspace_id, "revoked", keys.SCOPES)
-        keys.revoke_key(connection, api.workspace_id, key.id)
+        keys.revoke_key(connection, api.workspace_id, key.id, "operator")
 
     for route in guarded:
         for token in (None, "a.b.c", revoked, logged_out.key):

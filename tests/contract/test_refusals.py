@@ -170,7 +170,10 @@ class TestCredentials:
 
     def test_the_legacy_token_has_every_scope_but_secret_until_it_is_replaced(self, api, server):
         with server.transaction() as connection:
-            old, new = (api.using(keys.replace_legacy_token(connection, api.workspace_id)) for _ in range(2))
+            old, new = (
+                api.using(keys.replace_legacy_token(connection, api.workspace_id, "operator"))
+                for _ in range(2)
+            )
 
         assert new.chat().status == "completed"
         assert refusal(old.get("sessions")) == (401, "unauthorized")

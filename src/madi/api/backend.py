@@ -5,14 +5,16 @@ from typing import Annotated
 
 from fastapi import Depends, Request
 
+from madi.accounts.service import Accounts
 from madi.api.rate_limit import RateLimiter
 from madi.common.links import Links
 from madi.common.signing import Signer
-from madi.db.database import Database
+from madi.db.access import Reader
 from madi.files.files import Files
+from madi.inbox.service import Inbox
 from madi.knowledge.base import KnowledgeBase
+from madi.scenarios.service import Scenarios
 from madi.settings import Settings
-from madi.tools.registry import ToolRegistry
 from madi.turns.approvals.desk import Desk
 from madi.turns.intake import Intake
 from madi.turns.streams import TurnStreams
@@ -23,7 +25,8 @@ from madi.workspaces.password_auth import PasswordAuth
 @dataclass(frozen=True)
 class Backend:
     settings: Settings
-    database: Database
+    database: Reader
+    """A route may read. To change something, it calls one of the services."""
     signer: Signer
     links: Links
     intake: Intake
@@ -32,8 +35,10 @@ class Backend:
     files: Files
     knowledge: KnowledgeBase
     vault: Vault
-    tools: ToolRegistry
     password_auth: PasswordAuth
+    accounts: Accounts
+    scenarios: Scenarios
+    inbox: Inbox
     rate_limiter: RateLimiter
     on_loopback: bool
     """Whether only this machine can connect."""

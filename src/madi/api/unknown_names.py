@@ -1,31 +1,16 @@
 """Refusing a name that nothing reads, so that a typing mistake is not taken for a default."""
 
 from collections.abc import Collection, Iterable
-from difflib import get_close_matches
 from typing import Any, ClassVar
 
 from pydantic import BaseModel, ValidationError, model_validator
 
+from madi.common.bad_input import LONGEST_NAME, invalid, nearest, suggestion
 from madi.common.text import storable
 from madi.errors import InvalidRequest
 
-_LONGEST_NAME = 100
 _MOST_COMPARED = 100
-_MOST_LISTED = 30
 _SURELY_MEANT = 0.85
-
-
-def nearest(name: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
-    by_letters = {_letters(each): each for each in known}
-    matches = get_close_matches(_letters(name), by_letters, 1, likeness)
-    return by_letters[matches[0]] if matches else None
-
-
-def suggestion(name: str, known: Collection[str]) -> str:
-    if meant := nearest(name, known):
-        return f"Did you mean `{meant}`?"
-    listed = ", ".join(sorted(known)[:_MOST_LISTED]) + (" and more" if len(known) > _MOST_LISTED else "")
-    return f"Known: {listed or 'none'}."
 
 
 def mistyped(given: Iterable[str], known: Collection[str]) -> list[str]:
@@ -34,16 +19,8 @@ def mistyped(given: Iterable[str], known: Collection[str]) -> list[str]:
     return [name for name in unknown[:_MOST_COMPARED] if nearest(name, missing, _SURELY_MEANT)]
 
 
-def invalid(field: str, fault: str) -> InvalidRequest:
-    return InvalidRequest(f"{field}: {fault}", details=[{"field": field, "message": fault}])
-
-
 def unknown_parameter(name: str, known: Collection[str]) -> InvalidRequest:
-    return invalid(name[:_LONGEST_NAME], f"is not a query parameter of this route. {suggestion(name, known)}")
-
-
-def _letters(name: str) -> str:
-    return "".join(filter(str.isalnum, name[:_LONGEST_NAME].casefold()))
+    return invalid(name[:LONGEST_NAME], f"is not a query parameter of this route. {suggestion(name, known)}")
 
 
 class NoUnknownFields(BaseModel):
@@ -61,7 +38,7 @@ class NoUnknownFields(BaseModel):
             given = [spelled.get(name) or name for name in body]  # snake_case is taken for camelCase
             for name in cls._refused(given, set(spelled.values())):
                 fault = ValueError(f"is not a field. {suggestion(name, spelled.values())}")
-                place = (storable(name[:_LONGEST_NAME]),)
+                place = (storable(name[:LONGEST_NAME]),)
                 raise ValidationError.from_exception_data(
                     cls.__name__,
                     [{"type": "value_error", "loc": place, "input": None, "ctx": {"error": fault}}],

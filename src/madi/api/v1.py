@@ -12,7 +12,8 @@ from pydantic.alias_generators import to_camel
 
 from madi.api.backend import BackendDep
 from madi.api.bodies import JsonRoute
-from madi.api.unknown_names import NoUnknownFields, invalid
+from madi.api.unknown_names import NoUnknownFields
+from madi.common.bad_input import invalid
 
 T = TypeVar("T")
 _DEFAULT_PAGE_SIZE = 20

@@ -19,14 +19,14 @@ def create(
 ) -> None:
     """Print a new key. It is shown only this once."""
     from madi.workspaces import audit
-    from madi.workspaces.keys import SCOPES, issue_key
+    from madi.workspaces.keys import SCOPES, create_key
 
     if unknown := set(scope or ()) - set(SCOPES):
         raise typer.BadParameter(f"{min(unknown)!r} is not one of {', '.join(SCOPES)}.", param_hint="--scope")
     scopes = [each for each in SCOPES if not scope or each in scope]
     with transaction() as connection:
-        key, token = issue_key(connection, choose_workspace(connection, workspace), name, scopes)
-        audit.record_key(connection, audit.OPERATOR, "key.issued", key)
+        workspace_id = choose_workspace(connection, workspace)
+        key, token = create_key(connection, workspace_id, name, scopes, audit.OPERATOR)
     issued = {"id": key.id, "key": token, "workspace_id": key.workspace_id, "scopes": key.scopes}
     typer.echo(json.dumps(issued) if as_json else token)
 
@@ -53,8 +53,7 @@ def revoke(
     from madi.workspaces.keys import revoke_key
 
     with transaction() as connection:
-        key = revoke_key(connection, choose_workspace(connection, workspace), key_id)
-        audit.record_key(connection, audit.OPERATOR, "key.revoked", key)
+        revoke_key(connection, choose_workspace(connection, workspace), key_id, audit.OPERATOR)
     typer.echo("Revoked.")
 
 
@@ -65,7 +64,5 @@ def webhook_token(workspace: WorkspaceOption = None) -> None:
     from madi.workspaces.keys import replace_legacy_token
 
     with transaction() as connection:
-        workspace_id = choose_workspace(connection, workspace)
-        token = replace_legacy_token(connection, workspace_id)
-        audit.record(connection, workspace_id, audit.OPERATOR, "webhook_token.issued")
+        token = replace_legacy_token(connection, choose_workspace(connection, workspace), audit.OPERATOR)
     typer.echo(token)

@@ -6,6 +6,7 @@ import msgspec
 import sqlalchemy as sa
 
 from madi.db.columns import new_id, now
+from madi.db.locks import lock_name
 from madi.db.tables.scenarios import dummy_scenarios as dummies
 from madi.errors import Conflict, NotFound
 
@@ -38,6 +39,7 @@ def get_dummy(connection: sa.Connection, dummy_id: str) -> Dummy:
 
 
 def create_dummy(connection: sa.Connection, title: str, content: str) -> Dummy:
+    lock_name(connection, "dummy scenarios")
     if connection.scalars(sa.select(sa.func.count()).select_from(dummies)).one() >= _MOST:
         raise Conflict(f"The limit is {_MOST} dummy scenarios. Delete one first.")
     dummy = Dummy(new_id(), title, now(), content)

@@ -12,6 +12,7 @@ import sqlalchemy as sa
 
 from madi.db.columns import new_id, now
 from madi.db.engines import upsert
+from madi.db.locks import lock_row
 from madi.db.tables.scenarios import scenario_histories as histories
 from madi.db.tables.scenarios import scenarios
 from madi.errors import Conflict, NotFound
@@ -104,8 +105,10 @@ def get_published(connection: sa.Connection, workspace_id: str, slug: str) -> Pu
 def get_scenario(
     connection: sa.Connection, workspace_id: str, scenario_id: str, *, lock: bool = False
 ) -> Scenario:
+    if lock:
+        lock_row(connection, scenarios, scenario_id)
     query = _select(scenarios, Scenario).where(_active(workspace_id), scenarios.c.id == scenario_id)
-    if (row := connection.execute(query.with_for_update() if lock else query).first()) is None:
+    if (row := connection.execute(query).first()) is None:
         raise NotFound("This workspace has no such scenario.")
     return Scenario(*row)
 
@@ -161,7 +164,7 @@ def _page(
 def create(
     connection: sa.Connection, workspace_id: str, slug: str, snapshot: Snapshot, *, is_template: bool
 ) -> Saved | None:
-    """None if the slug is taken."""
+    """Create a scenario with its first history entry. None if the slug is taken."""
     created_at = now()
     scenario = Scenario(
         id=new_id(),
@@ -182,12 +185,14 @@ def create(
 def save(
     connection: sa.Connection, workspace_id: str, slug: str, snapshot: Snapshot, *, is_template: bool | None
 ) -> Saved:
-    """Create the scenario or, if the slug has one, add a draft to its history."""
-    if created := create(connection, workspace_id, slug, snapshot, is_template=bool(is_template)):
-        return created
+    """Create the scenario or, if the slug has one, add a draft to its history.
+
+    If another transaction takes the slug between the two statements, they are tried again.
+    """
     query = _select(scenarios, Scenario).where(_active(workspace_id), scenarios.c.slug == slug)
-    if (row := connection.execute(query.with_for_update()).first()) is None:
-        raise Conflict("The scenario was deleted while it was being saved. Save it again.")
+    while (row := connection.execute(query.with_for_update(key_share=True)).first()) is None:
+        if created := create(connection, workspace_id, slug, snapshot, is_template=bool(is_template)):
+            return created
     scenario = Scenario(*row)
     if is_template not in (None, scenario.is_template):
         raise Conflict(f"isTemplate is {str(scenario.is_template).lower()} for this slug, and cannot change.")
@@ -195,9 +200,9 @@ def save(
 
 
 def append_copy(
-    connection: sa.Connection, workspace_id: str, source: Entry, status: Status, *, actor: str
+    connection: sa.Connection, workspace_id: str, source: Entry, status: Status, actor: str
 ) -> Entry:
-    """A PUBLISHED copy is the next version, and the scenario's row is made to match it."""
+    """Add a copy of an entry to its history. A PUBLISHED one is the next version, and updates the row."""
     scenario = get_scenario(connection, workspace_id, source.scenario_id, lock=True)
     if status == "PUBLISHED":
         scenario = msgspec.structs.replace(scenario, scenario_version=scenario.scenario_version + 1)
@@ -212,8 +217,8 @@ def append_copy(
     return copy
 
 
-def delete(connection: sa.Connection, workspace_id: str, scenario_id: str, *, actor: str) -> None:
-    """The rows stay, for the sessions that are running one of its versions."""
+def delete(connection: sa.Connection, workspace_id: str, scenario_id: str, actor: str) -> None:
+    """Hide a scenario. Its rows stay, for the sessions that are running one of its versions."""
     scenario = get_scenario(connection, workspace_id, scenario_id, lock=True)
     _update(connection, scenario, {"deleted_at": now()})
     _audit(connection, workspace_id, actor, "scenario.deleted", scenario)

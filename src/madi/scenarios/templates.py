@@ -2,6 +2,7 @@
 
 import json
 from datetime import datetime
+from typing import Any
 
 import msgspec
 import sqlalchemy as sa
@@ -25,13 +26,11 @@ def is_shipped(slug: str) -> bool:
     return slug in shipped.read("templates")
 
 
-def register(
-    connection: sa.Connection, slug: str, name: str, description: str | None, content: str
-) -> tuple[str, datetime]:
-    """The new template's id, and when it was made."""
+def register(connection: sa.Connection, metadata: dict[str, Any], content: str) -> tuple[str, datetime]:
     template_id, created_at = new_id(), now()
+    names = {field: metadata.get(field) for field in ("slug", "name", "description")}
     insert = upsert(connection.dialect.name, templates).values(
-        id=template_id, slug=slug, name=name, description=description, created_at=created_at, content=content
+        id=template_id, created_at=created_at, content=content, **names
     )
     if not connection.scalar(insert.on_conflict_do_nothing().returning(templates.c.id)):
         raise Conflict("There is a template with this slug already.")

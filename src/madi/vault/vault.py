@@ -15,8 +15,10 @@ from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 from madi.common.signing import Signer
 from madi.common.text import storable
 from madi.db.engines import upsert
+from madi.db.locks import lock_row
 from madi.db.prepared import Prepared
 from madi.db.tables.vault import secrets
+from madi.db.tables.workspaces import workspaces
 from madi.errors import InvalidRequest, NotFound, TooLarge
 from madi.vault.names import check_name
 from madi.vault.secrets import WORKSPACE, Secrets, SecretScope, holder_of
@@ -80,6 +82,7 @@ class Vault:
     ) -> None:
         check_name(name)
         _check_value(value)
+        lock_row(connection, workspaces, workspace_id)
         if len({name, *self.names(connection, workspace_id, holder)}) > MOST_SECRETS:
             raise InvalidRequest(
                 f"A workspace, a caller and a session each hold at most {MOST_SECRETS} secrets."

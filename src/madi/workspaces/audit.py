@@ -10,7 +10,6 @@ from madi.common.text import storable_json
 from madi.db.columns import new_id, now
 from madi.db.tables.accounts import audit_entries
 from madi.db.tables.workspaces import api_keys, users
-from madi.workspaces.keys import Key
 
 OPERATOR = "operator"
 SYSTEM = "system"
@@ -42,10 +41,6 @@ def _name_of(connection: sa.Connection, actor: str) -> str | None:
     if (name := _NAMES.get(kind)) is None:
         return None
     return connection.execute(sa.select(name).where(name.table.c.id == actor_id)).scalar_one_or_none()
-
-
-def record_key(connection: sa.Connection, actor: str, action: str, key: Key) -> None:
-    record(connection, key.workspace_id, actor, action, keyId=key.id, name=key.name, scopes=key.scopes)
 
 
 def list_entries(

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 
+from madi.db.locks import lock_name
 from madi.workspaces import audit, keys, passwords, store
 
 ADMIN_EMAIL = "admin@madi.local"
@@ -18,12 +19,12 @@ class FirstCredentials:
 
 
 def bootstrap(connection: sa.Connection) -> FirstCredentials | None:
-    """None if it has been done before."""
+    """Create them. None if the installation has a user already."""
+    lock_name(connection, "bootstrap")
     if store.has_users(connection):
         return None
     password = passwords.generate_password()
     admin_id = store.create_user(connection, ADMIN_EMAIL, passwords.hash_password(password), is_admin=True)
     workspace_id = store.create_workspace(connection, "Default", admin_id)
-    key, api_key = keys.issue_key(connection, workspace_id, "first key", keys.SCOPES)
-    audit.record_key(connection, audit.OPERATOR, "key.issued", key)
+    _, api_key = keys.create_key(connection, workspace_id, "first key", keys.SCOPES, audit.OPERATOR)
     return FirstCredentials(workspace_id, api_key, ADMIN_EMAIL, password)

@@ -8,9 +8,11 @@ import msgspec
 import sqlalchemy as sa
 
 from madi.db.columns import new_id, now
+from madi.db.locks import lock_row
 from madi.db.prepared import Prepared
-from madi.db.tables.workspaces import api_keys
+from madi.db.tables.workspaces import api_keys, workspaces
 from madi.errors import NotFound
+from madi.workspaces import audit
 from madi.workspaces.tokens import digest, new_token
 
 Scope = Literal["chat", "sessions:read", "files:write", "tools:read", "secret"]
@@ -34,15 +36,20 @@ _KEYS = sa.select(*(api_keys.c[field] for field in Key.__struct_fields__))
 _BY_DIGEST = Prepared(_KEYS.where(api_keys.c.digest == sa.bindparam("digest")))
 
 
-def issue_key(
-    connection: sa.Connection, workspace_id: str, name: str, scopes: Collection[Scope]
+def create_key(
+    connection: sa.Connection, workspace_id: str, name: str, scopes: Collection[Scope], actor: str
 ) -> tuple[Key, str]:
-    return _issue(connection, workspace_id, name, scopes, legacy=False)
+    """Issue a key, and record that in the audit log."""
+    key, token = issue_key(connection, workspace_id, name, scopes)
+    _audit(connection, actor, "key.issued", key)
+    return key, token
 
 
-def replace_legacy_token(connection: sa.Connection, workspace_id: str) -> str:
+def replace_legacy_token(connection: sa.Connection, workspace_id: str, actor: str) -> str:
+    lock_row(connection, workspaces, workspace_id)
     connection.execute(api_keys.delete().where(api_keys.c.workspace_id == workspace_id, api_keys.c.legacy))
-    return _issue(connection, workspace_id, "webhook token", set(SCOPES) - {"secret"}, legacy=True)[1]
+    audit.record(connection, workspace_id, actor, "webhook_token.issued")
+    return issue_key(connection, workspace_id, "webhook token", set(SCOPES) - {"secret"}, legacy=True)[1]
 
 
 def find_key(connection: sa.Connection, token: str) -> Key | None:
@@ -54,16 +61,21 @@ def list_keys(connection: sa.Connection, workspace_id: str) -> list[Key]:
     return [msgspec.convert(row, Key, from_attributes=True) for row in rows]
 
 
-def revoke_key(connection: sa.Connection, workspace_id: str, key_id: str) -> Key:
+def revoke_key(connection: sa.Connection, workspace_id: str, key_id: str, actor: str) -> None:
     that_key = sa.and_(api_keys.c.workspace_id == workspace_id, api_keys.c.id == key_id)
     row = connection.execute(api_keys.delete().where(that_key).returning(api_keys)).first()
     if row is None:
         raise NotFound("This workspace has no such key.")
-    return msgspec.convert(row, Key, from_attributes=True)
+    _audit(connection, actor, "key.revoked", msgspec.convert(row, Key, from_attributes=True))
 
 
-def _issue(
-    connection: sa.Connection, workspace_id: str, name: str, scopes: Collection[Scope], *, legacy: bool
+def issue_key(
+    connection: sa.Connection,
+    workspace_id: str,
+    name: str,
+    scopes: Collection[Scope],
+    *,
+    legacy: bool = False,
 ) -> tuple[Key, str]:
     prefix = LEGACY_PREFIX if legacy else KEY_PREFIX
     token = new_token(prefix)
@@ -71,3 +83,7 @@ def _issue(
     key = Key(new_id(), workspace_id, name, f"{prefix}…{token[-4:]}", ordered, legacy, now())
     connection.execute(api_keys.insert().values(**msgspec.structs.asdict(key), digest=digest(token)))
     return key, token
+
+
+def _audit(connection: sa.Connection, actor: str, action: str, key: Key) -> None:
+    audit.record(connection, key.workspace_id, actor, action, keyId=key.id, name=key.name, scopes=key.scopes)

@@ -1,4 +1,4 @@
-"""Who belongs to a workspace. It always keeps an active owner."""
+"""Who belongs to a workspace. It always keeps an active owner, so changes take the workspace's lock."""
 
 from datetime import datetime
 from typing import Literal
@@ -7,8 +7,11 @@ import msgspec
 import sqlalchemy as sa
 
 from madi.db.columns import now
+from madi.db.locks import lock_row
 from madi.db.tables.workspaces import members, users, workspaces
 from madi.errors import Conflict, NotFound
+from madi.workspaces import audit
+from madi.workspaces.store import get_user
 
 Role = Literal["OWNER", "MEMBER"]
 Status = Literal["ACTIVE", "SUSPENDED"]
@@ -54,8 +57,11 @@ def active_memberships(connection: sa.Connection, user_id: str) -> list[Membersh
     return _select(connection, members.c.user_id == user_id, members.c.status == "ACTIVE")
 
 
-def add_member(connection: sa.Connection, workspace_id: str, user_id: str, role: Role) -> Membership:
-    _lock(connection, workspace_id)
+def add_member(
+    connection: sa.Connection, workspace_id: str, email: str, role: Role, actor: str
+) -> Membership:
+    user_id = get_user(connection, email).id
+    lock_row(connection, workspaces, workspace_id)
     if find_member(connection, workspace_id, user_id):
         raise Conflict("This user is a member already.")
     connection.execute(
@@ -63,26 +69,31 @@ def add_member(connection: sa.Connection, workspace_id: str, user_id: str, role:
             workspace_id=workspace_id, user_id=user_id, role=role, status="ACTIVE", created_at=now()
         )
     )
-    return get_member(connection, workspace_id, user_id)
+    return _audit(connection, actor, "member.added", get_member(connection, workspace_id, user_id))
 
 
 def change_member(
-    connection: sa.Connection, workspace_id: str, user_id: str, role: Role | None, status: Status | None
+    connection: sa.Connection,
+    workspace_id: str,
+    user_id: str,
+    role: Role | None,
+    status: Status | None,
+    actor: str,
 ) -> Membership:
-    _lock(connection, workspace_id)
+    lock_row(connection, workspaces, workspace_id)
     was = get_member(connection, workspace_id, user_id)
     change = {"role": role or was.role, "status": status or was.status}
     connection.execute(members.update().where(_that(workspace_id, user_id)).values(change))
     _require_an_owner(connection, workspace_id)
-    return get_member(connection, workspace_id, user_id)
+    return _audit(connection, actor, "member.changed", get_member(connection, workspace_id, user_id))
 
 
-def remove_member(connection: sa.Connection, workspace_id: str, user_id: str) -> Membership:
-    _lock(connection, workspace_id)
+def remove_member(connection: sa.Connection, workspace_id: str, user_id: str, actor: str) -> None:
+    lock_row(connection, workspaces, workspace_id)
     member = get_member(connection, workspace_id, user_id)
     connection.execute(members.delete().where(_that(workspace_id, user_id)))
     _require_an_owner(connection, workspace_id)
-    return member
+    _audit(connection, actor, "member.removed", member)
 
 
 def _select(connection: sa.Connection, *conditions: sa.ColumnElement[bool]) -> list[Membership]:
@@ -94,9 +105,10 @@ def _that(workspace_id: str, user_id: str) -> sa.ColumnElement[bool]:
     return sa.and_(members.c.workspace_id == workspace_id, members.c.user_id == user_id)
 
 
-def _lock(connection: sa.Connection, workspace_id: str) -> None:
-    """Or two owners could each remove the other."""
-    connection.execute(sa.select(workspaces.c.id).where(workspaces.c.id == workspace_id).with_for_update())
+def _audit(connection: sa.Connection, actor: str, action: str, member: Membership) -> Membership:
+    details = {"userId": member.user_id, "email": member.email, "role": member.role, "status": member.status}
+    audit.record(connection, member.workspace_id, actor, action, **details)
+    return member
 
 
 def _require_an_owner(connection: sa.Connection, workspace_id: str) -> None:

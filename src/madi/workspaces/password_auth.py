@@ -1,4 +1,4 @@
-"""Everything that a server does with passwords: logging in, changing one, and hashing a new user's."""
+"""Users and their passwords: creating a user, logging in and out, and changing a password."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager
 import sqlalchemy as sa
 
 from madi.common.signing import Signer
+from madi.db.access import transaction
 from madi.db.database import Database
 from madi.errors import Forbidden, Unauthorized, Unavailable
 from madi.workspaces import passwords, sign_ins, store, throttle
@@ -25,18 +26,28 @@ class PasswordAuth:
         self._signer = signer
         self._slots = asyncio.Semaphore(_HASHES_AT_ONCE)
         self._queued = 0
+        self.log_out = transaction(database, sign_ins.end)
+        self.log_out_by_refresh_token = transaction(database, sign_ins.end_by_refresh_token)
+
+    async def create_user(self, email: str, password: str) -> str:
+        return await self._database.write(store.create_user, email, await self.hash(password), is_admin=False)
 
     async def log_in(self, email: str, password: str, address: str) -> Tokens:
         if (user := await self._identify(email, password, address)) is None:
             raise Unauthorized(_WRONG_LOGIN)
 
         def begin(connection: sa.Connection) -> Tokens:
-            if not _is_unchanged(connection, user):
+            if not store.is_unchanged(connection, user):
                 raise Unauthorized(_WRONG_LOGIN)
             throttle.forgive(connection, email, address)
             return sign_ins.begin(connection, self._signer, user.id)
 
         return await self._database.write(begin)
+
+    async def refresh(self, refresh_token: str) -> Tokens:
+        if tokens := await self._database.write(sign_ins.refresh, self._signer, refresh_token):
+            return tokens
+        raise Unauthorized("This refresh token is wrong, used or expired. Log in again.")
 
     async def change_password(self, sign_in: SignIn, current: str, new: str, address: str) -> None:
         if (user := await self._identify(sign_in.email, current, address)) is None:
@@ -44,7 +55,7 @@ class PasswordAuth:
         password_hash = await self.hash(new)
 
         def change(connection: sa.Connection) -> None:
-            if not _is_unchanged(connection, user):
+            if not store.is_unchanged(connection, user):
                 raise Forbidden(_WRONG_CURRENT)
             store.set_password(connection, user.id, password_hash)
             sign_ins.end_all(connection, user.id, but=sign_in.id)
@@ -75,8 +86,3 @@ class PasswordAuth:
                 yield
         finally:
             self._queued -= 1
-
-
-def _is_unchanged(connection: sa.Connection, user: User) -> bool:
-    """The password may have been replaced while the old one was being checked."""
-    return store.find_user(connection, user.email, lock=True) == user

@@ -50,26 +50,21 @@ _BY_ID = (
 def begin(connection: sa.Connection, signer: Signer, user_id: str) -> Tokens:
     connection.execute(sign_ins.delete().where(sign_ins.c.expires_at <= now()))
     sign_in_id, lineage = new_id(), new_token("madi_refresh_")
-    tokens = _issue(signer, sign_in_id, user_id, lineage)
-    connection.execute(
-        sign_ins.insert().values(
-            id=sign_in_id, user_id=user_id, lineage_digest=digest(lineage), **_renewal(tokens)
-        )
-    )
-    return tokens
+    token = new_token(f"{lineage}.")
+    row = {"id": sign_in_id, "user_id": user_id, "lineage_digest": digest(lineage)}
+    connection.execute(sign_ins.insert().values(row | _renewal(token)))
+    return Tokens(_access_token(signer, sign_in_id, user_id), token)
 
 
 def refresh(connection: sa.Connection, signer: Signer, refresh_token: str) -> Tokens | None:
-    """None for a token that is not the current one. Raising would undo the end of its sign-in."""
-    row = connection.execute(sign_ins.select().where(_descends(refresh_token)).with_for_update()).first()
-    if row is None:
-        return None
-    if row.refresh_digest != digest(refresh_token) or row.expires_at <= now():
-        end(connection, row.id)
-        return None
-    tokens = _issue(signer, row.id, row.user_id, _lineage(refresh_token))
-    connection.execute(sign_ins.update().where(sign_ins.c.id == row.id).values(_renewal(tokens)))
-    return tokens
+    """Exchange the current refresh token for new tokens. Any other ends its sign-in, and gives None."""
+    token = new_token(f"{_lineage(refresh_token)}.")
+    is_current = (sign_ins.c.refresh_digest == digest(refresh_token)) & (sign_ins.c.expires_at > now())
+    renew = sign_ins.update().where(_has_lineage_of(refresh_token), is_current).values(_renewal(token))
+    if row := connection.execute(renew.returning(sign_ins.c.id, sign_ins.c.user_id)).first():
+        return Tokens(_access_token(signer, row.id, row.user_id), token)
+    end_by_refresh_token(connection, refresh_token)
+    return None
 
 
 def named_by(signer: Signer, access_token: str) -> str:
@@ -87,25 +82,24 @@ def end(connection: sa.Connection, sign_in_id: str) -> None:
 
 
 def end_by_refresh_token(connection: sa.Connection, refresh_token: str) -> None:
-    connection.execute(sign_ins.delete().where(_descends(refresh_token)))
+    connection.execute(sign_ins.delete().where(_has_lineage_of(refresh_token)))
 
 
 def end_all(connection: sa.Connection, user_id: str, *, but: str | None = None) -> None:
     connection.execute(sign_ins.delete().where(sign_ins.c.user_id == user_id, sign_ins.c.id != but))
 
 
-def _issue(signer: Signer, sign_in_id: str, user_id: str, lineage: str) -> Tokens:
-    access_token = signer.sign(_PURPOSE, {"sub": user_id, "sid": sign_in_id, "jti": new_id()}, ACCESS_SECONDS)
-    return Tokens(access_token, new_token(f"{lineage}."))
+def _access_token(signer: Signer, sign_in_id: str, user_id: str) -> str:
+    return signer.sign(_PURPOSE, {"sub": user_id, "sid": sign_in_id, "jti": new_id()}, ACCESS_SECONDS)
 
 
-def _renewal(tokens: Tokens) -> dict[str, object]:
-    return {"refresh_digest": digest(tokens.refresh_token), "expires_at": now() + _IDLE_LIFETIME}
+def _renewal(refresh_token: str) -> dict[str, object]:
+    return {"refresh_digest": digest(refresh_token), "expires_at": now() + _IDLE_LIFETIME}
 
 
 def _lineage(refresh_token: str) -> str:
     return refresh_token.partition(".")[0]
 
 
-def _descends(refresh_token: str) -> sa.ColumnElement[bool]:
+def _has_lineage_of(refresh_token: str) -> sa.ColumnElement[bool]:
     return sign_ins.c.lineage_digest == digest(_lineage(refresh_token))

@@ -78,10 +78,15 @@ def create_user(connection: sa.Connection, email: str, password_hash: str, *, is
     return user.id
 
 
-def find_user(connection: sa.Connection, email: str, *, lock: bool = False) -> User | None:
-    query = users.select().where(users.c.email == canonical_email(email))
-    row = connection.execute(query.with_for_update() if lock else query).first()
+def find_user(connection: sa.Connection, email: str) -> User | None:
+    row = connection.execute(users.select().where(users.c.email == canonical_email(email))).first()
     return msgspec.convert(row, User, from_attributes=True) if row else None
+
+
+def is_unchanged(connection: sa.Connection, user: User) -> bool:
+    """Whether the user still has the password that was checked. If so, it stays until the commit."""
+    lock_row(connection, users, user.id)
+    return find_user(connection, user.email) == user
 
 
 def get_user(connection: sa.Connection, email: str) -> User:

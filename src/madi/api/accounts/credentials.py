@@ -2,7 +2,6 @@
 
 from typing import Annotated
 
-import sqlalchemy as sa
 from pydantic import Field
 
 from madi.api.accounts.fields import Name
@@ -10,7 +9,7 @@ from madi.api.auth import PathOwner
 from madi.api.backend import BackendDep
 from madi.api.bodies import Identifier, Items
 from madi.api.v1 import CamelModel, Counted, Envelope, Success, Timestamp, Uuid, counted, v1_router
-from madi.workspaces import audit, keys
+from madi.workspaces import keys
 from madi.workspaces.keys import Scope
 
 router = v1_router("credentials", "/workspaces/{workspace_id}")
@@ -54,34 +53,21 @@ async def list_api_keys(owner: PathOwner, backend: BackendDep) -> object:
 @router.post("/api-keys", status_code=201)
 async def issue_api_key(owner: PathOwner, backend: BackendDep, body: NewKey) -> Envelope[IssuedKey]:
     """`key` is shown only this once."""
-
-    def issue(connection: sa.Connection) -> IssuedKey:
-        key, token = keys.issue_key(connection, owner.workspace_id, body.name, body.scopes)
-        audit.record_key(connection, owner.actor, "key.issued", key)
-        return IssuedKey(key=token, **dict(ApiKey.model_validate(key)))
-
-    return Envelope(data=await backend.database.write(issue))
+    key, token = await backend.accounts.create_key(owner.workspace_id, body.name, body.scopes, owner.actor)
+    return Envelope(data=IssuedKey(key=token, **dict(ApiKey.model_validate(key))))
 
 
 @router.delete("/api-keys/{key_id}")
 async def revoke_api_key(owner: PathOwner, backend: BackendDep, key_id: Uuid) -> Success:
-    def revoke(connection: sa.Connection) -> None:
-        key = keys.revoke_key(connection, owner.workspace_id, key_id)
-        audit.record_key(connection, owner.actor, "key.revoked", key)
-
-    await backend.database.write(revoke)
+    await backend.accounts.revoke_key(owner.workspace_id, key_id, owner.actor)
     return Success()
 
 
 @router.post("/webhook-token")
 async def replace_webhook_token(owner: PathOwner, backend: BackendDep) -> Envelope[WebhookToken]:
     """It replaces the last, and has every scope but `secret`."""
-
-    def replace(connection: sa.Connection) -> str:
-        audit.record(connection, owner.workspace_id, owner.actor, "webhook_token.issued")
-        return keys.replace_legacy_token(connection, owner.workspace_id)
-
-    return Envelope(data=WebhookToken(token=await backend.database.write(replace)))
+    token = await backend.accounts.replace_legacy_token(owner.workspace_id, owner.actor)
+    return Envelope(data=WebhookToken(token=token))
 
 
 @router.get("/secrets", response_model=Counted[SecretName])
@@ -93,19 +79,11 @@ async def list_secrets(owner: PathOwner, backend: BackendDep) -> object:
 
 @router.put("/secrets/{name}")
 async def put_secret(owner: PathOwner, backend: BackendDep, name: str, body: SecretValue) -> Success:
-    def put(connection: sa.Connection) -> None:
-        backend.vault.put(connection, owner.workspace_id, name, body.value)
-        audit.record(connection, owner.workspace_id, owner.actor, "secret.saved", name=name)
-
-    await backend.database.write(put)
+    await backend.accounts.put_secret(owner.workspace_id, name, body.value, owner.actor)
     return Success()
 
 
 @router.delete("/secrets/{name}")
 async def delete_secret(owner: PathOwner, backend: BackendDep, name: str) -> Success:
-    def delete(connection: sa.Connection) -> None:
-        backend.vault.delete(connection, owner.workspace_id, name)
-        audit.record(connection, owner.workspace_id, owner.actor, "secret.deleted", name=name)
-
-    await backend.database.write(delete)
+    await backend.accounts.delete_secret(owner.workspace_id, name, owner.actor)
     return Success()

@@ -2,7 +2,6 @@
 
 from typing import Self
 
-import sqlalchemy as sa
 from pydantic import model_validator
 
 from madi.api.accounts.fields import Email
@@ -12,8 +11,8 @@ from madi.api.openapi import refusals
 from madi.api.unknown_names import NoMistypedFields
 from madi.api.v1 import CamelModel, Counted, Envelope, Success, Timestamp, Uuid, counted, v1_router
 from madi.errors import Conflict
-from madi.workspaces import audit, members, store
-from madi.workspaces.members import Membership, Role, Status
+from madi.workspaces import members
+from madi.workspaces.members import Role, Status
 
 router = v1_router("members", "/workspaces/{workspace_id}/members")
 
@@ -50,13 +49,7 @@ async def list_members(owner: PathOwner, backend: BackendDep) -> object:
 @router.post("", status_code=201, response_model=Envelope[Member], responses=refusals(Conflict))
 async def add_member(owner: PathOwner, backend: BackendDep, body: NewMember) -> object:
     """The user must exist already."""
-
-    def add(connection: sa.Connection) -> Membership:
-        user = store.get_user(connection, body.email)
-        member = members.add_member(connection, owner.workspace_id, user.id, body.role)
-        return _recorded(connection, owner, "member.added", member)
-
-    return {"data": await backend.database.write(add)}
+    return {"data": await backend.accounts.add_member(owner.workspace_id, body.email, body.role, owner.actor)}
 
 
 @router.get("/{user_id}", response_model=Envelope[Member])
@@ -67,27 +60,14 @@ async def get_member(owner: PathOwner, backend: BackendDep, user_id: Uuid) -> ob
 @router.patch("/{user_id}", response_model=Envelope[Member], responses=refusals(Conflict))
 async def change_member(owner: PathOwner, backend: BackendDep, user_id: Uuid, body: MemberChange) -> object:
     """The last active owner cannot be suspended or made a plain member."""
-
-    def change(connection: sa.Connection) -> Membership:
-        member = members.change_member(connection, owner.workspace_id, user_id, body.role, body.status)
-        return _recorded(connection, owner, "member.changed", member)
-
-    return {"data": await backend.database.write(change)}
+    member = await backend.accounts.change_member(
+        owner.workspace_id, user_id, body.role, body.status, owner.actor
+    )
+    return {"data": member}
 
 
 @router.delete("/{user_id}", responses=refusals(Conflict))
 async def remove_member(owner: PathOwner, backend: BackendDep, user_id: Uuid) -> Success:
     """The last active owner cannot be removed."""
-
-    def remove(connection: sa.Connection) -> None:
-        member = members.remove_member(connection, owner.workspace_id, user_id)
-        _recorded(connection, owner, "member.removed", member)
-
-    await backend.database.write(remove)
+    await backend.accounts.remove_member(owner.workspace_id, user_id, owner.actor)
     return Success()
-
-
-def _recorded(connection: sa.Connection, owner: Membership, action: str, member: Membership) -> Membership:
-    details = {"userId": member.user_id, "email": member.email, "role": member.role, "status": member.status}
-    audit.record(connection, owner.workspace_id, owner.actor, action, **details)
-    return member

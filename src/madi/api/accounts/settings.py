@@ -1,29 +1,17 @@
-"""A workspace's settings as an owner writes them, and the checks that they must pass."""
+"""A workspace's settings as an owner writes them."""
 
-import asyncio
 import re
 from collections import Counter
-from collections.abc import Collection
-from typing import Annotated, Any, Literal, Self, TypeVar
+from typing import Annotated, Literal, Self, TypeVar
 
-import msgspec
-import sqlalchemy as sa
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, model_validator
 from yarl import URL
 
-from madi.api.accounts.tool_rules import Listed, ToolRules, written_allowlist
-from madi.api.backend import Backend
 from madi.api.bodies import Identifier, Items, JsonObject, Prose
-from madi.api.unknown_names import invalid, suggestion
 from madi.api.v1 import CamelBody
-from madi.common.json_schema import schema_fault
 from madi.common.model_options import Reasoning
-from madi.sessions import allowlist as session_allowlist
-from madi.settings import Settings
 from madi.tools.allowlist import MOST_PATTERNS
-from madi.tools.names import MCP_PREFIX
-from madi.workspaces.store import get_workspace, save_settings
-from madi.workspaces.workspace import Policy, Workspace, WorkspaceSettings
+from madi.workspaces.workspace import Policy
 
 _PLACEHOLDER = re.compile(r"\{([\w.-]+)\}")
 
@@ -130,74 +118,3 @@ class SettingsChange(CamelBody):
     monthly_tokens: TokenBudget | None = None
     monthly_usd: Annotated[float, Field(strict=True, ge=0, le=1e9)] | None = None
     daily_tokens_per_caller: TokenBudget | None = None
-
-
-def offered_models(settings: Settings) -> list[str]:
-    return list(dict.fromkeys((settings.model, *settings.models)))
-
-
-async def check(change: SettingsChange, settings: Settings, built_in: Collection[str]) -> None:
-    """What depends on the server, or is too slow to do within a write."""
-    if change.model is not None and change.model not in (offered := offered_models(settings)):
-        raise invalid("model", f"must be one of {', '.join(offered)}")
-    for index, tool in enumerate(change.http_tools):
-        if tool.name in built_in or tool.name.startswith(MCP_PREFIX):
-            raise invalid(
-                f"httpTools.{index}.name", f"cannot be a built-in tool's name, or start with {MCP_PREFIX}"
-            )
-        field = f"httpTools.{index}.parameters"
-        if len(msgspec.json.encode(tool.parameters)) > settings.max_schema_bytes:
-            raise invalid(field, f"is larger than the limit of {settings.max_schema_bytes:,} bytes")
-        if fault := await schema_fault(tool.parameters):
-            raise invalid(field, fault)
-
-
-async def ask_servers(change: SettingsChange, backend: Backend, workspace_id: str) -> Listed:
-    """Ask the MCP servers whose tools the change names for their lists, which `save` cannot wait for."""
-    old = (await backend.database.read(get_workspace, workspace_id)).settings
-    _, rules = _merge(change, old, {}, backend.tools.default_policies)
-    servers = rules.servers_to_ask([*change.tool_policy, *change.allowlist])
-    secrets = await backend.database.read(backend.vault.secrets, workspace_id)
-    lists = await asyncio.gather(*(backend.tools.mcp.names_listed_by(each, secrets) for each in servers))
-    return {server.name: listed for server, listed in zip(servers, lists, strict=True)}
-
-
-def save(
-    connection: sa.Connection,
-    workspace: Workspace,
-    change: SettingsChange,
-    listed: Listed,
-    built_in: Collection[str],
-) -> None:
-    new, rules = _merge(change, workspace.settings, listed, built_in)
-    sent = change.model_fields_set
-    policies = rules.policies(change.tool_policy if "tool_policy" in sent else None)
-    patterns = rules.patterns(change.allowlist if "allowlist" in sent else None)
-    save_settings(
-        connection, workspace.id, msgspec.structs.replace(new, tool_policy=policies, allowlist=patterns)
-    )
-    session_allowlist.rewrite(
-        connection, workspace.id, lambda each: rules.follow_session_pattern(each, policies)
-    )
-
-
-def as_written(settings: WorkspaceSettings, built_in: Collection[str]) -> dict[str, Any]:
-    return msgspec.structs.asdict(settings) | {"allowlist": written_allowlist(settings, built_in)}
-
-
-def _merge(
-    change: SettingsChange, old: WorkspaceSettings, listed: Listed, built_in: Collection[str]
-) -> tuple[WorkspaceSettings, ToolRules]:
-    sent = change.model_dump(include=change.model_fields_set)
-    new = msgspec.convert(msgspec.structs.asdict(old) | sent, WorkspaceSettings)
-    tools = _previous_names("httpTools", change.http_tools, [each.name for each in old.http_tools])
-    servers = _previous_names("mcpServers", change.mcp_servers, [each.name for each in old.mcp_servers])
-    return new, ToolRules(old, new, tools, servers, listed, built_in)
-
-
-def _previous_names(field: str, sent: list[Named], known: list[str]) -> dict[str, str]:
-    previous = {each.name: each.previous_name for each in sent if each.previous_name}
-    for name, was in previous.items():
-        if was not in known and name not in known:  # else it is a rename that was made before
-            raise invalid(field, f"the previousName {was!r} is not in use. {suggestion(was, known)}")
-    return previous

@@ -12,7 +12,7 @@ from madi.api.openapi import refusals
 from madi.api.unknown_names import NoMistypedFields
 from madi.api.v1 import CamelModel, Envelope, Success, v1_router
 from madi.errors import Conflict, Forbidden, RateLimited, Unauthorized
-from madi.workspaces import sign_ins, store
+from madi.workspaces import sign_ins
 
 router = v1_router("accounts")
 _THROTTLED = refusals(Unauthorized, RateLimited)
@@ -81,18 +81,16 @@ async def log_in(backend: BackendDep, address: Address, body: Login) -> object:
 @router.post("/auth/refresh", response_model=Envelope[Tokens], dependencies=_LIMITED, responses=_THROTTLED)
 async def refresh_tokens(backend: BackendDep, body: Refresh) -> object:
     """A refresh token works once. Using it again ends its sign-in."""
-    if tokens := await backend.database.write(sign_ins.refresh, backend.signer, body.refresh_token):
-        return {"data": tokens}
-    raise Unauthorized("This refresh token is wrong, used or expired. Log in again.")
+    return {"data": await backend.password_auth.refresh(body.refresh_token)}
 
 
 @router.post("/auth/logout", dependencies=_LIMITED, responses=_THROTTLED | refusals(Forbidden))
 async def log_out(request: Request, backend: BackendDep, body: Logout | None = None) -> Success:
     """End the sign-in of the refresh token or, without one, that of the access token in `Authorization`."""
     if body and body.refresh_token:
-        await backend.database.write(sign_ins.end_by_refresh_token, body.refresh_token)
+        await backend.password_auth.log_out_by_refresh_token(body.refresh_token)
     else:
-        await backend.database.write(sign_ins.end, (await require_user(request)).id)
+        await backend.password_auth.log_out((await require_user(request)).id)
     return Success()
 
 
@@ -115,6 +113,4 @@ async def get_me(user: SignedIn) -> Envelope[Me]:
 
 @router.post("/users", status_code=201, responses=refusals(Conflict))
 async def create_user(_: Admin, backend: BackendDep, body: Login) -> Envelope[CreatedUser]:
-    password_hash = await backend.password_auth.hash(body.password)
-    user_id = await backend.database.write(store.create_user, body.email, password_hash, is_admin=False)
-    return Envelope(data=CreatedUser(id=user_id))
+    return Envelope(data=CreatedUser(id=await backend.password_auth.create_user(body.email, body.password)))

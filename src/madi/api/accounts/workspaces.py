@@ -2,12 +2,10 @@
 
 from typing import Annotated, Any, Literal
 
-import sqlalchemy as sa
 from pydantic import Field
-from pydantic.alias_generators import to_camel
 
+from madi.accounts.settings import as_written, offered_models
 from madi.api.accounts import settings
-from madi.api.accounts.changes import changes
 from madi.api.accounts.fields import Name
 from madi.api.auth import Admin, PathOwner, SignedIn
 from madi.api.backend import Backend, BackendDep
@@ -38,12 +36,8 @@ class NewWorkspace(CamelBody):
 class WorkspaceChange(settings.SettingsChange):
     """A field that is sent replaces the old value whole. The others stay."""
 
-    ignored_fields = (
-        "id",
-        "webhookSecret",
-        "models",
-        "builtInTools",
-    )  # so that what was read can be sent back
+    # So that what was read can be sent back.
+    ignored_fields = ("id", "webhookSecret", "models", "builtInTools")
 
     name: Name = ""
     version: Annotated[int, Field(strict=True, description="The one you read. Any other is 409.")] | None = (
@@ -117,15 +111,8 @@ async def create_workspace(
     admin: Admin, backend: BackendDep, body: NewWorkspace
 ) -> Envelope[WorkspaceSummary]:
     """You become its owner."""
-
-    def create(connection: sa.Connection) -> str:
-        workspace_id = store.create_workspace(connection, body.name, admin.user_id)
-        audit.record(connection, workspace_id, admin.actor, "workspace.created", name=body.name)
-        return workspace_id
-
-    return Envelope(
-        data=WorkspaceSummary(id=await backend.database.write(create), name=body.name, role="OWNER")
-    )
+    workspace_id = await backend.accounts.create_workspace(body.name, admin)
+    return Envelope(data=WorkspaceSummary(id=workspace_id, name=body.name, role="OWNER"))
 
 
 @router.get("/{workspace_id}", response_model=Envelope[WorkspaceDetail])
@@ -139,30 +126,9 @@ async def get_workspace(owner: PathOwner, backend: BackendDep) -> object:
 
 @router.patch("/{workspace_id}", response_model=Envelope[WorkspaceDetail], responses=refusals(Conflict))
 async def change_workspace(owner: PathOwner, backend: BackendDep, body: WorkspaceChange) -> object:
-    await settings.check(body, backend.settings, backend.tools.default_policies)
-    listed = await settings.ask_servers(body, backend, owner.workspace_id)
-
-    def change(connection: sa.Connection) -> WorkspaceDetail:
-        old = store.get_workspace(connection, owner.workspace_id)
-        if body.version not in (None, old.version):
-            raise Conflict(
-                f"These settings are at version {old.version}, not {body.version}. Read them again.",
-                details={"version": old.version},
-            )
-        settings.save(connection, old, body, listed, backend.tools.default_policies)
-        if body.name:
-            store.rename_workspace(connection, old.id, body.name)
-        before, after = _detail(backend, old), _detail(backend, store.get_workspace(connection, old.id))
-        if fields := sorted(map(to_camel, body.model_fields_set - {"version"})):
-            found = changes(
-                *(each.model_dump(by_alias=True, exclude={"version"}) for each in (before, after))
-            )
-            audit.record(
-                connection, old.id, owner.actor, "workspace.changed", fields=fields, changes=[*found]
-            )
-        return after
-
-    return {"data": await backend.database.write(change)}
+    sent = body.model_dump(include=body.model_fields_set)
+    changed = await backend.accounts.change_workspace(owner.workspace_id, sent, owner.actor)
+    return {"data": _detail(backend, changed)}
 
 
 @router.get("/{workspace_id}/audit", response_model=Paged[AuditEntry])
@@ -178,11 +144,10 @@ async def list_audit_entries(owner: PathOwner, backend: BackendDep, paging: Pagi
 def _detail(backend: Backend, workspace: Workspace) -> WorkspaceDetail:
     detail = {
         "id": workspace.id,
-        "name": workspace.name,
         "version": workspace.version,
-        **settings.as_written(workspace.settings, backend.tools.default_policies),
+        **as_written(workspace, backend.accounts.built_in),
         "webhook_secret": backend.signer.webhook_secret(workspace.id),
-        "models": settings.offered_models(backend.settings),
-        "built_in_tools": backend.tools.default_policies,
+        "models": offered_models(backend.settings),
+        "built_in_tools": backend.accounts.built_in,
     }
     return WorkspaceDetail.model_validate(detail)

@@ -51,7 +51,6 @@ async def list_notices(
 @router.post("/notices/{notice_id}/ack", response_model=Data[Notice])
 async def acknowledge_notice(credential: MayChat, backend: BackendDep, notice_id: str) -> object:
     """Record who saw a notice. The first acknowledgement stands, and a later one gets it back."""
-    notice = await backend.database.write(
-        store.acknowledge, credential.workspace_id, notice_id.lower(), credential.actor
-    )
-    return {"data": notice}
+    return {
+        "data": await backend.inbox.acknowledge(credential.workspace_id, notice_id.lower(), credential.actor)
+    }

@@ -92,7 +92,7 @@ async def list_dummy_scenarios(backend: BackendDep) -> object:
 
 @router.post("", response_model=Envelope[DummyScenario], responses=refusals(Conflict))
 async def create_dummy_scenario(backend: BackendDep, body: SaveDummy) -> Response:
-    return _answer(await backend.database.write(dummies.create_dummy, body.title, body.content))
+    return _answer(await backend.scenarios.create_dummy(body.title, body.content))
 
 
 @router.post("/validate")
@@ -111,13 +111,13 @@ async def get_dummy_scenario(backend: BackendDep, dummy_id: Uuid) -> Response:
 
 @router.put("/{dummy_id}", response_model=Envelope[DummyScenario])
 async def update_dummy_scenario(backend: BackendDep, dummy_id: Uuid, body: SaveDummy) -> Response:
-    return _answer(await backend.database.write(dummies.update_dummy, dummy_id, body.title, body.content))
+    return _answer(await backend.scenarios.update_dummy(dummy_id, body.title, body.content))
 
 
 @router.delete("/{dummy_id}")
 async def delete_dummy_scenario(backend: BackendDep, dummy_id: Uuid) -> Success:
     """Succeeds also if there is none."""
-    await backend.database.write(dummies.delete_dummy, dummy_id)
+    await backend.scenarios.delete_dummy(dummy_id)
     return Success()
 
 

@@ -5,17 +5,13 @@ from typing import Annotated
 from fastapi import Query, Response
 
 from madi.api.auth import Member, Owner
-from madi.api.backend import Backend, BackendDep
+from madi.api.backend import BackendDep
 from madi.api.scenarios.fields import verbatim
 from madi.api.scenarios.verdicts import FindingView, views_of
 from madi.api.v1 import CamelModel, Envelope, LanguageDep, Paged, PagingDep, Timestamp, Uuid, v1_router
-from madi.dialogue.findings import Language
-from madi.errors import InvalidRequest, NotFound
+from madi.dialogue.findings import Report
+from madi.errors import NotFound
 from madi.scenarios import store
-from madi.scenarios.validation import Tools, summary, validate_for_running
-from madi.tools.registry import policy_of
-from madi.workspaces.members import Membership
-from madi.workspaces.store import get_workspace
 
 router = v1_router("scenarios", "/scenarios/{scenario_id}/histories")
 
@@ -76,8 +72,9 @@ async def submit_history(
     member: Member, backend: BackendDep, scenario_id: Uuid, history_id: Uuid, language: LanguageDep
 ) -> Response:
     """Validate an entry and append a copy: NEEDS_REVIEW, or ERROR with a 400 whose `errors` are findings."""
-    entry = await backend.database.read(store.get_entry, member.workspace_id, scenario_id, history_id)
-    return await _promote(backend, member, entry, "NEEDS_REVIEW", language)
+    return _answer(
+        *await backend.scenarios.promote(member, scenario_id, history_id, "NEEDS_REVIEW", language)
+    )
 
 
 @router.post("/{history_id}/publish", response_model=Envelope[ValidatedHistory])
@@ -85,26 +82,9 @@ async def publish_history(
     owner: Owner, backend: BackendDep, scenario_id: Uuid, history_id: Uuid, language: LanguageDep
 ) -> Response:
     """Validate as submitting does, and make the entry the next version. An older entry rolls back."""
-    entry = await backend.database.read(store.get_entry, owner.workspace_id, scenario_id, history_id)
-    return await _promote(backend, owner, entry, "PUBLISHED", language)
+    return _answer(*await backend.scenarios.promote(owner, scenario_id, history_id, "PUBLISHED", language))
 
 
-async def _promote(
-    backend: Backend, member: Membership, entry: store.Entry, status: store.Status, language: Language
-) -> Response:
-    tools = await _tools(backend, member.workspace_id)
-    report = await validate_for_running(entry.content, language, tools, backend.settings.max_scenario_nodes)
-    copy = await backend.database.write(
-        store.append_copy, member.workspace_id, entry, status if report.valid else "ERROR", actor=member.actor
-    )
-    if not report.valid:
-        raise InvalidRequest(summary(report, language), details=report.findings)
-    detail = HistoryDetail.model_validate(copy)
+def _answer(entry: store.Entry, report: Report) -> Response:
+    detail = HistoryDetail.model_validate(entry)
     return verbatim(ValidatedHistory(**dict(detail), findings=views_of(report.findings)))
-
-
-async def _tools(backend: Backend, workspace_id: str) -> Tools:
-    settings = (await backend.database.read(get_workspace, workspace_id)).settings
-    secrets = await backend.database.read(backend.vault.secrets, workspace_id)
-    tools = await backend.tools.of(workspace_id, settings, secrets)
-    return {name: policy_of(tool, settings) for name, tool in tools.items()}

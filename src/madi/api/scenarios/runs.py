@@ -12,7 +12,7 @@ from madi.api.auth import Member
 from madi.api.backend import BackendDep
 from madi.api.bodies import Identifier
 from madi.api.v1 import CamelModel, Envelope, Paged, PagingDep, Timestamp, Uuid, v1_router
-from madi.db.database import Database
+from madi.db.access import Reader
 from madi.errors import InvalidRequest
 from madi.scenarios.runs import reports, spreadsheet
 from madi.scenarios.runs.reports import Selection
@@ -121,7 +121,7 @@ async def run_stats(selection: Selected, backend: BackendDep) -> object:
 
 
 async def _csv(
-    database: Database, selection: Selection, slots: list[str], zone: ZoneInfo
+    database: Reader, selection: Selection, slots: list[str], zone: ZoneInfo
 ) -> AsyncIterator[bytes]:
     yield spreadsheet.header(slots)
     last_id = None

@@ -13,7 +13,7 @@ from madi.api.scenarios.fields import Content, Name, verbatim
 from madi.api.unknown_names import NoMistypedFields
 from madi.api.v1 import CamelModel, Envelope, Paged, PagingDep, Success, Timestamp, Uuid, v1_router
 from madi.errors import Conflict
-from madi.scenarios import store, templates
+from madi.scenarios import store
 from madi.scenarios.content import MAX_LANGUAGE_LENGTH, MAX_NAME_LENGTH, Snapshot
 
 router = v1_router("scenarios", "/scenarios")
@@ -63,8 +63,8 @@ _DRAFT_ADDED: dict[int | str, dict[str, Any]] = {
 async def save_scenario(member: Member, backend: BackendDep, body: SaveScenario) -> Response:
     """Create a scenario, or add a draft to the history of the one with this slug. Nothing is validated."""
     snapshot = Snapshot(body.title, body.language, body.content)
-    saved = await backend.database.write(
-        store.save, member.workspace_id, body.slug, snapshot, is_template=body.is_template
+    saved = await backend.scenarios.save(
+        member.workspace_id, body.slug, snapshot, is_template=body.is_template
     )
     return _answer(saved)
 
@@ -73,12 +73,7 @@ async def save_scenario(member: Member, backend: BackendDep, body: SaveScenario)
     "/from-template", status_code=201, response_model=Envelope[SavedScenario], responses=refusals(Conflict)
 )
 async def create_scenario_from_template(member: Member, backend: BackendDep, body: FromTemplate) -> Response:
-    snapshot = await backend.database.read(templates.snapshot_of, body.template_slug)
-    saved = await backend.database.write(
-        store.create, member.workspace_id, body.slug, snapshot, is_template=True
-    )
-    if saved is None:
-        raise Conflict("This workspace has a scenario with that slug already.")
+    saved = await backend.scenarios.create_from_template(member.workspace_id, body.slug, body.template_slug)
     return _answer(saved)
 
 
@@ -103,7 +98,7 @@ async def get_scenario(member: Member, backend: BackendDep, scenario_id: Uuid) -
 @router.delete("/{scenario_id}")
 async def delete_scenario(owner: Owner, backend: BackendDep, scenario_id: Uuid) -> Success:
     """Hide a scenario and free its slug."""
-    await backend.database.write(store.delete, owner.workspace_id, scenario_id, actor=owner.actor)
+    await backend.scenarios.delete(owner.workspace_id, scenario_id, owner.actor)
     return Success()
 
 

@@ -1,6 +1,5 @@
 """Templates and base scenarios, which belong to no workspace and are validated before they are stored."""
 
-import asyncio
 from typing import Annotated, Any, Self
 
 from fastapi import Body, Response
@@ -11,12 +10,11 @@ from madi.api.backend import BackendDep
 from madi.api.bodies import Identifier
 from madi.api.openapi import refusals
 from madi.api.scenarios.fields import Document, Name, NotBlank, verbatim
-from madi.api.scenarios.verdicts import require_valid
 from madi.api.unknown_names import NoMistypedFields
 from madi.api.v1 import CamelModel, Envelope, LanguageDep, Paged, PagingDep, Timestamp, v1_router
 from madi.errors import Conflict, NotFound
 from madi.scenarios import base, templates
-from madi.scenarios.content import MAX_LANGUAGE_LENGTH, to_content
+from madi.scenarios.content import MAX_LANGUAGE_LENGTH
 
 router = v1_router("templates")
 
@@ -75,12 +73,7 @@ class TemplateDetail(TemplateSummary):
 async def register_template(
     _: Admin, backend: BackendDep, body: RegisterTemplate, language: LanguageDep
 ) -> Response:
-    await require_valid(backend.settings, body.scenario_content, language)
-    if await asyncio.to_thread(templates.is_shipped, body.slug):
-        raise Conflict("A template with this slug comes with Madi.")
-    template_id, created_at = await backend.database.write(
-        templates.register, body.slug, body.name, body.description, to_content(body.scenario_content)
-    )
+    template_id, created_at = await backend.scenarios.register_template(body.scenario_content, language)
     view = TemplateDetail(id=template_id, created_at=created_at, updated_at=created_at, **dict(body))
     return verbatim(view, 201)
 
@@ -108,6 +101,5 @@ async def put_base_scenario(
     message_language: LanguageDep,
 ) -> Response:
     """The body is the scenario itself. From then on it stands in for the one that comes with Madi."""
-    await require_valid(backend.settings, document, message_language)
-    await backend.database.write(base.put_base, language, to_content(document))
+    await backend.scenarios.put_base(language, document, message_language)
     return verbatim(document)

@@ -8,10 +8,7 @@ from pydantic import BaseModel, Field, model_validator
 
 from madi.api.scenarios.fields import Document
 from madi.api.v1 import CamelModel
-from madi.dialogue.findings import Finding, Language, Severity
-from madi.errors import InvalidRequest
-from madi.scenarios.graph_builder import judge
-from madi.settings import Settings
+from madi.dialogue.findings import Finding, Severity
 
 
 class ValidationRequest(BaseModel):
@@ -37,9 +34,3 @@ class FindingView(CamelModel):
 
 def views_of(findings: Sequence[Finding]) -> list[FindingView]:
     return [FindingView(**msgspec.to_builtins(finding)) for finding in findings]
-
-
-async def require_valid(settings: Settings, document: object, language: Language) -> None:
-    verdict = await judge(settings, document, language)
-    if not verdict.valid:
-        raise InvalidRequest(verdict.message, details=verdict.findings)

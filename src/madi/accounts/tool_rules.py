@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
-from madi.api.unknown_names import invalid, suggestion
+from madi.common.bad_input import invalid, suggestion
 from madi.errors import InvalidRequest
 from madi.tools import allowlist
 from madi.tools.mcp import safe_names

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import Any
 
 import msgspec
+from pydantic.alias_generators import to_camel
 
 _LONGEST_VALUE = 200
-_NESTED = ("modelOptions", "toolPolicy")
 _NAMED_LISTS = ("httpTools", "mcpServers")
 # A credential can be anywhere in these, even in an address's path.
 _PRIVATE = ("webhookUrl", "url", "headers", "parameters")
@@ -15,9 +15,11 @@ Change = dict[str, Any]
 
 
 def changes(old: dict[str, Any], new: dict[str, Any]) -> Iterator[Change]:
-    """Compare two workspaces as the API shows them. Private and long values are left out."""
-    for field, before, after in _differing(old, new):
-        if field in _NESTED:
+    """Compare two workspaces, naming fields as the API does. Private and long values are left out."""
+    for field, before, after in _differing(_camel(old), _camel(new)):
+        if field == "modelOptions":
+            before, after = _camel(before), _camel(after)
+        if field in ("modelOptions", "toolPolicy"):
             for name, *values in _differing(before, after):
                 yield _change(f"{field}.{name}", *values)
         elif field in _NAMED_LISTS:
@@ -26,13 +28,18 @@ def changes(old: dict[str, Any], new: dict[str, Any]) -> Iterator[Change]:
             yield _change(field, before, after, private=field in _PRIVATE)
 
 
-def _of_named_list(field: str, *lists: list[dict[str, Any]]) -> Iterator[Change]:
-    old, new = ({item["name"]: item for item in each} for each in lists)
+def _of_named_list(field: str, *lists: list[Any]) -> Iterator[Change]:
+    old, new = ({item.name: _camel(item) for item in each} for each in lists)
     if old.keys() != new.keys():
         yield _change(field, list(old), list(new))
     for name in sorted(old.keys() & new.keys()):
         for part, *values in _differing(old[name], new[name]):
             yield _change(f"{field}.{name}.{part}", *values, private=part in _PRIVATE)
+
+
+def _camel(fields: dict[str, Any] | msgspec.Struct) -> dict[str, Any]:
+    by_name = fields if isinstance(fields, dict) else msgspec.structs.asdict(fields)
+    return {to_camel(name): value for name, value in by_name.items()}
 
 
 def _differing(old: dict[str, Any], new: dict[str, Any]) -> list[tuple[str, Any, Any]]:
