@@ -9,10 +9,11 @@ import psutil
 
 _HOST = """
 import asyncio, contextlib, pathlib, sys
+from madi.models.interface import ProviderSettings
 from madi.models.local import LocalModel
 
 async def main():
-    model = LocalModel(sys.argv[1], data_dir=pathlib.Path(sys.argv[2]))
+    model = LocalModel(sys.argv[1], ProviderSettings(pathlib.Path(sys.argv[2])))
     try:
         await model.ready()
         print("ready", flush=True)

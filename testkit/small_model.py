@@ -6,6 +6,7 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
+from madi.models.interface import ProviderSettings
 from madi.models.local import LocalModel
 from madi.models.local.source import parse_source
 
@@ -23,7 +24,7 @@ def small_model_path() -> Path:
 
 
 async def _prepare() -> None:
-    model = LocalModel(SMALL_MODEL, data_dir=CACHE_DIR)
+    model = LocalModel(SMALL_MODEL, ProviderSettings(CACHE_DIR))
     try:
         await model.ready()
     finally:

@@ -18,6 +18,7 @@ from madi.models.interface import (
     ContextOverflow,
     Image,
     ModelError,
+    ProviderSettings,
     Request,
     ToolSpec,
     UserMessage,
@@ -35,7 +36,7 @@ WEATHER = ToolSpec("weather", "Current weather.", {"type": "object", "properties
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
 async def model():
     small_model_path()
-    model = LocalModel(SMALL_MODEL, data_dir=CACHE_DIR, context_window=100_000)
+    model = LocalModel(SMALL_MODEL, ProviderSettings(CACHE_DIR, context_window=100_000))
     await model.ready()
     yield model
     await model.close()
@@ -145,7 +146,7 @@ async def test_a_runtime_that_died_is_started_again(model):
 
 
 async def test_waiters_share_one_start_that_outlives_a_cancelled_one(tmp_path, capfd):
-    model = LocalModel(f"local:{small_model_path()}", data_dir=tmp_path)
+    model = LocalModel(f"local:{small_model_path()}", ProviderSettings(tmp_path))
     before = runtimes()
     capfd.readouterr()
     first, *others = [asyncio.create_task(model.ready()) for _ in range(3)]
@@ -162,7 +163,7 @@ async def test_waiters_share_one_start_that_outlives_a_cancelled_one(tmp_path, c
 
 
 async def test_a_warmed_prefix_is_saved_and_a_damaged_copy_does_no_harm(tmp_path):
-    model = LocalModel(f"local:{small_model_path()}", data_dir=tmp_path)
+    model = LocalModel(f"local:{small_model_path()}", ProviderSettings(tmp_path))
     await model.warm(Request("You answer briefly.", ()))
     await model.close()
     [saved] = tmp_path.rglob("*.slot")
@@ -201,7 +202,7 @@ async def test_a_bad_file_is_explained_and_tried_again_once_mended(tmp_path, con
             content = whole.read(5_000_000)
     if content:
         path.write_bytes(content)
-    model = LocalModel(f"local:{path}", data_dir=tmp_path)
+    model = LocalModel(f"local:{path}", ProviderSettings(tmp_path))
 
     with pytest.raises(ModelError, match=f"{reason}.*MADI_MODEL") as caught:
         await ask(model, QUESTION)

@@ -9,7 +9,7 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 
-from madi.models.interface import ModelError
+from madi.models.interface import ModelError, ProviderSettings
 from madi.models.local import LocalModel
 from testkit.local_runtime import ended, host_process, runtimes, until
 from testkit.small_model import small_model_path
@@ -67,7 +67,7 @@ def weights():
 
 
 async def start_once(spec, data_dir):
-    model = LocalModel(spec, data_dir=data_dir)
+    model = LocalModel(spec, ProviderSettings(data_dir))
     try:
         await model.ready()
     finally:
@@ -112,7 +112,7 @@ async def test_two_servers_download_once_and_later_starts_need_no_hub(hub, weigh
 
 async def test_a_refusal_is_explained_and_a_later_call_tries_again(hub, weights, tmp_path):
     hub.files["tiny.gguf"], hub.status = weights, 403
-    model = LocalModel(SPEC, data_dir=tmp_path)
+    model = LocalModel(SPEC, ProviderSettings(tmp_path))
     with pytest.raises(ModelError, match="answered 403 for acme/tiny"):
         await model.ready()
 
@@ -123,7 +123,7 @@ async def test_a_refusal_is_explained_and_a_later_call_tries_again(hub, weights,
 
 async def test_closing_ends_a_download_and_tells_whoever_waits(hub, tmp_path):
     hub.files["tiny.gguf"], hub.hang_after = b"GGUF" * 9, 4
-    model = LocalModel(SPEC, data_dir=tmp_path)
+    model = LocalModel(SPEC, ProviderSettings(tmp_path))
     before = runtimes()
     waiter = asyncio.create_task(model.ready())
     await until(lambda: hub.downloads)

@@ -11,6 +11,7 @@ from madi.models.interface import (
     ContextOverflow,
     Image,
     ModelError,
+    ProviderSettings,
     Request,
     ToolCall,
     ToolMessage,
@@ -39,12 +40,12 @@ SCHEMA = {"type": "object"}
 
 
 @pytest.fixture
-async def connect(server):
+async def connect(server, tmp_path):
     opened = []
 
     def connect(**changes):
         options = {"base_url": server.url, "api_key": KEY, "context_window": 8192, "stall_seconds": 30}
-        opened.append(OpenAIModel("openai:scripted", model_id="scripted", **options | changes))
+        opened.append(OpenAIModel("openai:scripted", ProviderSettings(tmp_path, **options | changes)))
         return opened[-1]
 
     yield connect

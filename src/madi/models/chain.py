@@ -1,4 +1,4 @@
-"""A model and its fallbacks, called until one of them answers."""
+"""Calls a model, with retries, and its fallbacks when it fails."""
 
 import asyncio
 import logging
@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from madi.models.client import ModelClient
-from madi.models.continuation import ReplayGuard, continuation
-from madi.models.failures import BadAnswer, Outage, RateLimited, backoff_seconds, cut_short
+from madi.models.continuation import RepeatFilter, continuation
+from madi.models.failures import BadAnswer, Outage, TooManyRequests, backoff_seconds, cut_short
 from madi.models.history import cut_off_text
 from madi.models.interface import ModelError, Refused, Reply, Request, TextSink, Usage, UsageSink, ignore
 from madi.monitoring.work import ModelCall, Monitor
@@ -41,7 +41,7 @@ class ModelChain:
 
     @property
     def current_window(self) -> int:
-        """The window of the model that is asked first just now."""
+        """The window of the model that would be asked first now."""
         return self._in_order()[0].window.tokens
 
     @property
@@ -65,9 +65,9 @@ class ModelChain:
     async def complete(
         self, request: Request, on_text: TextSink = ignore, charge: UsageSink = ignore
     ) -> Reply:
-        """An answer that has text or tool calls, unless the output limit stopped it.
+        """Ask until a model gives text or tool calls, or stops at the output limit.
 
-        The calls of an answer that was stopped are never given out, as they may be cut short.
+        A reply that stopped there never has tool calls, since they may be incomplete.
         """
         sent: list[str] = []
 
@@ -126,13 +126,13 @@ class ModelChain:
                     errors.append(error)
                     self._demote(client, error)
 
-            if any(isinstance(error, RateLimited) for error in errors):
-                continue  # waiting is no failure
-            passing = next((error for error in errors if isinstance(error, Outage | BadAnswer)), None)
-            if passing is None or retries >= self._retries:
-                raise passing or errors[0]
-            seconds = backoff_seconds(retries, passing) if isinstance(passing, Outage) else 0
-            log.warning("%s is called again in %.1f s. %s", self.name, seconds, passing)
+            if any(isinstance(error, TooManyRequests) for error in errors):
+                continue  # a 429 does not use up a retry
+            transient = next((error for error in errors if isinstance(error, Outage | BadAnswer)), None)
+            if transient is None or retries >= self._retries:
+                raise transient or errors[0]
+            seconds = backoff_seconds(retries, transient) if isinstance(transient, Outage) else 0
+            log.warning("%s is called again in %.1f s. %s", self.name, seconds, transient)
             await asyncio.sleep(seconds)
             retries += 1
 
@@ -152,9 +152,9 @@ async def _ask(
 ) -> Reply:
     await client.model.ready()
     earlier = cut_off_text(request)
-    guard = ReplayGuard(earlier, send)
-    reply = await client.complete(request, guard.take if earlier else send, charge, max_wait_seconds)
-    guard.release()
+    repeats = RepeatFilter(earlier, send)
+    reply = await client.complete(request, repeats.take if earlier else send, charge, max_wait_seconds)
+    repeats.release()
     message = reply.message
     if reply.stopped_by == "content_filter":
         raise cut_short(reply.stopped_by)

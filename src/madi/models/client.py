@@ -1,4 +1,4 @@
-"""The one place where a request is made acceptable to a model, and where every call is queued and charged."""
+"""Calls one model: adapts the request to what the model accepts, queues the call and reports its usage."""
 
 import asyncio
 import logging
@@ -10,7 +10,7 @@ import msgspec
 from msgspec.structs import replace
 
 from madi.models import tool_specs
-from madi.models.failures import BrokenStream, RateLimited
+from madi.models.failures import BrokenStream, TooManyRequests
 from madi.models.history import cut_off_text, sendable_messages, storable_calls
 from madi.models.interface import (
     PROBE_OPTIONS,
@@ -31,7 +31,7 @@ from madi.models.interface import (
 from madi.models.think_tags import ThinkFilter
 from madi.models.throttle import Throttle
 from madi.models.tokens import request_tokens, text_tokens, tool_tokens
-from madi.models.window import Window
+from madi.models.window import ContextWindow
 
 log = logging.getLogger(__name__)
 
@@ -45,7 +45,7 @@ class ModelClient:
         self.model = model
         self.throttle = Throttle(model.name, concurrency)
         self.refused_tools: set[bytes] = set()
-        self.window = Window(model)
+        self.window = ContextWindow(model)
 
     async def complete(
         self,
@@ -55,11 +55,13 @@ class ModelClient:
         max_wait_seconds: float | None = None,
     ) -> Reply:
         """Ask the model once. `max_wait_seconds` limits the time spent waiting because of 429s."""
-        return await _Call(self, charge, max_wait_seconds).complete(request, on_text)
+        return await _Completion(self, charge, max_wait_seconds).complete(request, on_text)
 
 
 @dataclass(frozen=True)
-class _Call:
+class _Completion:
+    """One request, with the probes and simpler retries that it takes to have it accepted."""
+
     client: ModelClient
     charge: UsageSink
     max_wait_seconds: float | None
@@ -82,7 +84,7 @@ class _Call:
         if tool_specs.PROXY in adapted.tools:
             calls = tuple(map(tool_specs.unwrap, calls))
         counted = estimate if reply.usage.estimated else reply.usage.input_tokens
-        # Servers write tools out each in its own way, so only the rest says how long the prompt should be.
+        # Tools are left out of the estimate, since each server renders them at a different length.
         was_cut = await window.was_cut(estimate - tool_tokens(adapted), counted, self._send)
         # A short prompt is mostly the provider's own framing, which says nothing about a long one.
         ratio = 1.0 if was_cut or estimate < _SHORT_PROMPT else min(max(counted / estimate, 0.6), 3)
@@ -99,20 +101,22 @@ class _Call:
         tools, further_tools = tool_specs.declare(request.tools, self.client.refused_tools)
         # The rest of a JSON text fits no schema, so a continuation goes without one.
         schema = None if cut_off_text(request).strip() else request.response_schema
-        form = ""
+        schema_note = ""
         if schema is not None and not profile.enforces_schema:
-            form = f"Answer with JSON alone, fitting this schema:\n{msgspec.json.encode(schema).decode()}"
+            schema_note = (
+                f"Answer with JSON alone, fitting this schema:\n{msgspec.json.encode(schema).decode()}"
+            )
         return replace(
             request,
             instructions="\n\n".join(filter(None, (request.instructions, further_tools))),
-            context="\n\n".join(filter(None, (request.context, form))),
+            context="\n\n".join(filter(None, (request.context, schema_note))),
             messages=sendable_messages(request.messages, profile),
             tools=tools,
             response_schema=schema,
         )
 
     async def _simplified(self, request: Request, refused: Request, refusal: Refused) -> Request:
-        """The request without a part that may have caused the refusal. Raises it if there is none."""
+        """The request without a part that may have caused the refusal. With no such part, raise that."""
         if refused.response_schema is not None:
             return replace(refused, response_schema=None)
         if refused.options.reasoning == "none":
@@ -129,13 +133,13 @@ class _Call:
         raise refusal
 
     async def _refused_tools(self, request: Request) -> list[ToolSpec]:
-        """The request's tools that are to blame. None are if the model takes no tools at all."""
+        """The tools that the provider refuses. Empty if the model takes no tools at all."""
         if not request.tools or await self._refuses([tool_specs.PROXY]):
             return []
         return await self._refused_among([tool for tool in request.tools if tool != tool_specs.PROXY])
 
     async def _refused_among(self, tools: Sequence[ToolSpec]) -> list[ToolSpec]:
-        """The tools that the provider refuses, found by halving, for its error may not name them."""
+        """Find the refused tools by bisection, since the error may not name them."""
         if not tools or not await self._refuses(tools):
             return []
         if (half := len(tools) // 2) == 0:
@@ -167,7 +171,7 @@ class _Call:
                 text = "".join(received)
                 tokens = request_tokens(request), text_tokens(text) + max(sum(sizes) - len(text), 0) // 4
                 self.charge(Usage(*tokens, model.cost_usd(*tokens), model.name, estimated=True))
-            if received and isinstance(error, RateLimited):  # to be continued, not made again
+            if received and isinstance(error, TooManyRequests):  # continue the text; do not start it again
                 raise BrokenStream(str(error), error.retry_after) from None
             raise
         self.charge(replace(reply.usage, model=model.name))

@@ -1,4 +1,4 @@
-"""Asking a model for the rest of an answer. Text that was sent is never withdrawn and never sent again."""
+"""Asks a model for the rest of an answer. Text that was sent is never withdrawn and never sent again."""
 
 from msgspec.structs import replace
 
@@ -19,19 +19,19 @@ def continuation(request: Request, sent: str, feedback: str | None) -> Request:
     return replace(request, messages=tuple(messages))
 
 
-class ReplayGuard:
-    """Asked to continue, a model may start over. Holds its deltas for as long as they repeat the old text."""
+class RepeatFilter:
+    """Drops the old text if a model starts over instead of continuing. Holds deltas while they repeat it."""
 
     def __init__(self, text: str, send: TextSink) -> None:
         self._text = text
         self._send = send
         self._held: list[str] = []
         self._replayed = 0
-        # A number or a single letter may well go on as it began: "1", then "10,000".
-        self._watching = len({*filter(str.isalpha, text)}) > 1
+        # After a number or a single letter, what looks like a repeat may be new: "1", then "10,000".
+        self._comparing = len({*filter(str.isalpha, text)}) > 1
 
     def take(self, deltas: list[str]) -> None:
-        if not self._watching:
+        if not self._comparing:
             self._send(deltas)
             return
         for position, delta in enumerate(deltas):
@@ -48,6 +48,6 @@ class ReplayGuard:
             return
 
     def release(self) -> None:
-        held, self._held, self._watching = self._held, [], False
+        held, self._held, self._comparing = self._held, [], False
         if held:
             self._send(held)

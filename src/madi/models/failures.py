@@ -48,15 +48,15 @@ _EARLY_ENDS: dict[str | None, EarlyEnd] = {
 
 
 class Outage(ModelError):
-    """A failure that may pass, so the call is worth repeating."""
+    """A temporary failure, so the call is worth repeating."""
 
     def __init__(self, message: str, retry_after: float | None = None) -> None:
         super().__init__("model_unavailable", message)
         self.retry_after = retry_after
 
 
-class RateLimited(Outage):
-    """The provider wants fewer calls."""
+class TooManyRequests(Outage):
+    """The provider answered 429."""
 
 
 class BrokenStream(Outage):
@@ -74,19 +74,18 @@ class BadAnswer(ModelError):
 def provider_error(
     status: int | None, body: Any, *, api_key: str | None, retry_after: str | None = None
 ) -> ModelError:
-    """`body` is the provider's decoded JSON, or else its text. `status` is None inside a stream."""
+    """Classify a provider's error. `body` is its JSON, or else its text. `status` is None in a stream."""
     error = _innermost(body)
-    detail = printable(_words(error) or str(body or "no reason given"), api_key)
+    detail = printable(_message_of(error) or str(body or "no reason given"), api_key)
     kind = f"{error.get('type')} {error.get('code')}"
     status = status or _status_in_stream(str(error.get("code")), kind)
 
+    text = f"{kind} {detail}"
     # OpenAI answers 429 to a request that is larger than a whole minute's allowance.
-    too_long = (
-        "request too large" in detail.lower() if status == 429 else _OVERFLOW.search(f"{kind} {detail}")
-    )
+    too_long = "request too large" in detail.lower() if status == 429 else _OVERFLOW.search(text)
     if too_long or status == 413:
         return ContextOverflow(f"The request is too long for the model: {detail}")
-    if _UNPAID.search(f"{kind} {detail}"):
+    if _UNPAID.search(text):
         return ModelError("model_error", f"The model's provider wants payment or a higher limit: {detail}")
     if "tool_use_failed" in kind:  # Groq checks a call's arguments itself
         return BadAnswer(f"The model made an invalid tool call: {detail}", f"Your tool call failed: {detail}")
@@ -100,7 +99,7 @@ def provider_error(
     if status in (400, 422) or (status in (403, 404, 500) and re.search(r"image|flagged", detail)):
         return Refused(refused)
     if status in (408, 429) or status >= 500:
-        outage = RateLimited if status == 429 else Outage
+        outage = TooManyRequests if status == 429 else Outage
         return outage(
             f"The model is unavailable ({status}): {detail}", seconds_in(retry_after or _retry_delay(error))
         )
@@ -112,7 +111,7 @@ def backoff_seconds(retries: int, outage: Outage) -> float:
     return min(max(backoff, outage.retry_after or 0), MAX_WAIT_SECONDS)
 
 
-def decode_error(data: bytes) -> Any:
+def json_or_text(data: bytes) -> Any:
     text = data.decode(errors="replace")
     try:
         return json.loads(text)
@@ -143,7 +142,7 @@ def answer_too_long() -> ModelError:
 
 
 def printable(detail: str, api_key: str | None) -> str:
-    """Someone else's words, made fit for an error message."""
+    """A provider's text for use in an error message: on one line, shortened, and with the key masked."""
     if api_key:
         # Servers that need no key are given one such as "x", which must not be masked inside words.
         edge = r"\b" if len(api_key) < 8 and api_key.isalnum() else ""
@@ -162,12 +161,12 @@ def _innermost(body: Any) -> dict[str, Any]:
     return {}
 
 
-def _words(error: dict[str, Any]) -> str:
-    words = str(error.get("message") or error.get("detail") or "")
+def _message_of(error: dict[str, Any]) -> str:
+    message = str(error.get("message") or error.get("detail") or "")
     match error:
         case {"metadata": {"raw": raw}}:  # OpenRouter's own message is only "Provider returned error"
-            return f"{words}: {raw}"
-    return words
+            return f"{message}: {raw}"
+    return message
 
 
 def _status_in_stream(code: str, kind: str) -> int:
@@ -177,7 +176,7 @@ def _status_in_stream(code: str, kind: str) -> int:
 
 
 def _retry_delay(error: dict[str, Any]) -> str | None:
-    """Google sends no Retry-After, but names the wait among the error's details."""
+    """The wait named in the error's details, which Google sends in place of Retry-After."""
     details = error.get("details")
     for detail in details if isinstance(details, list) else ():
         match detail:

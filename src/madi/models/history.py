@@ -32,7 +32,7 @@ def cut_off_text(request: Request) -> str:
 
 
 def sendable_messages(messages: Sequence[ModelMessage], profile: Profile) -> tuple[ModelMessage, ...]:
-    """The user speaks first, roles alternate, nothing is blank, and results come in their calls' order."""
+    """Normalize messages: the user is first, roles alternate, none is blank, and results are in order."""
     sent: list[ModelMessage] = []
     for message in _with_results_in_order(messages):
         match sent[-1] if sent else None, _sendable(message, profile):
@@ -54,7 +54,7 @@ def sendable_messages(messages: Sequence[ModelMessage], profile: Profile) -> tup
 
 
 def _with_results_in_order(messages: Sequence[ModelMessage]) -> Iterator[ModelMessage]:
-    """Results are stored as they finish, and some providers match them to calls by position."""
+    """Put results in the order of their calls, since some providers match the two by position."""
     for index, message in enumerate(messages):
         if not isinstance(message, ToolMessage):
             yield message
@@ -80,7 +80,7 @@ def _sendable(message: ModelMessage, profile: Profile) -> ModelMessage:
 
 
 def _sendable_call(call: ToolCall, profile: Profile) -> ToolCall:
-    """Servers check past calls, so one that a model garbled would fail every later request."""
+    """The call with a valid id, name and arguments. A garbled one would fail every later request."""
     try:
         msgspec.json.decode(arguments := call.arguments, type=dict)
     except (ValueError, RecursionError):
@@ -89,12 +89,9 @@ def _sendable_call(call: ToolCall, profile: Profile) -> ToolCall:
 
 
 def _sendable_id(call_id: str, profile: Profile) -> str:
-    """Nine letters and digits suit every provider."""
-    return (
-        call_id
-        if re.fullmatch(profile.call_id, call_id)
-        else hashlib.sha256(call_id.encode()).hexdigest()[:9]
-    )
+    """The id if the model accepts it, else a hash of nine letters and digits, which every provider does."""
+    is_accepted = re.fullmatch(profile.call_id, call_id)
+    return call_id if is_accepted else hashlib.sha256(call_id.encode()).hexdigest()[:9]
 
 
 def _sendable_name(name: str) -> str:
@@ -106,7 +103,7 @@ def result_text(result: ToolMessage) -> str:
 
 
 def new_call_id() -> str:
-    """For a call that the server makes in the model's name, or that came with no usable id."""
+    """An id for a call that Madi itself makes, or that came with no usable id."""
     return f"call_{token_hex(12)}"
 
 

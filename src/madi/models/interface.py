@@ -1,11 +1,15 @@
-"""What every model is asked and what it answers, in no provider's terms."""
+"""The requests, replies and errors of a model call, the same for every provider."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import Any, Literal, Protocol
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Literal
 
 from msgspec import Struct
 
 from madi.common.model_options import ModelOptions
+from madi.models.metadata import ModelMetadata
 from madi.models.profile import Profile
 
 
@@ -67,7 +71,7 @@ class Request(Struct, frozen=True):
     context: str = ""
     """Further instructions, which may change from call to call and so are not cached."""
     cache_key: str | None = None
-    """Names the conversation, if later requests will begin like this one. Turns on prompt caching."""
+    """Turns on prompt caching, for a conversation whose later requests will begin like this one."""
 
     @property
     def system_prompt(self) -> str:
@@ -105,7 +109,7 @@ class Reply(Struct, frozen=True):
     usage: Usage
     stopped_by: EarlyEnd | None = None
     prompt_was_cut: bool = False
-    """The server dropped a part of the prompt without saying so."""
+    """The server silently dropped a part of the prompt."""
 
 
 class ModelError(Exception):
@@ -117,7 +121,7 @@ class ModelError(Exception):
 
 
 class Refused(ModelError):
-    """The provider will not take this request, and might take another."""
+    """The provider rejected this request, and might accept a different one."""
 
     def __init__(self, message: str) -> None:
         super().__init__("model_error", message)
@@ -130,7 +134,7 @@ class ContextOverflow(Refused):
 TextSink = Callable[[list[str]], None]
 """Takes the non-empty deltas that arrived together, in order."""
 SizeSink = Callable[[int], None]
-"""Takes the characters of text, reasoning and tool calls that came, however the call ended."""
+"""Takes the number of characters received (text, reasoning and tool calls), even if the call failed."""
 UsageSink = Callable[[Usage], None]
 """Takes the usage of each call to a provider, whether or not it gave an answer."""
 
@@ -139,29 +143,46 @@ def ignore(_: object) -> None:
     """A sink that keeps nothing."""
 
 
-class Model(Protocol):
-    """One provider's wire format. It sends a request as it is, once."""
+@dataclass(frozen=True)
+class ProviderSettings:
+    data_dir: Path
+    base_url: str | None = None
+    api_key: str | None = field(default=None, repr=False)
+    context_window: int | None = None
+    stall_seconds: float = 120
+    extra: dict[str, Any] = field(default_factory=dict)
+    """Fields to add to every request."""
 
-    @property
-    def name(self) -> str:
-        """As in MADI_MODEL."""
+
+class Model(ABC):
+    """Speaks one provider's wire format. Its window, profile and price are known once it is `ready`."""
+
+    profile = Profile()
+    metadata = ModelMetadata()
+
+    def __init__(self, name: str, settings: ProviderSettings) -> None:
+        self.name = name  # as in MADI_MODEL
+        self._model_id = name.partition(":")[2]
+        self._settings = settings
 
     @property
     def context_window(self) -> int:
-        """In tokens. Like `profile`, it is final once the model is ready."""
+        return self._settings.context_window or self.metadata.context_window or 32_768
 
-    @property
-    def profile(self) -> Profile: ...
+    def cost_usd(self, input_tokens: int, output_tokens: int, **cached: int) -> float | None:
+        return self.metadata.cost_usd(input_tokens, output_tokens, **cached)
 
-    def cost_usd(self, input_tokens: int, output_tokens: int) -> float | None: ...
-
+    @abstractmethod
     async def ready(self) -> None:
         """Wait until the model can be called, or raise ModelError."""
 
     async def warm(self, request: Request) -> None:
-        """Get ready for requests with these instructions and tools. Nothing that costs money."""
+        """Prepare for requests with these instructions and tools, in ways that cost no money."""
+        await self.ready()
 
+    @abstractmethod
     async def complete(self, request: Request, on_text: TextSink, on_end: SizeSink = ignore) -> Reply:
-        """Make one step. Cancelling it drops the provider's connection."""
+        """Send the request once, unchanged. Cancelling this closes the connection to the provider."""
 
+    @abstractmethod
     async def close(self) -> None: ...

@@ -1,4 +1,4 @@
-"""What a model accepts, as data. Facts about model families come from pydantic-ai, which keeps them up."""
+"""What a model accepts, as data. Facts about model families come from pydantic-ai, where it has them."""
 
 import re
 from typing import Any, cast, get_args
@@ -27,11 +27,11 @@ class Profile(Struct, frozen=True):
     efforts: tuple[Reasoning, ...] = _EFFORTS
     """The levels of reasoning that it takes, lowest first."""
     default_effort: Reasoning | None = None
-    """Known only for OpenAI's reasoning models, which take no temperature while they reason."""
+    """The level if none is asked for. Set for OpenAI's reasoning models, which then take no temperature."""
     step_fields: dict[str, Any] = {}
-    """Needed in a past step with tool calls, if another provider or Madi itself made it."""
+    """Fields that a past step with tool calls must have, even if another provider or Madi made it."""
     call_fields: dict[str, Any] = {}
-    """Likewise, in each of its calls."""
+    """Fields that each of its calls must have."""
 
     def effort(self, wanted: Reasoning | None) -> Reasoning | None:
         """The lowest level that the model takes at or above the wanted one, else its highest."""
@@ -42,9 +42,9 @@ class Profile(Struct, frozen=True):
 
 
 async def openai_profile(model_id: str) -> Profile:
-    """Of a model behind an OpenAI-compatible API, by its name."""
+    """The profile of a model on an OpenAI-compatible server, chosen by its name."""
     name = model_id.lower()
-    # Importing pydantic-ai costs 40 MiB, which the server is spared by asking a worker.
+    # pydantic-ai is imported in a worker process, to save the server 40 MiB.
     if _OPENAI.match(name):
         return await run_isolated(_of_openai, name)
     if _MISTRAL.search(name):

@@ -6,9 +6,10 @@ from dataclasses import replace
 import msgspec
 
 from madi.common.model_options import ModelOptions
-from madi.models.catalog import ProviderSettings, open_model
 from madi.models.chain import ModelChain
 from madi.models.client import ModelClient
+from madi.models.interface import ProviderSettings
+from madi.models.providers import open_model
 from madi.monitoring.work import Monitor
 from madi.settings import Settings
 
@@ -34,11 +35,11 @@ class ModelRegistry:
         self.default = self._chains[settings.model]
 
     def choose(self, name: str | None) -> ModelChain:
-        """A workspace whose model is no longer offered gets the default."""
+        """The named model with its fallbacks, or the default if that name is not offered."""
         return self._chains.get(name or "", self.default)
 
     def options(self, of_workspace: ModelOptions) -> ModelOptions:
-        """The server's, where the workspace sets none."""
+        """The workspace's options, with the server's in place of those that it leaves unset."""
         own = msgspec.structs.asdict(of_workspace)
         return ModelOptions(
             **{name: getattr(self._options, name) if value is None else value for name, value in own.items()}
@@ -53,7 +54,7 @@ def open_models(settings: Settings, monitor: Monitor | None = None) -> ModelRegi
 
 
 def _provider_settings(settings: Settings, name: str) -> ProviderSettings:
-    """The address, key, window and extra fields are for the default model's provider, and go to no other."""
+    """A model's settings. The address, key, window and extra fields go only to the default's provider."""
     shared = ProviderSettings(settings.data_dir, stall_seconds=settings.model_stall_seconds)
     if name.partition(":")[0] != settings.model.partition(":")[0]:
         return shared

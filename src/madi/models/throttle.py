@@ -11,7 +11,7 @@ import math
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
-from madi.models.failures import RateLimited, backoff_seconds
+from madi.models.failures import TooManyRequests, backoff_seconds
 from madi.worker.fair_queue import FairQueue
 
 log = logging.getLogger(__name__)
@@ -27,11 +27,11 @@ class Throttle:
         self._ceiling = ceiling or math.inf
         self._queue = FairQueue(self._ceiling)
         self._rising: asyncio.TimerHandle | None = None
-        self._refusal: RateLimited | None = None
+        self._refusal: TooManyRequests | None = None
         """The last 429, until the limit is back at its ceiling."""
 
     async def run(self, call: Callable[[], Awaitable[T]], max_wait_seconds: float | None = None) -> T:
-        """Make the call in its turn, and again after a 429. Past `max_wait_seconds`, raise RateLimited."""
+        """Make the call when a slot is free, and again after each 429, until `max_wait_seconds` are over."""
         loop = asyncio.get_running_loop()
         deadline = None if max_wait_seconds is None else loop.time() + max_wait_seconds
         refusal, refusals = self._refusal, 0
@@ -45,7 +45,7 @@ class Throttle:
                         waiting.reschedule(None)
                         try:
                             return await call()
-                        except RateLimited as error:
+                        except TooManyRequests as error:
                             if deadline is not None and deadline <= loop.time():
                                 raise
                             self._lower(refusal := error)
@@ -55,7 +55,7 @@ class Throttle:
                     raise refusal from None
                 raise
 
-    def _lower(self, refusal: RateLimited) -> None:
+    def _lower(self, refusal: TooManyRequests) -> None:
         if not self._refusal:
             log.warning("Calls to %s wait their turn. %s", self._name, refusal)
         self._refusal = refusal

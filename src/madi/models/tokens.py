@@ -1,4 +1,4 @@
-"""Estimating tokens with no tokenizer. A reply's `token_ratio` says how far off the estimate was."""
+"""Estimates tokens without a tokenizer. A reply's `token_ratio` says how far off the estimate was."""
 
 from collections.abc import Iterable
 

@@ -1,6 +1,6 @@
 """Makes any list of tools acceptable to every provider.
 
-What a model is shown may be looser than a tool's schema, for its arguments are checked against the original.
+A model may be shown a looser schema than the tool's, since arguments are checked against the original.
 A tool that cannot be declared at all is described in the instructions, and reached through `call_tool`.
 """
 

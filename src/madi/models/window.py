@@ -1,4 +1,4 @@
-"""A model's context window, measured if its server cuts long prompts in silence."""
+"""A model's context window, which is measured if its server silently cuts long prompts."""
 
 import asyncio
 import logging
@@ -23,7 +23,7 @@ _SMALLEST, _LONGEST_PROBE = 1_000, 40_000
 _ONE_TOKEN_WORDS = ("time", "year", "work", "life", "world", "house", "water", "light")
 
 
-class Window:
+class ContextWindow:
     def __init__(self, model: Model) -> None:
         self._model = model
         self._measured: int | None = None
@@ -45,11 +45,11 @@ class Window:
             )
 
     async def was_cut(self, estimate: int, counted: int, send: Send) -> bool:
-        """Whether the server, which counted so many tokens, dropped a part of the prompt."""
+        """Whether the server, which reported `counted` tokens, dropped a part of the prompt."""
         if self._measured:
             return counted >= self._measured
         if self._model.profile.cuts_prompt is None and _SMALLEST < counted < 0.75 * estimate:
-            await self._measure(estimate, send)  # for some text just takes few tokens
+            await self._measure(estimate, send)  # to be sure: some text just takes few tokens
         return self._measured is not None
 
     async def _measure(self, estimate: int, send: Send) -> None:
@@ -61,7 +61,7 @@ class Window:
             filler = UserMessage(" ".join(random.choices(_ONE_TOKEN_WORDS, k=length)))
             try:
                 counted = (await send(Request("", (filler,), options=PROBE_OPTIONS))).usage.input_tokens
-            except Refused:  # so it cuts nothing
+            except Refused:  # a server that refuses a long prompt does not cut it
                 counted = length
             except ModelError:
                 return

@@ -1,4 +1,4 @@
-"""The runtime's process: prepares the model, serves it, and ends when its standard input closes."""
+"""The local model's process: prepares the model, serves it, and ends when its standard input closes."""
 
 import fcntl
 import os
@@ -8,12 +8,12 @@ from pathlib import Path
 
 import msgspec
 
-from madi.models.local.messages import Failed, Order, Report, Reporter, Serving
-from madi.models.local.source import HubModel, Unobtainable, parse_source
+from madi.models.local.ipc import Failed, LaunchConfig, Report, Reporter, Serving
+from madi.models.local.source import HubModel, LoadError, parse_source
 
 
 def main() -> None:
-    order = msgspec.json.decode(sys.stdin.buffer.readline(), type=Order)
+    config = msgspec.json.decode(sys.stdin.buffer.readline(), type=LaunchConfig)
     watcher = threading.Thread(target=_exit_with_parent, daemon=True)
     watcher.start()
     # Whatever a library prints joins the log, and standard output carries reports alone.
@@ -24,12 +24,12 @@ def main() -> None:
         reports.write(msgspec.json.encode(message) + b"\n")
 
     try:
-        path = _obtain(order, report)
+        path = _obtain(config, report)
         from madi.models.local.serve import start_server
 
         _die_with_parent_while_loading()
-        server = start_server(path, order)
-    except (Unobtainable, OSError) as error:
+        server = start_server(path, config)
+    except (LoadError, OSError) as error:
         report(Failed(str(error)))
         os._exit(1)
     stat = path.stat()
@@ -37,13 +37,13 @@ def main() -> None:
     watcher.join()
 
 
-def _obtain(order: Order, report: Reporter) -> Path:
-    models_dir = Path(order.models_dir)
+def _obtain(config: LaunchConfig, report: Reporter) -> Path:
+    models_dir = Path(config.models_dir)
     models_dir.mkdir(parents=True, exist_ok=True)
-    source = parse_source(order.spec)
+    source = parse_source(config.spec)
     if not isinstance(source, HubModel):
         if not source.is_file():
-            raise Unobtainable(f"there is no file {source}")
+            raise LoadError(f"there is no file {source}")
         return source
     path = source.path(models_dir)
     if not path.exists():
@@ -59,7 +59,7 @@ def _exit_with_parent() -> None:
 
 
 def _die_with_parent_while_loading() -> None:
-    """Loading holds the GIL, and so the watcher. A closing pipe can send SIGIO, which on Linux is fatal."""
+    """Have a closed stdin send SIGIO, fatal on Linux. Loading holds the GIL, so no thread could notice."""
     fcntl.fcntl(0, fcntl.F_SETOWN, os.getpid())
     fcntl.fcntl(0, fcntl.F_SETFL, fcntl.fcntl(0, fcntl.F_GETFL) | os.O_ASYNC)
 

@@ -17,8 +17,8 @@ from gguf import GGMLQuantizationType as Quantization
 from gguf.utility import LocalTensor, SafetensorsLocal
 from numpy.typing import NDArray
 
-from madi.models.local.messages import Progress, Reporter
-from madi.models.local.source import Unobtainable
+from madi.models.local.ipc import Progress, Reporter
+from madi.models.local.source import LoadError
 
 _ARCHITECTURES = {"llama": gguf.MODEL_ARCH.LLAMA, "granite": gguf.MODEL_ARCH.GRANITE}
 _STORED_TYPES = {"F32": Quantization.F32, "F16": Quantization.F16, "BF16": Quantization.BF16}
@@ -39,7 +39,7 @@ class _Tensor:
 
 
 class Conversion:
-    """Made from the folder's JSON files alone, so an unsupported model is refused before its weights come."""
+    """Built from the JSON files alone, so that an unsupported model is refused before its download."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
@@ -133,8 +133,8 @@ class Conversion:
         gguf.SpecialVocab(self._folder, load_merges=True, n_vocab=size).add_to_gguf(writer, quiet=True)
 
 
-def _unsupported(why: str) -> Unobtainable:
-    return Unobtainable(f"Madi cannot convert it because {why}; a GGUF build of it may work")
+def _unsupported(why: str) -> LoadError:
+    return LoadError(f"Madi cannot convert it because {why}; a GGUF build of it may work")
 
 
 def _quantization(role: gguf.MODEL_TENSOR, shape: tuple[int, ...]) -> Quantization:

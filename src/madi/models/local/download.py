@@ -1,4 +1,4 @@
-"""Fetches files from a model hub, carrying on from whatever an earlier process left.
+"""Fetches files from a model hub, resuming what an earlier process left unfinished.
 
 `hf_hub_download` starts again from nothing once its process has ended, so this module keeps the partial
 file itself and asks the library for the rest.
@@ -18,8 +18,8 @@ from huggingface_hub.errors import HfHubHTTPError, OfflineModeIsEnabled
 from huggingface_hub.file_download import http_get
 from huggingface_hub.utils import build_hf_headers  # type: ignore[attr-defined]
 
-from madi.models.local.messages import Progress, Reporter
-from madi.models.local.source import Unobtainable
+from madi.models.local.ipc import Progress, Reporter
+from madi.models.local.source import LoadError
 
 _TIMEOUT_SECONDS = 60
 _SHA256 = re.compile(r"[0-9a-f]{64}")
@@ -34,36 +34,38 @@ class HubFile:
 
     @property
     def partial_path(self) -> Path:
-        """Named for the content, so that two versions of a file are never spliced."""
+        """Where the download is written. The name depends on the version, so that two are never mixed."""
         return self.path.with_name(f"{self.path.name}.{hashlib.sha256(self.etag.encode()).hexdigest()[:12]}")
 
     @property
-    def bytes_held(self) -> int:
+    def bytes_on_disk(self) -> int:
         return next((path.stat().st_size for path in (self.path, self.partial_path) if path.exists()), 0)
 
 
 def list_files(repo: str, revision: str | None) -> tuple[str, list[str]]:
     """The commit that `revision` stands for, and the names of its files."""
-    with _explained(repo):
+    with _as_load_error(repo):
         info = HfApi().model_info(repo, revision=revision, timeout=_TIMEOUT_SECONDS)
     return info.sha or "main", [file.rfilename for file in info.siblings or ()]
 
 
 def describe(repo: str, commit: str, name: str, folder: Path) -> HubFile:
     url = hf_hub_url(repo, name, revision=commit)
-    with _explained(f"{name} of {repo}"):
+    with _as_load_error(f"{name} of {repo}"):
         metadata = get_hf_file_metadata(url, timeout=_TIMEOUT_SECONDS)
     if metadata.size is None or metadata.etag is None:
-        raise Unobtainable(f"the hub does not state the size and version of {name}")
+        raise LoadError(f"the hub does not state the size and version of {name}")
     return HubFile(url, metadata.size, metadata.etag, folder / Path(name).name)
 
 
 def download(files: Sequence[HubFile], report: Reporter) -> None:
-    meter = _Meter(sum(file.bytes_held for file in files), sum(file.size for file in files), report)
+    meter = _ProgressCounter(
+        sum(file.bytes_on_disk for file in files), sum(file.size for file in files), report
+    )
     for file in files:
         if file.path.exists():
             continue
-        with _explained(file.path.name), file.partial_path.open("ab") as sink:
+        with _as_load_error(file.path.name), file.partial_path.open("ab") as sink:
             http_get(
                 file.url,
                 sink,
@@ -74,13 +76,13 @@ def download(files: Sequence[HubFile], report: Reporter) -> None:
             )
         if _SHA256.fullmatch(file.etag) and _sha256(file.partial_path) != file.etag:
             file.partial_path.unlink()
-            raise Unobtainable(f"{file.path.name} arrived damaged, and the next attempt downloads it again")
+            raise LoadError(f"{file.path.name} arrived damaged, and the next attempt downloads it again")
         file.partial_path.replace(file.path)
 
 
 @dataclass
-class _Meter:
-    """Stands where the library expects a progress bar, and counts across files."""
+class _ProgressCounter:
+    """Reports the bytes downloaded of all files. huggingface_hub takes it for a progress bar."""
 
     done: int
     total: int
@@ -97,15 +99,15 @@ def _sha256(path: Path) -> str:
 
 
 @contextmanager
-def _explained(subject: str) -> Iterator[None]:
+def _as_load_error(subject: str) -> Iterator[None]:
     host = httpx2.URL(constants.ENDPOINT).host
     try:
         yield
     except HfHubHTTPError as error:
         status = error.response.status_code
         hint = " (check the name; a gated model needs HF_TOKEN)" if status in (401, 403, 404) else ""
-        raise Unobtainable(f"{host} answered {status} for {subject}{hint}") from error
+        raise LoadError(f"{host} answered {status} for {subject}{hint}") from error
     except OfflineModeIsEnabled as error:
-        raise Unobtainable("it is not downloaded yet, and HF_HUB_OFFLINE is set") from error
+        raise LoadError("it is not downloaded yet, and HF_HUB_OFFLINE is set") from error
     except httpx2.TransportError as error:
-        raise Unobtainable(f"{host} cannot be reached ({error})") from error
+        raise LoadError(f"{host} cannot be reached ({error})") from error

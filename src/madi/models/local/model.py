@@ -1,22 +1,30 @@
-"""A Model that starts its own runtime, and starts it again if it dies."""
+"""The local model. It starts the child process that serves it, and restarts that if it dies."""
 
 import asyncio
 import secrets
 from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass
-from pathlib import Path
-from typing import Any
 
 import aiohttp
 from msgspec.structs import replace
 
 from madi.common.model_options import ModelOptions
-from madi.models.interface import ModelError, Reply, Request, SizeSink, TextSink, UserMessage, ignore
-from madi.models.local.messages import Order
-from madi.models.local.prompt import as_plain_text, mend_seam
-from madi.models.local.runtime import Runtime
-from madi.models.local.slot import Slot
-from madi.models.local.source import Unobtainable
+from madi.models.interface import (
+    Model,
+    ModelError,
+    ProviderSettings,
+    Reply,
+    Request,
+    SizeSink,
+    TextSink,
+    UserMessage,
+    ignore,
+)
+from madi.models.local.ipc import LaunchConfig
+from madi.models.local.prompt import as_plain_text, trim_trailing_spaces
+from madi.models.local.prompt_cache import PromptCache
+from madi.models.local.runtime import ChildProcess
+from madi.models.local.source import LoadError
 from madi.models.openai import OpenAIModel
 from madi.models.profile import Profile
 from madi.worker.fair_queue import FairQueue
@@ -25,6 +33,7 @@ DEFAULT_CONTEXT_WINDOW = 8192
 _STALL_SECONDS = 300
 _TEMPERATURE = 0.2
 _EXTRA_BODY = {
+    "model": "local",
     "seed": 0,
     "return_progress": True,  # An event for each batch that is read, so a long prompt is no stall.
 }
@@ -32,36 +41,31 @@ _EXTRA_BODY = {
 
 @dataclass(frozen=True)
 class _Running:
-    runtime: Runtime
+    child: ChildProcess
     client: OpenAIModel
-    slot: Slot
+    cache: PromptCache
 
 
 class _TextBegan(Exception):
     pass
 
 
-class LocalModel:
+class LocalModel(Model):
     profile = Profile(continues_text=True, enforces_schema=True, cuts_prompt=False)
 
-    def __init__(
-        self,
-        spec: str,
-        *,
-        data_dir: Path,
-        context_window: int | None = None,
-        extra: dict[str, Any] | None = None,
-    ) -> None:
-        self.name = spec
-        self.context_window = context_window or DEFAULT_CONTEXT_WINDOW
-        self._extra_body = _EXTRA_BODY | (extra or {})
-        self._models_dir = data_dir.absolute() / "models"
+    def __init__(self, name: str, settings: ProviderSettings) -> None:
+        super().__init__(name, settings)
+        self._window = settings.context_window or DEFAULT_CONTEXT_WINDOW
         self._running: _Running | None = None
         self._starting: asyncio.Task[_Running | str] | None = None
         # Calls queue here and not in llama.cpp, where their wait would look like a stall.
         self._queue = FairQueue(1)
 
-    def cost_usd(self, input_tokens: int, output_tokens: int) -> float:
+    @property
+    def context_window(self) -> int:
+        return self._window
+
+    def cost_usd(self, input_tokens: int, output_tokens: int, **cached: int) -> float:
         return 0.0
 
     async def ready(self) -> None:
@@ -76,7 +80,7 @@ class LocalModel:
 
         if request.options.temperature is None:
             request = replace(request, options=replace(request.options, temperature=_TEMPERATURE))
-        request, sink = mend_seam(as_plain_text(request), send)
+        request, sink = trim_trailing_spaces(as_plain_text(request), send)
         async with self._queue.slot():
             client = (await self._ensure_running()).client
             reply = await _tool_calls_despite_schema(client, request) or await client.complete(
@@ -86,7 +90,7 @@ class LocalModel:
         return replace(reply, message=message, usage=usage)
 
     async def warm(self, request: Request) -> None:
-        """Read the request's instructions and tools ahead of time, and keep them for the next start too."""
+        """Put the request's instructions and tools into the prompt cache, and save it for the next start."""
         prefix = Request(
             request.instructions,
             (UserMessage("."),),
@@ -95,8 +99,8 @@ class LocalModel:
         )
         async with self._queue.slot():
             running = await self._ensure_running()
-            await running.client.complete(prefix, lambda _: None)
-            await running.slot.save()
+            await running.client.complete(prefix, ignore)
+            await running.cache.save()
 
     async def close(self) -> None:
         if self._starting:
@@ -105,7 +109,7 @@ class LocalModel:
         await self._stop()
 
     async def _ensure_running(self) -> _Running:
-        if self._running and self._running.runtime.alive:
+        if self._running and self._running.child.alive:
             return self._running
         if self._starting is None or self._starting.done():
             self._starting = asyncio.create_task(self._start())
@@ -122,50 +126,43 @@ class LocalModel:
         return outcome
 
     async def _start(self) -> _Running | str:
-        """Gives the reason for a failure in place of raising it, as every waiter may have left."""
+        """Restart the child. A failure's reason is returned, not raised, since nobody may be waiting."""
         await self._stop()
         try:
             while self._running is None:
                 self._running = await self._launch()
-        except (Unobtainable, OSError, aiohttp.ClientError) as error:
+        except (LoadError, OSError, aiohttp.ClientError) as error:
             return str(error)
         return self._running
 
     async def _launch(self) -> _Running | None:
-        """None if the saved slot spoiled this runtime."""
-        order = Order(self.name, str(self._models_dir), self.context_window, secrets.token_urlsafe())
-        runtime = await Runtime.spawn()
+        """Start the child. None if the saved prompt cache was unusable, so that it must be started again."""
+        models_dir, api_key = self._settings.data_dir.absolute() / "models", secrets.token_urlsafe()
+        config = LaunchConfig(self.name, str(models_dir), self._window, api_key)
+        child = await ChildProcess.spawn()
         async with AsyncExitStack() as on_failure:
-            on_failure.push_async_callback(runtime.stop)
-            serving = await runtime.serve(order)
-            slot = Slot(serving, order)
-            self.context_window = min(self.context_window, await slot.size())
-            if not await slot.restore():
+            on_failure.push_async_callback(child.stop)
+            serving = await child.serve(config)
+            cache = PromptCache(serving, config)
+            self._window = min(self._window, await cache.size())
+            if not await cache.restore():
                 return None
             on_failure.pop_all()
-        return _Running(runtime, self._client(serving.url, order.api_key), slot)
-
-    def _client(self, url: str, api_key: str) -> OpenAIModel:
-        return OpenAIModel(
-            self.name,
-            model_id="local",
-            base_url=f"{url}/v1",
-            api_key=api_key,
-            context_window=self.context_window,
-            stall_seconds=_STALL_SECONDS,
-            profile=self.profile,
-            extra_body=self._extra_body,
-        )
+        url, extra = f"{serving.url}/v1", _EXTRA_BODY | self._settings.extra
+        settings = ProviderSettings(models_dir, url, api_key, stall_seconds=_STALL_SECONDS, extra=extra)
+        client = OpenAIModel(self.name, settings)
+        client.profile = self.profile
+        return _Running(child, client, cache)
 
     async def _stop(self) -> None:
         running, self._running = self._running, None
         if running:
-            await running.runtime.stop()
+            await running.child.stop()
             await running.client.close()
 
 
 async def _tool_calls_despite_schema(client: OpenAIModel, request: Request) -> Reply | None:
-    """A schema's grammar rules out tool calls, so ask without it first, until the first word of an answer."""
+    """The reply without the schema, whose grammar rules out tool calls. None if it begins with text."""
     if not request.tools or request.response_schema is None:
         return None
 

@@ -9,13 +9,13 @@ from rich.filesize import decimal
 
 from madi.models.local.convert import Conversion
 from madi.models.local.download import HubFile, describe, download, list_files
-from madi.models.local.messages import Notice, Reporter
-from madi.models.local.source import HubModel, Unobtainable
+from madi.models.local.ipc import LogLine, Reporter
+from madi.models.local.source import HubModel, LoadError
 
-_DESCRIPTIONS = ("config.json", "tokenizer.json", "tokenizer_config.json", "chat_template.jinja")
+_CONFIG_FILES = ("config.json", "tokenizer.json", "tokenizer_config.json", "chat_template.jinja")
 _WEIGHTS = re.compile(r"model(-\d+-of-\d+)?\.safetensors")
 _CONVERTED_SHARE = 0.4
-"""Of the weights' size: 4.5 bits for 16, more for the embeddings, and some to spare."""
+"""The GGUF file's size, as a share of the weights': 4.5 bits for 16, more for embeddings, and a margin."""
 
 
 def prepare(model: HubModel, path: Path, report: Reporter) -> None:
@@ -24,7 +24,7 @@ def prepare(model: HubModel, path: Path, report: Reporter) -> None:
     try:
         lock.acquire(blocking=False)
     except Timeout:
-        report(Notice(f"Waiting for another process that is preparing {model.repo}."))
+        report(LogLine(f"Waiting for another process that is preparing {model.repo}."))
         lock.acquire()
     try:
         if not path.exists():
@@ -49,8 +49,8 @@ def _fetch(model: HubModel, path: Path, report: Reporter) -> None:
     else:
         shards = [name for name in names if _WEIGHTS.fullmatch(name)]
         if not shards or "config.json" not in names:
-            raise Unobtainable(f"it has no safetensors; name a GGUF file in it as local:{model.repo}:<file>")
-        download(describe_all([name for name in _DESCRIPTIONS if name in names]), lambda _: None)
+            raise LoadError(f"it has no safetensors; name a GGUF file in it as local:{model.repo}:<file>")
+        download(describe_all([name for name in _CONFIG_FILES if name in names]), lambda _: None)
         conversion = Conversion(folder)
         whole = folder / "converted.gguf"
         whole.unlink(missing_ok=True)
@@ -58,19 +58,17 @@ def _fetch(model: HubModel, path: Path, report: Reporter) -> None:
         conversion.write(whole, report)
     whole.replace(path)
     shutil.rmtree(downloads)
-    report(Notice(f"The model is kept in {path} ({decimal(path.stat().st_size)})."))
+    report(LogLine(f"The model is kept in {path} ({decimal(path.stat().st_size)})."))
 
 
 def _download_weights(model: HubModel, files: list[HubFile], extra_share: float, report: Reporter) -> None:
     total = sum(file.size for file in files)
-    missing = total - sum(file.bytes_held for file in files)
+    missing = total - sum(file.bytes_on_disk for file in files)
     folder = files[0].path.parent
     needed, free = missing + int(total * extra_share), shutil.disk_usage(folder).free
     if free < needed:
-        raise Unobtainable(
-            f"it needs {decimal(needed)} of disk space in {folder}, and {decimal(free)} is free"
-        )
+        raise LoadError(f"it needs {decimal(needed)} of disk space in {folder}, and {decimal(free)} is free")
     if missing:
         size = decimal(total) if missing == total else f"the remaining {decimal(missing)} of {decimal(total)}"
-        report(Notice(f"Downloading {model.repo}: {size}. This happens once."))
+        report(LogLine(f"Downloading {model.repo}: {size}. This happens once."))
     download(files, report)

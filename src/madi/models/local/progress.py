@@ -7,7 +7,7 @@ from rich.console import Console
 from rich.progress import BarColumn, DownloadColumn, TimeRemainingColumn
 from rich.progress import Progress as Bar
 
-from madi.models.local.messages import Notice, Progress
+from madi.models.local.ipc import LogLine, Progress
 
 
 class ProgressDisplay:
@@ -16,8 +16,8 @@ class ProgressDisplay:
         self._bar: Bar | None = None
         self._last_line: tuple[str, int] | None = None
 
-    def show(self, report: Notice | Progress) -> None:
-        if isinstance(report, Notice):
+    def show(self, report: LogLine | Progress) -> None:
+        if isinstance(report, LogLine):
             self.close()
             print(report.text, file=sys.stderr, flush=True)
         elif self._console.is_interactive:

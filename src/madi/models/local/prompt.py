@@ -18,21 +18,21 @@ def as_plain_text(request: Request) -> Request:
 def _plain(message: ModelMessage) -> ModelMessage:
     match message:
         case UserMessage(text, images):
-            return UserMessage("\n".join([_inert(text), *[_UNSEEN_IMAGE] * len(images)]).lstrip("\n"))
+            return UserMessage("\n".join([_escaped(text), *[_UNSEEN_IMAGE] * len(images)]).lstrip("\n"))
         case ToolMessage():
-            return replace(message, output=_inert(message.output))
+            return replace(message, output=_escaped(message.output))
     return message
 
 
-def _inert(text: str) -> str:
-    """llama.cpp would read `<|end_of_text|>` in a message as the token, letting a user pose as anyone."""
+def _escaped(text: str) -> str:
+    """Break up control tokens such as `<|end_of_text|>`, with which a user could pose as any role."""
     return _CONTROL_TOKEN.sub("<\N{ZERO WIDTH SPACE}", text)
 
 
-def mend_seam(request: Request, on_text: TextSink) -> tuple[Request, TextSink]:
-    """A token holds the space ahead of its word, so a text cut after a space is continued from before it.
+def trim_trailing_spaces(request: Request, on_text: TextSink) -> tuple[Request, TextSink]:
+    """Remove the spaces that end a text to be continued, since a token includes the space before its word.
 
-    The sink drops that space when the model writes it again.
+    The returned sink drops those spaces when the model writes them again.
     """
     text = cut_off_text(request)
     kept = text.rstrip(" ")

@@ -10,11 +10,11 @@ from contextlib import closing, suppress
 
 import msgspec
 
-from madi.models.local.messages import Failed, Order, Report, Serving
+from madi.models.local.ipc import Failed, LaunchConfig, Report, Serving
 from madi.models.local.progress import ProgressDisplay
-from madi.models.local.source import Unobtainable
+from madi.models.local.source import LoadError
 
-logger = logging.getLogger(__name__)
+log = logging.getLogger(__name__)
 
 _decode_report = msgspec.json.Decoder(Report).decode
 _LLAMA_ERROR = " E "
@@ -22,8 +22,8 @@ _LLAMA_ERROR = " E "
 _YIELDING_THREADS = {"OMP_WAIT_POLICY": "passive"}
 
 
-class Runtime:
-    """The child lives while its standard input is open, which closes however the server ends."""
+class ChildProcess:
+    """The process exits when its standard input closes, which happens however the server ends."""
 
     def __init__(self, process: Process) -> None:
         self._process = process
@@ -31,7 +31,7 @@ class Runtime:
         self._log_reader = asyncio.create_task(self._read_log())
 
     @classmethod
-    async def spawn(cls) -> "Runtime":
+    async def spawn(cls) -> "ChildProcess":
         process = await asyncio.create_subprocess_exec(
             *(sys.executable, "-P", "-m", "madi.models.local"),
             stdin=PIPE,
@@ -46,9 +46,9 @@ class Runtime:
     def alive(self) -> bool:
         return self._process.returncode is None
 
-    async def serve(self, order: Order) -> Serving:
+    async def serve(self, config: LaunchConfig) -> Serving:
         assert self._process.stdin and self._process.stdout
-        self._process.stdin.write(msgspec.json.encode(order) + b"\n")
+        self._process.stdin.write(msgspec.json.encode(config) + b"\n")
         with closing(ProgressDisplay()) as display:
             async for line in self._process.stdout:
                 match report := _decode_report(line):
@@ -59,13 +59,13 @@ class Runtime:
                         causes = [
                             line.partition(_LLAMA_ERROR)[2] for line in self._log if _LLAMA_ERROR in line
                         ]
-                        raise Unobtainable(f"{reason} ({causes[0]})" if causes else reason)
+                        raise LoadError(f"{reason} ({causes[0]})" if causes else reason)
                     case _:
                         display.show(report)
         await self._log_reader
         status = await self._process.wait()
-        last_words = self._log[-1] if self._log else "perhaps for lack of memory"
-        raise Unobtainable(f"its process ended with status {status} ({last_words})")
+        last_line = self._log[-1] if self._log else "perhaps for lack of memory"
+        raise LoadError(f"its process ended with status {status} ({last_line})")
 
     async def stop(self) -> None:
         assert self._process.stdin
@@ -80,5 +80,5 @@ class Runtime:
         while not self._process.stderr.at_eof():
             with suppress(ValueError):  # An overlong line, which the reader has dropped.
                 if line := (await self._process.stderr.readline()).decode(errors="replace").strip():
-                    logger.debug("%s", line)
+                    log.debug("%s", line)
                     self._log.append(line[:300])

@@ -7,8 +7,8 @@ from pathlib import Path
 _REPO = re.compile(r"(?P<repo>\w[\w.-]*/\w[\w.-]*)(?::(?P<file>(?:\w[\w.+-]*/)*\w[\w.+-]*\.gguf))?", re.ASCII)
 
 
-class Unobtainable(Exception):
-    """The model cannot be had. The message says why, as a clause with no full stop."""
+class LoadError(Exception):
+    """The model cannot be downloaded, converted or loaded. The message is a clause with no full stop."""
 
 
 @dataclass(frozen=True)

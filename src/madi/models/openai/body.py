@@ -1,4 +1,4 @@
-"""What the bodies of both APIs share."""
+"""Helpers for the request bodies of both APIs."""
 
 from base64 import b64encode
 from typing import Any
@@ -20,7 +20,7 @@ def encode(body: Json) -> bytes:
         return msgspec.json.encode(storable_json(body))
 
 
-def present(**fields: Any) -> Json:
+def without_none(**fields: Any) -> Json:
     return {name: value for name, value in fields.items() if value is not None}
 
 
@@ -36,11 +36,11 @@ def temperature(options: ModelOptions, profile: Profile) -> float | None:
 
 
 def opaque(origin: str, **fields: Any) -> Json | None:
-    """Files what a provider wants back under its name, for any other would refuse it."""
-    kept = present(**fields)
+    """The fields that a provider wants back, under its name, so that no other provider is sent them."""
+    kept = without_none(**fields)
     return {origin: storable_json(kept)} if kept else None
 
 
-def kept_for(origin: str, holder: AssistantMessage | ToolCall) -> Json:
+def opaque_for(origin: str, holder: AssistantMessage | ToolCall) -> Json:
     fields: Json = (holder.opaque or {}).get(origin, {})
     return fields

@@ -15,7 +15,7 @@ from madi.models.interface import (
     ToolMessage,
     UserMessage,
 )
-from madi.models.openai.body import Json, data_url, kept_for, opaque, present, temperature
+from madi.models.openai.body import Json, data_url, opaque, opaque_for, temperature, without_none
 from madi.models.openai.fragments import CallAssembler, CallFragment, joined_details
 from madi.models.openai.stream import InputDetails, StreamReader, TokenCounts
 from madi.models.profile import Profile
@@ -27,7 +27,7 @@ def chat_body(request: Request, profile: Profile, origin: str) -> Json:
         messages.insert(0, {"role": "system", "content": prompt})
     tools = [{"type": "function", "function": msgspec.structs.asdict(tool)} for tool in request.tools]
     schema = {"name": "response", "schema": request.response_schema}
-    return present(
+    return without_none(
         messages=messages,
         stream=True,
         stream_options={"include_usage": True},
@@ -55,7 +55,7 @@ def _message(message: ModelMessage, profile: Profile, origin: str) -> Json:
             "tool_calls": [_call(call, profile, origin) for call in message.tool_calls],
             **profile.step_fields,
         }
-    return step | kept_for(origin, message)
+    return step | opaque_for(origin, message)
 
 
 def _call(call: ToolCall, profile: Profile, origin: str) -> Json:
@@ -63,7 +63,7 @@ def _call(call: ToolCall, profile: Profile, origin: str) -> Json:
     return (
         {"id": call.id, "type": "function", "function": function}
         | profile.call_fields
-        | kept_for(origin, call)
+        | opaque_for(origin, call)
     )
 
 
@@ -120,7 +120,6 @@ class ChatReader(StreamReader[_Chunk]):
         self._reasoning: list[str] = []
         self._reasoning_details: list[dict[str, Any]] = []
         self._extra_content: Any = None
-        self._refused = False
 
     def _take(self, event: _Chunk, deltas: list[str]) -> None:
         if event.error:

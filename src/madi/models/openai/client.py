@@ -1,4 +1,4 @@
-"""A model behind an OpenAI-compatible server. It finds out which API and which optional fields that takes."""
+"""A model on an OpenAI-compatible server. It learns which API and which optional fields the server takes."""
 
 import asyncio
 import logging
@@ -14,7 +14,9 @@ from yarl import URL
 from madi.models.failures import Outage, stopped_by
 from madi.models.interface import (
     ContextOverflow,
+    Model,
     ModelError,
+    ProviderSettings,
     Refused,
     Reply,
     Request,
@@ -23,7 +25,7 @@ from madi.models.interface import (
     Usage,
     ignore,
 )
-from madi.models.listing import UNLISTED_CONTEXT_WINDOW, Listing
+from madi.models.metadata import load_metadata
 from madi.models.openai.body import Json, encode
 from madi.models.openai.chat import ChatReader, chat_body
 from madi.models.openai.connection import Connection, read_stream
@@ -35,7 +37,7 @@ from madi.models.watchdog import watchdog
 
 log = logging.getLogger(__name__)
 
-# The fields that a request can do without, and what a refusal of each one says.
+# The fields that a request can do without, each with a pattern for the error that refuses it.
 _OPTIONAL_FIELDS = {
     "stream_options": "stream_options",
     "max_tokens": "max_completion_tokens",
@@ -63,72 +65,41 @@ class _WrongApi(ModelError):
     """The server wants the other API for this model."""
 
 
-class OpenAIModel:
-    def __init__(
-        self,
-        name: str,
-        *,
-        model_id: str,
-        base_url: str,
-        api_key: str | None,
-        context_window: int | None,
-        stall_seconds: float,
-        profile: Profile | None = None,
-        extra_body: Json | None = None,
-        listing: Listing | None = None,
-    ) -> None:
-        self.name = name
-        self._model_id = model_id
-        self._host = URL(base_url).host
-        self._connection = Connection(base_url, api_key)
-        self._api_key = api_key
-        self._context_window = context_window
-        self._stall_seconds = stall_seconds
-        self._profile = profile
-        self._extra_body = extra_body or {}
-        self._listing = listing
+class OpenAIModel(Model):
+    def __init__(self, name: str, settings: ProviderSettings) -> None:
+        super().__init__(name, settings)
+        self._url = settings.base_url or "https://api.openai.com/v1"
+        self._host = URL(self._url).host
+        self._connection = Connection(self._url, settings.api_key)
         self._preparing = asyncio.Lock()
+        self._is_ready = False
         self._api: _Api | None = None
-        """The one that last answered."""
+        """The API that last answered."""
         self._refused: set[tuple[str, str]] = set()
-
-    @property
-    def context_window(self) -> int:
-        return self._context_window or UNLISTED_CONTEXT_WINDOW
-
-    @property
-    def profile(self) -> Profile:
-        return self._profile or Profile()
-
-    def cost_usd(self, input_tokens: int, output_tokens: int, **cached: int) -> float | None:
-        return self._listing.cost_usd(input_tokens, output_tokens, **cached) if self._listing else None
+        """The optional fields that the server refused, as `_field_key` names them."""
 
     async def ready(self) -> None:
         async with self._preparing:
-            if self._profile is None:
-                if self._listing:
-                    await self._listing.load()
-                    self._context_window = self._context_window or self._listing.context_window
-                profile = await openai_profile(self._model_id)
-                if profile.cuts_prompt is None or not self._context_window:
-                    listed = await self._servers_entry()
-                    self._context_window = self._context_window or _window_in(listed)
-                    if listed.get("owned_by") == "library":  # Ollama's
-                        profile = replace(profile, cuts_prompt=True)
-                self._profile = profile
-
-    async def warm(self, request: Request) -> None:
-        await self.ready()
+            if self._is_ready:
+                return
+            self.metadata = await load_metadata(self._model_id, url=self._url)
+            self.profile = await openai_profile(self._model_id)
+            window = self._settings.context_window or self.metadata.context_window
+            if self.profile.cuts_prompt is None or not window:
+                listed = await self._listed_entry()
+                self.metadata = replace(self.metadata, context_window=window or _window_in(listed))
+                if listed.get("owned_by") == "library":  # as Ollama says of its models
+                    self.profile = replace(self.profile, cuts_prompt=True)
+            self._is_ready = True
 
     async def complete(self, request: Request, on_text: TextSink, on_end: SizeSink = ignore) -> Reply:
         api = self._api or (_RESPONSES if self.profile.prefers_responses else _CHAT)
         try:
             return await self._complete(api, request, on_text, on_end)
         except _WrongApi as first_error:
+            other = _CHAT if api is _RESPONSES else _RESPONSES
             try:
-                return await self._complete(
-                    _CHAT if api is _RESPONSES else _RESPONSES, request, on_text, on_end
-                )
+                return await self._complete(other, request, on_text, on_end)
             except _WrongApi as error:
                 raise error if api is _RESPONSES else first_error from None
 
@@ -138,10 +109,10 @@ class OpenAIModel:
     async def _complete(self, api: _Api, request: Request, on_text: TextSink, on_end: SizeSink) -> Reply:
         origin = f"openai:{self._host}" + (f"/{self._model_id}" if api is _RESPONSES else "")
         body = {"model": self._model_id, **api.body(request, self.profile, origin)}
-        reader = api.reader(on_text, self._api_key)
+        reader = api.reader(on_text, self._settings.api_key)
         try:
             async with (
-                watchdog(self._stall_seconds) as note_progress,
+                watchdog(self._settings.stall_seconds) as note_progress,
                 await self._open(api, body) as response,
             ):
                 await read_stream(response, reader, note_progress)
@@ -152,11 +123,11 @@ class OpenAIModel:
         finally:
             on_end(reader.characters)
         message, counts = reader.message(origin), reader.counts
-        tokens_in, tokens_out = _plausible(counts.input), _plausible(counts.output)
+        tokens_in, tokens_out = _plausible(counts.input_tokens), _plausible(counts.output_tokens)
         estimated = not tokens_in
         if estimated:
             tokens_in, tokens_out = request_tokens(request), tokens_out or message_tokens(message)
-        details = counts.details or InputDetails()
+        details = counts.input_tokens_details or InputDetails()
         cached = {
             "cache_read_tokens": _plausible(details.cached_tokens),
             "cache_write_tokens": _plausible(details.cache_write_tokens),
@@ -169,31 +140,29 @@ class OpenAIModel:
     async def _open(self, api: _Api, body: Json) -> aiohttp.ClientResponse:
         """Post the body, and again without an optional field if the server says that it will not take it."""
         for field in _OPTIONAL_FIELDS if self._refused else ():
-            if field in body and _use_of(field, body) in self._refused:
-                _avoid(field, body)
-        avoided = set()
-        while (
-            response := await self._connection.post(api.path, encode(body | self._extra_body))
-        ).status != 200:
+            if field in body and _field_key(field, body) in self._refused:
+                _drop(field, body)
+        dropped = set()
+        while True:
+            response = await self._connection.post(api.path, encode(body | self._settings.extra))
+            if response.status == 200:
+                break
             async with response:
                 error = await self._connection.error(response)
-            if (
-                response.status in (404, 405, 501)
-                if api is _RESPONSES
-                else _NAMES_RESPONSES.search(str(error))
-            ):
+            is_missing = response.status in (404, 405, 501)
+            if is_missing if api is _RESPONSES else _NAMES_RESPONSES.search(str(error)):
                 raise _WrongApi("model_error", str(error))
             if (refused := _refused_field(error, body)) is None:
                 raise error
-            avoided.add(_use_of(refused, body))
-            _avoid(refused, body)
-        for use in avoided - self._refused:
+            dropped.add(_field_key(refused, body))
+            _drop(refused, body)
+        for use in dropped - self._refused:
             log.warning("%s is called without %s, which it refuses.", self.name, " ".join(use).strip())
-        self._api, self._refused = api, self._refused | avoided
+        self._api, self._refused = api, self._refused | dropped
         return response
 
-    async def _servers_entry(self) -> Json:
-        """What the server's list of models says of this one."""
+    async def _listed_entry(self) -> Json:
+        """This model's entry in the server's list of models, or an empty one."""
         try:
             listed = await self._connection.get("models")
         except (aiohttp.ClientError, TimeoutError):
@@ -224,12 +193,12 @@ def _refused_field(error: ModelError, body: Json) -> str | None:
     return next(filter(body.__contains__, named), None)
 
 
-def _use_of(field: str, body: Json) -> tuple[str, str]:
-    """A server that refuses one workspace's temperature or reasoning may take another's."""
+def _field_key(field: str, body: Json) -> tuple[str, str]:
+    """Names a refused field. Temperature and reasoning include their value, since another may be accepted."""
     return field, str(body[field]) if field.startswith(("temperature", "reasoning")) else ""
 
 
-def _avoid(field: str, body: Json) -> None:
+def _drop(field: str, body: Json) -> None:
     value = body.pop(field)
     if field == "max_tokens":
         body["max_completion_tokens"] = value

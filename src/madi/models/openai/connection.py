@@ -15,7 +15,7 @@ from madi.models.failures import (
     CONNECT_SECONDS,
     Outage,
     broken_stream,
-    decode_error,
+    json_or_text,
     printable,
     provider_error,
 )
@@ -24,7 +24,7 @@ from madi.models.openai.stream import StreamReader
 
 DRAIN_SECONDS = 0.5
 BURST_SECONDS = 0.001
-GATHER_SECONDS = 0.003
+BATCH_SECONDS = 0.003
 MAX_ERROR_BYTES = 64 * 1024
 _GET_TIMEOUT = aiohttp.ClientTimeout(total=3)
 
@@ -36,10 +36,10 @@ class Connection:
         self._session: aiohttp.ClientSession | None = None
 
     async def get(self, path: str) -> Any:
-        """The JSON there, whatever the status. Raises aiohttp.ClientError or TimeoutError."""
+        """The decoded body, whatever the status. Raises aiohttp.ClientError or TimeoutError."""
         self._session = session = self._session or self._new_session()
         async with session.get(self._at(path), allow_redirects=False, timeout=_GET_TIMEOUT) as response:
-            return decode_error(await response.read())
+            return json_or_text(await response.read())
 
     async def post(self, path: str, data: bytes) -> aiohttp.ClientResponse:
         self._session = session = self._session or self._new_session()
@@ -50,7 +50,7 @@ class Connection:
                     self._at(path), data=data, allow_redirects=False, trace_request_ctx=connection
                 )
             except aiohttp.ClientError as error:
-                # The server may have closed a pooled connection just now. Each try uses one of them up.
+                # The server may have closed a pooled connection just now. Each retry discards one.
                 if not connection["reused"] or session.closed:
                     place = self._url.host_port_subcomponent
                     raise Outage(f"Cannot reach the model at {place}: {self._cause(error)}") from None
@@ -60,7 +60,7 @@ class Connection:
         with suppress(aiohttp.ClientError):
             while len(data) < MAX_ERROR_BYTES and (more := await response.content.readany()):
                 data += more
-        body = decode_error(bytes(data)) or response.reason
+        body = json_or_text(bytes(data)) or response.reason
         retry_after = response.headers.get("Retry-After")
         return provider_error(response.status, body, api_key=self._api_key, retry_after=retry_after)
 
@@ -105,7 +105,7 @@ async def read_stream(
             if reader.feed(data):
                 note_progress()
             if monotonic() - last_read < BURST_SECONDS and not reader.done:
-                await _let_tokens_gather(response)
+                await _batch_reads(response)
             last_read = monotonic()
     except aiohttp.ClientError:
         raise broken_stream() from None
@@ -118,13 +118,13 @@ async def read_stream(
                 await content.wait_eof()
 
 
-async def _let_tokens_gather(response: aiohttp.ClientResponse) -> None:
-    """Waking for each token costs more than reading it, and a burst has to wait for a commit anyway."""
+async def _batch_reads(response: aiohttp.ClientResponse) -> None:
+    """Pause reading briefly in a burst. Waking for each token costs more, and they await a commit anyway."""
     transport = response.connection and response.connection.transport
     if transport and transport.is_reading():
         transport.pause_reading()
         try:
-            await asyncio.sleep(GATHER_SECONDS)
+            await asyncio.sleep(BATCH_SECONDS)
         finally:
             transport.resume_reading()
 

@@ -29,7 +29,7 @@ class CallFragment(Struct):
 
 
 @dataclass
-class _Call:
+class _PartialCall:
     id: str = ""
     name: str = ""
     arguments: list[str] = field(default_factory=list)
@@ -44,12 +44,12 @@ class _Call:
 
 
 class CallAssembler:
-    """Providers omit or reuse both the index and the id, so neither alone says where a call begins."""
+    """Groups fragments into calls, by index, id and name: providers omit or reuse any one of these."""
 
     def __init__(self) -> None:
-        self._calls: list[_Call] = []
-        self._by_index: dict[int | None, _Call] = {}
-        self._by_id: dict[tuple[int | None, str | None], _Call] = {}
+        self._calls: list[_PartialCall] = []
+        self._by_index: dict[int | None, _PartialCall] = {}
+        self._by_id: dict[tuple[int | None, str | None], _PartialCall] = {}
 
     def add(self, fragment: CallFragment) -> None:
         function = fragment.function or FunctionFragment()
@@ -59,7 +59,7 @@ class CallAssembler:
 
         call = self._by_id.get((fragment.index, fragment.id)) or self._by_index.get(fragment.index)
         if call is None or _begins_another(call, fragment.id, name, arguments or ""):
-            call = _Call()
+            call = _PartialCall()
             self._calls.append(call)
         self._by_index[fragment.index] = self._by_index[None] = call
         if fragment.id:
@@ -81,7 +81,7 @@ class CallAssembler:
         ]
 
 
-def _begins_another(call: _Call, call_id: str | None, name: str, arguments: str) -> bool:
+def _begins_another(call: _PartialCall, call_id: str | None, name: str, arguments: str) -> bool:
     if not (name and call.name):
         return False
     if name != call.name or (call_id and call.id and call_id != call.id):
@@ -92,7 +92,7 @@ def _begins_another(call: _Call, call_id: str | None, name: str, arguments: str)
 
 
 def joined_details(fragments: list[dict[str, Any]]) -> list[dict[str, Any]]:
-    """OpenRouter's reasoning details, whole: a signature is only valid beside all the text that it signs."""
+    """Join OpenRouter's reasoning details, since a signature is valid only with all the text it signs."""
     details: list[dict[str, Any]] = []
     for fragment in fragments:
         last = details[-1] if details else {}

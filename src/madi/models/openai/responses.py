@@ -20,8 +20,8 @@ from madi.models.interface import (
     ToolMessage,
     UserMessage,
 )
-from madi.models.openai.body import Json, data_url, kept_for, opaque, present, temperature
-from madi.models.openai.stream import InputDetails, StreamReader, TokenCounts
+from madi.models.openai.body import Json, data_url, opaque, opaque_for, temperature, without_none
+from madi.models.openai.stream import StreamReader, TokenCounts
 from madi.models.profile import Profile
 
 
@@ -30,17 +30,22 @@ def responses_body(request: Request, profile: Profile, origin: str) -> Json:
     prompts = [
         {"role": "developer", "content": text} for text in (request.instructions, request.context) if text
     ]
-    # Left to itself, the API makes a tool strict, and then every optional parameter is required.
+    # By default the API makes a tool strict, and then every optional parameter is required.
     tools = [{"type": "function", **msgspec.structs.asdict(tool), "strict": False} for tool in request.tools]
-    form = {"type": "json_schema", "name": "response", "schema": request.response_schema, "strict": False}
+    text_format = {
+        "type": "json_schema",
+        "name": "response",
+        "schema": request.response_schema,
+        "strict": False,
+    }
     effort, limit = profile.effort(request.options.reasoning), request.options.max_output_tokens
-    return present(
+    return without_none(
         input=[*prompts, *(item for message in request.messages for item in _items(message, origin))],
         stream=True,
         store=False,
         include=["reasoning.encrypted_content"],
         tools=tools or None,
-        text={"format": form} if request.response_schema else None,
+        text={"format": text_format} if request.response_schema else None,
         max_output_tokens=limit and max(limit, 16),
         temperature=temperature(request.options, profile),
         reasoning=effort and {"effort": effort},
@@ -61,7 +66,7 @@ def _items(message: ModelMessage, origin: str) -> Iterator[Json]:
         case ToolMessage():
             yield {"type": "function_call_output", "call_id": message.call_id, "output": result_text(message)}
         case AssistantMessage():
-            if message.text and (kept := kept_for(origin, message)):
+            if message.text and (kept := opaque_for(origin, message)):
                 content = [{"type": "output_text", "text": message.text, "annotations": []}]
                 yield from _after_reasoning(
                     kept, type="message", role="assistant", content=content, status="completed"
@@ -70,12 +75,12 @@ def _items(message: ModelMessage, origin: str) -> Iterator[Json]:
                 yield {"role": "assistant", "content": message.text}
             for call in message.tool_calls:
                 fields = {"call_id": call.id, "name": call.name, "arguments": call.arguments}
-                yield from _after_reasoning(kept_for(origin, call), type="function_call", **fields)
+                yield from _after_reasoning(opaque_for(origin, call), type="function_call", **fields)
 
 
 def _after_reasoning(kept: Json, **fields: Any) -> Iterator[Json]:
     yield from kept.get("reasoning", ())
-    yield fields | present(id=kept.get("id"), phase=kept.get("phase"))
+    yield fields | without_none(id=kept.get("id"), phase=kept.get("phase"))
 
 
 class _Item(Struct, omit_defaults=True):
@@ -89,18 +94,12 @@ class _Item(Struct, omit_defaults=True):
     encrypted_content: str | None = None
 
 
-class _Usage(Struct):
-    input_tokens: int | None = None
-    output_tokens: int | None = None
-    input_tokens_details: InputDetails | None = None
-
-
 class _Incomplete(Struct):
     reason: str | None = None
 
 
 class _Response(Struct):
-    usage: _Usage | None = None
+    usage: TokenCounts | None = None
     incomplete_details: _Incomplete | None = None
     error: Any = None
 
@@ -121,7 +120,6 @@ class ResponsesReader(StreamReader[_Event]):
     def __init__(self, on_text: TextSink, api_key: str | None) -> None:
         super().__init__(on_text, api_key)
         self._items: list[_Item] = []
-        self._refused = False
 
     def _take(self, event: _Event, deltas: list[str]) -> None:
         if event.type != "response.output_text.delta":
@@ -151,8 +149,7 @@ class ResponsesReader(StreamReader[_Event]):
                 raise self._error({"error": event.error or {"code": event.code, "message": event.message}})
 
     def _finish(self, response: _Response) -> None:
-        if usage := response.usage:
-            self.counts = TokenCounts(usage.input_tokens, usage.output_tokens, usage.input_tokens_details)
+        self.counts = response.usage or self.counts
         reason = response.incomplete_details and response.incomplete_details.reason
         self.done = True
         self.finish_reason = (

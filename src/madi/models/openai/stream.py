@@ -8,16 +8,16 @@ from typing import Any, Generic, TypeVar, cast
 import msgspec
 from msgspec import Struct
 
+from madi.models.deltas import DeltaSanitizer
 from madi.models.failures import (
     MAX_ANSWER_CHARACTERS,
     answer_too_long,
     broken_stream,
-    decode_error,
+    json_or_text,
     printable,
     provider_error,
 )
 from madi.models.interface import AssistantMessage, ModelError, TextSink
-from madi.models.mending import DeltaMender
 
 MAX_LINE_BYTES = 16 * 1024 * 1024
 Event = TypeVar("Event")
@@ -29,11 +29,11 @@ class InputDetails(Struct):
 
 
 class TokenCounts(Struct):
-    """As the provider reports them. The output includes reasoning, and the input what was cached."""
+    """The usage, as the Responses API reports it. Output includes reasoning, and input cached tokens."""
 
-    input: int | None = None
-    output: int | None = None
-    details: InputDetails | None = None
+    input_tokens: int | None = None
+    output_tokens: int | None = None
+    input_tokens_details: InputDetails | None = None
 
 
 class _Malformed(ModelError):
@@ -49,13 +49,14 @@ class StreamReader(ABC, Generic[Event]):
         self.finish_reason: str | None = None
         self.counts = TokenCounts()
         self.characters = 0
-        """Of text, reasoning and tool calls so far."""
+        """How much text, reasoning and tool calls have come so far."""
         self._on_text = on_text
         self._api_key = api_key
         self._unfinished_line = bytearray()
         self._other_lines = bytearray()
-        self._mender: DeltaMender | None = None  # Made on need, so that clean streams skip it.
+        self._sanitizer: DeltaSanitizer | None = None  # Only a stream that needs one pays for it.
         self._text: list[str] = []
+        self._refused = False
 
     @abstractmethod
     def _take(self, event: Event, deltas: list[str]) -> None:
@@ -85,7 +86,7 @@ class StreamReader(ABC, Generic[Event]):
                 elif start != b"event":
                     self._take_other_line(line, deltas)
         finally:
-            # The text ahead of an error counts, wherever the network happened to cut.
+            # Text that came before an error is sent, whether or not both were in one read.
             if deltas:
                 self._send(deltas)
 
@@ -113,10 +114,10 @@ class StreamReader(ABC, Generic[Event]):
             self.done = True
 
     def message(self, origin: str) -> AssistantMessage:
-        """The whole answer. What the provider wants back is filed under `origin`."""
+        """The whole answer. Its opaque fields are stored under the key `origin`."""
         if self.finish_reason == "error" or not (self.done or self.finish_reason):
             raise broken_stream()
-        if self._mender and (rest := self._mender.flush()):
+        if self._sanitizer and (rest := self._sanitizer.flush()):
             self._send(rest)
         return self._message("".join(self._text), origin)
 
@@ -131,8 +132,8 @@ class StreamReader(ABC, Generic[Event]):
         self._take(event, deltas)
 
     def _decode_leniently(self, payload: bytes) -> Event:
-        """msgspec refuses lone surrogates and bad UTF-8, and the standard library does not."""
-        self._mender = self._mender or DeltaMender()
+        """Decode with `json`, which takes the lone surrogates and bad UTF-8 that msgspec won't."""
+        self._sanitizer = self._sanitizer or DeltaSanitizer()
         try:
             value = json.loads(payload.decode(errors="replace"), strict=False)
             return cast(Event, msgspec.convert(value, self._decoder.type, strict=False))
@@ -145,7 +146,7 @@ class StreamReader(ABC, Generic[Event]):
         if name == b"data":
             self._take_data(value, deltas)
         elif name == b"error":  # llama.cpp's own kind of line
-            raise self._error(decode_error(value))
+            raise self._error(json_or_text(value))
         elif name not in (b"", b"event", b"id", b"retry"):
             self._other_lines += line
             if len(self._other_lines) > MAX_LINE_BYTES:
@@ -153,9 +154,9 @@ class StreamReader(ABC, Generic[Event]):
 
     def _send(self, deltas: list[str]) -> None:
         text = "".join(deltas)
-        if self._mender or "\0" in text:
-            self._mender = self._mender or DeltaMender()
-            deltas = self._mender.mend(deltas)
+        if self._sanitizer or "\0" in text:
+            self._sanitizer = self._sanitizer or DeltaSanitizer()
+            deltas = self._sanitizer.clean(deltas)
             text = "".join(deltas)
         if text:
             self._text.append(text)

@@ -3,10 +3,11 @@
 import asyncio
 import os
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, cast
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 from madi.models.failures import CONNECT_SECONDS
+from madi.models.interface import ProviderSettings
 
 if TYPE_CHECKING:
     from pydantic_ai.models import Model
@@ -15,76 +16,62 @@ _BEDROCK_MAX_TOKENS = 12_000
 
 
 @dataclass(frozen=True)
-class Endpoint:
-    model_id: str
-    base_url: str | None
-    api_key: str | None = field(repr=False)
-    stall_seconds: float
-    extra: dict[str, Any]
-    """Fields to add to every request."""
-
-
-@dataclass(frozen=True)
-class Client:
+class SdkClient:
     model: "Model"
     close: Callable[[], Awaitable[None]]
     max_tokens: int | None = None
-    """For a request that sets no limit. It is doubled for one that asks for reasoning."""
+    """The output limit of a request that sets none. It is doubled if the request asks for reasoning."""
 
 
-@dataclass(frozen=True)
-class Provider:
-    name: str
-    """In MADI_MODEL, and also of the extra and of pydantic-ai's module."""
+class Provider(NamedTuple):
     sdk: str
-    listing_id: str
-    base_url_variables: tuple[str, ...]
-    api_key_variables: tuple[str, ...]
-    needs_api_key: bool
-    connect: Callable[[Endpoint], Client]
-    """Blocks while the SDK sets itself up, so it is run in a thread."""
+    """The module that the provider's extra installs."""
+    price_id: str
+    """Its id in genai-prices."""
+    connect: Callable[[str, ProviderSettings], SdkClient]
+    """Blocks while the SDK sets itself up, so run it in a thread."""
 
 
 def _http_client() -> Any:
     import httpx2
 
-    # The watchdog times the reads.
+    # No read timeout: the watchdog ends a call that stalls.
     timeout = httpx2.Timeout(None, connect=CONNECT_SECONDS)
     return httpx2.AsyncClient(timeout=timeout, limits=httpx2.Limits(max_connections=None))
 
 
-def _anthropic(endpoint: Endpoint) -> Client:
+def _anthropic(model_id: str, settings: ProviderSettings) -> SdkClient:
     from anthropic import AsyncAnthropic
     from pydantic_ai.models.anthropic import AnthropicModel
     from pydantic_ai.providers.anthropic import AnthropicProvider
 
     http = _http_client()
     sdk = AsyncAnthropic(
-        api_key=endpoint.api_key, base_url=endpoint.base_url, http_client=http, max_retries=0
+        api_key=settings.api_key, base_url=settings.base_url, http_client=http, max_retries=0
     )
     provider = AnthropicProvider(anthropic_client=sdk)
-    return Client(
-        AnthropicModel(endpoint.model_id, provider=provider, settings={"extra_body": endpoint.extra}),
+    return SdkClient(
+        AnthropicModel(model_id, provider=provider, settings={"extra_body": settings.extra}),
         http.aclose,
     )
 
 
-def _google(endpoint: Endpoint) -> Client:
+def _google(model_id: str, settings: ProviderSettings) -> SdkClient:
     from google import genai
     from pydantic_ai.models.google import GoogleModel
     from pydantic_ai.providers.google import GoogleProvider
 
     http = _http_client()
     options = genai.types.HttpOptions(
-        base_url=endpoint.base_url, httpx_async_client=http, extra_body=endpoint.extra or None
+        base_url=settings.base_url, httpx_async_client=http, extra_body=settings.extra or None
     )
     provider = GoogleProvider(
-        client=genai.Client(vertexai=False, api_key=endpoint.api_key, http_options=options)
+        client=genai.Client(vertexai=False, api_key=settings.api_key, http_options=options)
     )
-    return Client(GoogleModel(endpoint.model_id, provider=provider), http.aclose)
+    return SdkClient(GoogleModel(model_id, provider=provider), http.aclose)
 
 
-def _bedrock(endpoint: Endpoint) -> Client:
+def _bedrock(model_id: str, settings: ProviderSettings) -> SdkClient:
     import boto3  # type: ignore[import-untyped]
     from botocore import UNSIGNED  # type: ignore[import-untyped]
     from botocore.config import Config  # type: ignore[import-untyped]
@@ -92,58 +79,32 @@ def _bedrock(endpoint: Endpoint) -> Client:
     from pydantic_ai.providers.bedrock import BedrockProvider
 
     def authorize(request: Any, **_: object) -> None:
-        request.headers["Authorization"] = f"Bearer {endpoint.api_key}"
+        request.headers["Authorization"] = f"Bearer {settings.api_key}"
 
     config = Config(
         connect_timeout=CONNECT_SECONDS,
         # boto3 reads in a thread, which the watchdog can abandon but not stop.
-        read_timeout=endpoint.stall_seconds + 1,
+        read_timeout=settings.stall_seconds + 1,
         max_pool_connections=1000,
         retries={"total_max_attempts": 1},
-        signature_version=UNSIGNED if endpoint.api_key else None,
+        signature_version=UNSIGNED if settings.api_key else None,
     )
     session = boto3.Session(region_name=os.getenv("AWS_REGION") or None)
-    sdk = session.client("bedrock-runtime", endpoint_url=endpoint.base_url, config=config)
-    if endpoint.api_key:
+    sdk = session.client("bedrock-runtime", endpoint_url=settings.base_url, config=config)
+    if settings.api_key:
         sdk.meta.events.register("before-send.bedrock-runtime", authorize)
-    settings = BedrockModelSettings(bedrock_additional_model_requests_fields=endpoint.extra)
-    model = BedrockConverseModel(
-        endpoint.model_id, provider=BedrockProvider(bedrock_client=sdk), settings=settings
-    )
+    extra = BedrockModelSettings(bedrock_additional_model_requests_fields=settings.extra)
+    model = BedrockConverseModel(model_id, provider=BedrockProvider(bedrock_client=sdk), settings=extra)
     # Bedrock holds `maxTokens` against the account's quota, and the library would ask for Claude's maximum.
     maximum = cast(int | None, model.profile.get("anthropic_max_output_tokens"))
-    return Client(model, lambda: asyncio.to_thread(sdk.close), maximum and min(maximum, _BEDROCK_MAX_TOKENS))
-
-
-PROVIDERS = {
-    provider.name: provider
-    for provider in (
-        Provider(
-            name="anthropic",
-            sdk="anthropic",
-            listing_id="anthropic",
-            base_url_variables=("ANTHROPIC_BASE_URL",),
-            api_key_variables=("ANTHROPIC_API_KEY",),
-            needs_api_key=True,
-            connect=_anthropic,
-        ),
-        Provider(
-            name="google",
-            sdk="google.genai",
-            listing_id="google",
-            base_url_variables=("GOOGLE_GEMINI_BASE_URL",),
-            api_key_variables=("GOOGLE_API_KEY", "GEMINI_API_KEY"),
-            needs_api_key=True,
-            connect=_google,
-        ),
-        Provider(
-            name="bedrock",
-            sdk="boto3",
-            listing_id="aws",
-            base_url_variables=("AWS_ENDPOINT_URL_BEDROCK_RUNTIME",),
-            api_key_variables=("AWS_BEARER_TOKEN_BEDROCK",),
-            needs_api_key=False,
-            connect=_bedrock,
-        ),
+    return SdkClient(
+        model, lambda: asyncio.to_thread(sdk.close), maximum and min(maximum, _BEDROCK_MAX_TOKENS)
     )
+
+
+# A key is the provider's name in MADI_MODEL, and also that of its extra and of pydantic-ai's module.
+PROVIDERS = {
+    "anthropic": Provider("anthropic", "anthropic", _anthropic),
+    "google": Provider("google.genai", "google", _google),
+    "bedrock": Provider("boto3", "aws", _bedrock),
 }

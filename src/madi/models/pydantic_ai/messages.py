@@ -1,4 +1,4 @@
-"""Translates between our messages and pydantic-ai's. Import it only once an extra is known to be there."""
+"""Translates between our messages and pydantic-ai's. Importing this module loads pydantic-ai."""
 
 from typing import Any
 
@@ -10,11 +10,11 @@ from pydantic_ai.tools import ToolDefinition
 
 from madi.common.text import storable_json
 from madi.models.interface import AssistantMessage, Request, ToolCall, ToolMessage, UserMessage
-from madi.models.pydantic_ai.clients import Client
+from madi.models.pydantic_ai.clients import SdkClient
 
 
 def parameters(request: Request) -> ModelRequestParameters:
-    """The schema is left to the instructions: these providers take only a subset, or no tools beside it."""
+    """The tools and instructions. No response schema: these providers take few, or none beside tools."""
     tools = [
         ToolDefinition(name=tool.name, description=tool.description, parameters_json_schema=tool.parameters)
         for tool in request.tools
@@ -27,7 +27,7 @@ def parameters(request: Request) -> ModelRequestParameters:
     return ModelRequestParameters(function_tools=tools, instruction_parts=parts or None)
 
 
-def settings(request: Request, client: Client) -> ModelSettings:
+def settings(request: Request, client: SdkClient) -> ModelSettings:
     options, chosen = request.options, ModelSettings(cache=request.cache_key is not None)
     if options.reasoning:
         chosen["thinking"] = False if options.reasoning == "none" else options.reasoning
@@ -41,7 +41,7 @@ def settings(request: Request, client: Client) -> ModelSettings:
 
 
 def history(request: Request, origin: str) -> list[library.ModelMessage]:
-    """Of the opaque fields, only those filed under `origin` are sent."""
+    """The messages, with only those opaque fields that came from the provider `origin`."""
     messages: list[library.ModelMessage] = []
     for message in request.messages:
         if isinstance(message, AssistantMessage):
@@ -55,7 +55,7 @@ def history(request: Request, origin: str) -> list[library.ModelMessage]:
 
 
 def read_event(event: library.ModelResponseStreamEvent) -> tuple[str, int]:
-    """Its text, empty if it has none, and its characters of text, reasoning or arguments."""
+    """The event's text, if any, and the number of characters in its text, reasoning or arguments."""
     match event:
         case (
             library.PartStartEvent(part=library.TextPart(content=text))

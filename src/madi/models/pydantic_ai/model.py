@@ -11,6 +11,7 @@ import anyio.to_thread
 
 from madi.common import imports
 from madi.errors import SetupError
+from madi.models.deltas import DeltaSanitizer
 from madi.models.failures import (
     MAX_ANSWER_CHARACTERS,
     BrokenStream,
@@ -21,74 +22,69 @@ from madi.models.failures import (
     provider_error,
     stopped_by,
 )
-from madi.models.interface import ModelError, Refused, Reply, Request, SizeSink, TextSink, Usage, ignore
-from madi.models.listing import UNLISTED_CONTEXT_WINDOW, Listing
-from madi.models.mending import DeltaMender
+from madi.models.interface import (
+    Model,
+    ModelError,
+    ProviderSettings,
+    Refused,
+    Reply,
+    Request,
+    SizeSink,
+    TextSink,
+    Usage,
+    ignore,
+)
+from madi.models.metadata import load_metadata
 from madi.models.profile import Profile
-from madi.models.pydantic_ai.clients import Client, Endpoint, Provider
+from madi.models.pydantic_ai.clients import PROVIDERS, SdkClient
 from madi.models.watchdog import watchdog
 
 if TYPE_CHECKING:
     from pydantic_ai.messages import ModelResponse
 
 
-def require_extra(provider: Provider) -> None:
+def require_extra(provider: str) -> None:
     try:
-        installed = find_spec("pydantic_ai") and find_spec(provider.sdk)
+        installed = find_spec("pydantic_ai") and find_spec(PROVIDERS[provider].sdk)
     except ModuleNotFoundError:  # of the SDK's parent package
         installed = None
     if not installed:
         raise SetupError(
-            f"{provider.name}: models need the extra madi[{provider.name}]. "
-            f"In Madi's environment, run: pip install 'pydantic-ai-slim[{provider.name}]'"
+            f"{provider}: models need the extra madi[{provider}]. "
+            f"In Madi's environment, run: pip install 'pydantic-ai-slim[{provider}]'"
         )
 
 
-class PydanticAIModel:
-    # The library adapts a request further, and has each model's own profile.
+class PydanticAIModel(Model):
+    # pydantic-ai adapts a request further, by its own profile of each model.
     profile = Profile(call_id="[a-zA-Z0-9_-]{1,64}", cuts_prompt=False)
 
-    def __init__(
-        self, name: str, provider: Provider, endpoint: Endpoint, *, context_window: int | None
-    ) -> None:
-        self.name = name
-        self._provider = provider
-        self._endpoint = endpoint
-        self._context_window = context_window
-        self._listing = Listing(endpoint.model_id, provider_id=provider.listing_id)
-        self._client: Client | None = None
+    def __init__(self, name: str, settings: ProviderSettings) -> None:
+        super().__init__(name, settings)
+        self._provider = name.partition(":")[0]
+        self._client: SdkClient | None = None
         self._connecting = asyncio.Lock()
-
-    @property
-    def context_window(self) -> int:
-        return self._context_window or self._listing.context_window or UNLISTED_CONTEXT_WINDOW
-
-    def cost_usd(self, input_tokens: int, output_tokens: int) -> float | None:
-        return self._listing.cost_usd(input_tokens, output_tokens)
 
     async def ready(self) -> None:
         await self._connected()
-
-    async def warm(self, request: Request) -> None:
-        await self.ready()
 
     async def complete(self, request: Request, on_text: TextSink, on_end: SizeSink = ignore) -> Reply:
         client = await self._connected()
         from madi.models.pydantic_ai.messages import assistant_message
 
-        mender, sent, characters = DeltaMender(), [], 0
+        sanitizer, sent, characters = DeltaSanitizer(), [], 0
         try:
             async with (
-                watchdog(self._endpoint.stall_seconds) as note_progress,
+                watchdog(self._settings.stall_seconds) as note_progress,
                 aclosing(self._stream(client, request)) as stream,
             ):
                 async for item in stream:
                     note_progress()
                     if isinstance(item, tuple):
-                        deltas = mender.mend([item[0]])
+                        deltas = sanitizer.clean([item[0]])
                         characters += item[1] or 1
                     else:
-                        deltas, response = mender.flush(), item
+                        deltas, response = sanitizer.flush(), item
                     if characters > MAX_ANSWER_CHARACTERS:
                         raise answer_too_long()
                     if deltas:
@@ -99,7 +95,7 @@ class PydanticAIModel:
 
         if not (response.finish_reason or "finish_reason" in (response.provider_details or {})):
             raise broken_stream()
-        message = assistant_message(response, "".join(sent), self._provider.name)
+        message = assistant_message(response, "".join(sent), self._provider)
         if response.finish_reason == "error":  # as after a malformed tool call
             reason = (response.provider_details or {}).get("finish_reason")
             raise BrokenStream(f"The model failed to finish its answer ({reason}).")
@@ -110,26 +106,25 @@ class PydanticAIModel:
         if client:
             await client.close()
 
-    async def _connected(self) -> Client:
+    async def _connected(self) -> SdkClient:
         async with self._connecting:
-            if self._client is None:
-                await self._listing.load()
-                self._client = await self._connect()
+            self._client = self._client or await self._connect()
             return self._client
 
-    async def _connect(self) -> Client:
-        adapter = f"pydantic_ai.models.{self._provider.name}"
+    async def _connect(self) -> SdkClient:
+        provider, adapter = PROVIDERS[self._provider], f"pydantic_ai.models.{self._provider}"
+        self.metadata = await load_metadata(self._model_id, provider=provider.price_id)
         # boto3 holds one of anyio's threads for each call, and there would be only 40.
         anyio.to_thread.current_default_thread_limiter().total_tokens = math.inf
         try:
             await imports.load("madi.models.pydantic_ai.messages", "pydantic_ai.direct", adapter)
-            return await asyncio.to_thread(self._provider.connect, self._endpoint)
+            return await asyncio.to_thread(provider.connect, self._model_id, self._settings)
         except Exception as error:
-            detail = printable(str(error), self._endpoint.api_key)
+            detail = printable(str(error), self._settings.api_key)
             raise ModelError("model_unavailable", f"{self.name} cannot be set up: {detail}") from error
 
     async def _stream(
-        self, client: Client, request: Request
+        self, client: SdkClient, request: Request
     ) -> "AsyncGenerator[tuple[str, int] | ModelResponse]":
         """Yield the text and the size of each event, and then the whole response."""
         from pydantic_ai.direct import model_request_stream
@@ -139,7 +134,7 @@ class PydanticAIModel:
         try:
             async with model_request_stream(
                 client.model,
-                history(request, self._provider.name),
+                history(request, self._provider),
                 model_settings=settings(request, client),
                 model_request_parameters=parameters(request),
                 instrument=False,
@@ -153,7 +148,7 @@ class PydanticAIModel:
     def _translate(self, error: Exception) -> ModelError:
         from pydantic_ai import exceptions
 
-        api_key = self._endpoint.api_key
+        api_key = self._settings.api_key
         detail = printable(str(error), api_key)
         match error:
             case exceptions.ModelHTTPError():
@@ -170,7 +165,7 @@ class PydanticAIModel:
 
     def _usage(self, response: "ModelResponse") -> Usage:
         usage = response.usage
-        cost = self._listing.cost_usd(
+        cost = self.cost_usd(
             usage.input_tokens,
             usage.output_tokens,
             cache_read_tokens=usage.cache_read_tokens,

@@ -4,8 +4,8 @@ import sys
 import pytest
 
 from madi.errors import SetupError
-from madi.models.catalog import ProviderSettings, open_model
-from madi.models.interface import ModelError, Request, UserMessage
+from madi.models.interface import ModelError, ProviderSettings, Request, UserMessage
+from madi.models.providers import open_model
 from testkit.scripted_model import DEFAULT_ANSWER, End, Raw, chunk
 
 ASK = Request("", (UserMessage("Hello"),))
@@ -108,7 +108,7 @@ async def test_a_setup_that_cannot_work_says_what_to_change(tmp_path, spec, opti
 
 
 def run(code):
-    imports = "import sys, pathlib; from madi.models.catalog import ProviderSettings, open_model"
+    imports = "import sys, pathlib; from madi.models.providers import ProviderSettings, open_model"
     options = "options = ProviderSettings(pathlib.Path(), api_key='key')"
     return subprocess.run(
         [sys.executable, "-c", f"{imports}\n{options}\n{code}"], capture_output=True, text=True

@@ -1,4 +1,4 @@
-"""llama.cpp's one slot: what the model has read, which is slow to read again."""
+"""Saves and restores llama.cpp's prompt cache (its "slot"), so that a restart need not read the prompt."""
 
 import hashlib
 import logging
@@ -8,21 +8,21 @@ from typing import Any
 
 import aiohttp
 
-from madi.models.local.messages import Order, Serving
+from madi.models.local.ipc import LaunchConfig, Serving
 
-logger = logging.getLogger(__name__)
+log = logging.getLogger(__name__)
 
 
-class Slot:
-    def __init__(self, serving: Serving, order: Order) -> None:
+class PromptCache:
+    def __init__(self, serving: Serving, config: LaunchConfig) -> None:
         self._url = serving.url
-        self._headers = {"Authorization": f"Bearer {order.api_key}"}
-        # A slot saved from other weights would load, and mean nothing.
+        self._headers = {"Authorization": f"Bearer {config.api_key}"}
+        # Named for the weights: a cache saved from others would load without error, and be wrong.
         weights = hashlib.sha256(serving.weights_version.encode()).hexdigest()[:16]
-        self._path = Path(order.models_dir) / f"{weights}.slot"
+        self._path = Path(config.models_dir) / f"{weights}.slot"
 
     async def size(self) -> int:
-        """In tokens. It is less than was ordered if the model was trained on less."""
+        """The window in tokens. It is less than was asked for if the model was trained on less."""
         return int((await self._call("GET", "/props"))["default_generation_settings"]["n_ctx"])
 
     async def save(self) -> None:
@@ -31,11 +31,11 @@ class Slot:
             await self._call("POST", "/slots/0?action=save", {"filename": partial.name})
             partial.replace(self._path)
         except (aiohttp.ClientError, OSError) as error:
-            logger.warning("The standing prompt was not saved, and will be read at the next start: %s", error)
+            log.warning("The standing prompt was not saved, and will be read at the next start: %s", error)
             partial.unlink(missing_ok=True)
 
     async def restore(self) -> bool:
-        """False if the saved slot was unusable. It is then deleted, and may have crashed the runtime."""
+        """Load the saved cache. False if it was unusable: it is deleted, and may have crashed the child."""
         try:
             if self._path.exists():
                 await self._call("POST", "/slots/0?action=restore", {"filename": self._path.name})

@@ -1,12 +1,12 @@
-"""What the server and the runtime's process tell each other, one line of JSON each."""
+"""The messages between the server and the local model's process, one line of JSON each."""
 
 from collections.abc import Callable
 
 from msgspec import Struct
 
 
-class Order(Struct, frozen=True):
-    """The server's only line. It goes by pipe because a command line would show the key to every user."""
+class LaunchConfig(Struct, frozen=True):
+    """The server's only message. It goes by pipe, because a command line shows the key to every user."""
 
     spec: str
     models_dir: str
@@ -14,7 +14,7 @@ class Order(Struct, frozen=True):
     api_key: str
 
 
-class Notice(Struct, frozen=True, tag=True):
+class LogLine(Struct, frozen=True, tag=True):
     text: str
 
 
@@ -34,5 +34,5 @@ class Failed(Struct, frozen=True, tag=True):
     reason: str
 
 
-Report = Notice | Progress | Serving | Failed
+Report = LogLine | Progress | Serving | Failed
 Reporter = Callable[[Report], None]
