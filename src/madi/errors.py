@@ -1,4 +1,4 @@
-"""Refusals. Any layer may raise one; each API renders it in its own envelope."""
+"""The errors with which a request is refused. Any layer may raise one, and each API has its own format."""
 
 from typing import Any, ClassVar
 

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 else:
 
     class OpenEnum:
-        """Checked and documented as a Literal. Decoded as any string, since a later server may add values."""
+        """An enum in types and in the schema, but decoded as any string: a later server may add values."""
 
         def __class_getitem__(cls, values):
             return Annotated[str, Meta(extra_json_schema={"enum": list(values)})]

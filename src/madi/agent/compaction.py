@@ -1,8 +1,8 @@
-"""Replacing the old part of a history with a summary, in a way that cannot lose it.
+"""Replaces the old part of a history with a summary.
 
 Messages are summarized in pieces that fit the window, and each piece's notes are added to the summary. The
-summary itself is rewritten only when it has grown too long. The history moves on only past what was
-summarized whole, so after a failure the same messages are there for the next try.
+summary itself is rewritten only when it has grown too long. A message leaves the history only once its
+piece is summarized, so a failure loses nothing.
 """
 
 import re
@@ -47,7 +47,7 @@ class Compactor:
 
     history: History
     window: int
-    """Of the model that writes the notes. In estimated tokens, as are all sizes here."""
+    """The window of the model that writes the notes. Like all sizes here, it is in estimated tokens."""
     ask: Callable[[Request], Awaitable[Reply]]
 
     async def compact(self, keep: int, for_window: int) -> None:
@@ -67,7 +67,7 @@ class Compactor:
             messages = messages[len(piece) :]
 
     async def shorten_summary(self, for_window: int) -> None:
-        """Have it rewritten if it takes too much of such a window. A result that guts it is not kept."""
+        """Rewrite the summary if it is too long for the window. A result that loses most of it is dropped."""
         summary, limit = self.history.summary or "", _summary_size(for_window)
         if (size := text_tokens(summary)) > limit:
             shorter = await self._summarize(summary, limit * 2 // 3)
@@ -110,7 +110,7 @@ def _summary_size(window: int) -> int:
 
 
 def _with_lost_numbers(notes: str, source: str, room: int) -> str:
-    """The notes, and the source's sentences whose numbers they lack. Small models drop those."""
+    """The notes, plus the source's sentences whose numbers they lack, since small models drop numbers."""
     if notes.count(WITHHELD) > source.count(WITHHELD):
         return notes  # the source holds what the provider refused
     lines, known = [notes], set(_NUMBER.findall(notes))
@@ -122,7 +122,7 @@ def _with_lost_numbers(notes: str, source: str, room: int) -> str:
 
 
 def _first_piece(messages: Sequence[ModelMessage], room: int) -> Sequence[ModelMessage]:
-    """The longest beginning that fits. It holds at least one step, and every call has its result."""
+    """The longest prefix that fits. It holds at least one step, and every call has its result."""
     size = 0
     for index, message in enumerate(messages):
         size += message_tokens(message)

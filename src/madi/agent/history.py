@@ -10,7 +10,7 @@ class Unsaved(NamedTuple):
     start: int
     added: list[ModelMessage]
     replaced: dict[int, ModelMessage]
-    """By position."""
+    """Keyed by position in the whole transcript."""
 
 
 @dataclass
@@ -20,9 +20,9 @@ class History:
     """How many messages the summary stands for. A message's position is this plus its index."""
     messages: list[ModelMessage] = field(default_factory=list)
     request_position: int = 0
-    """Of the message that the turn answers."""
+    """The position of the request: the user's message that this turn answers."""
     summarized_request: ModelMessage | None = None
-    """That message, once it is in the summary. The model is still shown it whole."""
+    """The request, once it is in the summary. The model is still shown it whole."""
     _added: list[ModelMessage] = field(default_factory=list, init=False)
     _replaced: dict[int, ModelMessage] = field(default_factory=dict, init=False)
 
@@ -32,7 +32,7 @@ class History:
 
     @property
     def request_index(self) -> int:
-        """Negative once the request is in the summary."""
+        """The request's index in `messages`, which is negative once it is in the summary."""
         return self.request_position - self.start
 
     @property
@@ -46,12 +46,12 @@ class History:
         self._added.append(message)
 
     def replace(self, changes: dict[int, ModelMessage]) -> None:
-        """By index."""
+        """Replace the messages at these indexes."""
         for index, message in changes.items():
             self.messages[index] = self._replaced[self.start + index] = message
 
     def take_unsaved(self) -> Unsaved:
-        """What has changed since the last call, summarized or not."""
+        """The changes since the last call, including those to messages that were summarized meanwhile."""
         unsaved = Unsaved(self.end - len(self._added), self._added, self._replaced)
         self._added, self._replaced = [], {}
         return unsaved

@@ -1,4 +1,4 @@
-"""Keeping raw JSON out of the text that people read."""
+"""Keeps raw JSON out of the text that people read."""
 
 import re
 
@@ -11,13 +11,13 @@ _UNDECIDED_AT_START = re.compile(r"\s*(\[\s*[a-z]{0,4})?\Z")
 _UNDECIDED_ANYWHERE = re.compile(r"(`{1,3}\s*[a-z]{0,3}|(\[\s*)?\{\s*|\[\s*)\Z", re.IGNORECASE)
 
 
-class Holdback:
+class JsonFilter:
     """Passes prose on, delta by delta, and holds everything from where JSON begins."""
 
-    def __init__(self, say: TextSink) -> None:
-        self.said = ""
+    def __init__(self, send: TextSink) -> None:
         self.held = ""
-        self._say = say
+        self._send = send
+        self._at_start = True
         self._in_json = False
 
     def take(self, deltas: list[str]) -> None:
@@ -31,7 +31,7 @@ class Holdback:
             self._release(len(self.held))
 
     def _prose_length(self) -> int:
-        at_start = not self.said
+        at_start = self._at_start
         if found := (at_start and _JSON_AT_START.match(self.held)) or _JSON_ANYWHERE.search(self.held):
             self._in_json = True
             return found.start()
@@ -41,5 +41,5 @@ class Holdback:
     def _release(self, length: int) -> None:
         prose, self.held = self.held[:length], self.held[length:]
         if prose:
-            self.said += prose
-            self._say([prose])
+            self._at_start = False
+            self._send([prose])

@@ -7,7 +7,7 @@ from typing import Protocol
 from msgspec.structs import replace
 
 from madi.agent.history import History
-from madi.agent.holdback import Holdback
+from madi.agent.json_filter import JsonFilter
 from madi.agent.step import Stepper
 from madi.agent.structured import SUBMIT, Form
 from madi.events import TurnFailed
@@ -74,11 +74,11 @@ class Agent:
                 await self.form.check(call)
 
     async def _step_with_form(self, form: Form) -> AssistantMessage:
-        holdback = Holdback(self.stage.say)
-        message = await self._step(holdback.take)
-        holdback.finish()
+        text_filter = JsonFilter(self.stage.say)
+        message = await self._step(text_filter.take)
+        text_filter.finish()
         message = replace(message, text=self.stage.unrecorded_text)
-        return message if message.tool_calls else form.as_submission(message, holdback.held, new_call_id())
+        return message if message.tool_calls else form.as_submission(message, text_filter.held, new_call_id())
 
     async def _step(self, on_text: TextSink) -> AssistantMessage:
         said, form = self.stage.unrecorded_text, self.form

@@ -1,7 +1,7 @@
-"""The messages that a model is shown of a history. Sizes are estimated tokens.
+"""Chooses and shortens the messages of a history that a model is shown. Sizes are estimated tokens.
 
 The summary and the request are always whole. If the rest does not fit beside them, its longest texts are
-shortened to one length, in this prompt alone.
+shortened to one length, in this prompt only.
 """
 
 from collections.abc import Collection, Sequence
@@ -50,7 +50,7 @@ def fitted_prompt(history: History, room: int) -> list[ModelMessage]:
 
 
 def find_cut(messages: Sequence[ModelMessage], room: int) -> int:
-    """Where the longest ending that fits begins. It holds the last step, and every result has its call."""
+    """The index of the longest suffix that fits. That holds the last step, and every result has its call."""
     cut, size = None, 0
     for index in reversed(range(len(messages))):
         size += message_tokens(messages[index])

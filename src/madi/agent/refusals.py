@@ -1,7 +1,7 @@
-"""Finding the parts of a history that make a provider refuse it.
+"""Finds the parts of a history that make a provider refuse it.
 
-Wordings differ too much to go by, so the provider is asked: first without every suspect, then with as
-many of them put back as it will take.
+Error messages differ too much to parse, so this tries requests: first with every suspect part withheld,
+then with as many put back as the provider accepts.
 """
 
 from collections.abc import Awaitable, Callable, Iterable
@@ -14,7 +14,7 @@ from madi.agent.prompt import without_images
 from madi.models.interface import AssistantMessage, ModelMessage, UserMessage
 
 Changes = dict[int, ModelMessage]
-"""By index in the history."""
+"""Replacements for messages, by index in the history."""
 
 
 class _Part(NamedTuple):
@@ -24,7 +24,7 @@ class _Part(NamedTuple):
 
 
 async def find_refused(history: History, accepts: Callable[[Changes], Awaitable[bool]]) -> Changes | None:
-    """The least that must be withheld. None if withholding does not help."""
+    """The fewest changes that get the history accepted. None if withholding does not help."""
 
     async def put_back(parts: list[_Part]) -> None:
         if await accepts(_without(history, withheld.difference(parts))):
@@ -41,7 +41,7 @@ async def find_refused(history: History, accepts: Callable[[Changes], Awaitable[
 
 
 def after_filtered_answer(history: History) -> Changes:
-    """What to withhold after a filter stopped an answer midway, when it is too late for a trial."""
+    """What to withhold after a filter stopped an answer midway, when it is too late for trial requests."""
     messages, request = history.messages, history.request_index
     parts = {request} if request >= 0 else set()
     for index in _unaccepted(history):
@@ -52,7 +52,7 @@ def after_filtered_answer(history: History) -> Changes:
 
 
 def _suspects(history: History) -> list[_Part]:
-    """Every image, and what failed turns left. After such a turn also the last answer, new in its prompt."""
+    """Every image, and the messages of failed turns with the answer before them, which they first sent."""
     messages, unaccepted = history.messages, _unaccepted(history)
     earlier = [
         index for index in unaccepted if index < history.request_index and not messages[index].withheld
@@ -69,7 +69,7 @@ def _suspects(history: History) -> list[_Part]:
 
 
 def _unaccepted(history: History) -> range:
-    """The indexes after the last step that a model made."""
+    """The indexes of the messages that no provider has accepted yet: those after a model's last step."""
     steps = (
         index
         for index, each in enumerate(history.messages)

@@ -1,6 +1,6 @@
-"""One model step: the history is fitted to the window, and a refusal is answered by sending less.
+"""Makes one model step: fits the history to the window, and after a refusal tries again with less.
 
-What a fallback cannot take is left out of its prompt alone. The stored history is kept for the first model.
+What a fallback cannot take is left out of its prompt only. The stored history stays fit for the first model.
 """
 
 import asyncio
@@ -29,10 +29,10 @@ from madi.models.tokens import request_tokens, text_tokens, total_tokens
 
 log = logging.getLogger(__name__)
 
-# Shares of the window. The rest is for the answer.
+# The shares of the window that a prompt may fill, normally and after a failed summary.
 _COMPACT_AT, _WITHOUT_SUMMARY = 0.75, 0.9
 _MAX_OVERFLOWS = 5
-_NEVER_TOO_LONG = 1_000
+_NEVER_TOO_LONG = 1_000  # so few tokens of history are not taken for the cause of a refusal
 
 
 @dataclasses.dataclass
@@ -78,7 +78,7 @@ class Stepper:
                     raise
 
     async def _make_room(self, request: Request) -> int:
-        """Compact the history if it is too long, and give the room that there is for it."""
+        """Compact the history if it is too long, and return how many tokens of it a prompt may hold."""
         ratio, taken = self.history.token_ratio, request_tokens(request)
         stated = int(self.model.context_window / ratio)
         window = min(int(self.model.current_window / ratio), self._refused_window or stated)
@@ -98,7 +98,7 @@ class Stepper:
         try:
             async with asyncio.timeout(self.compaction_seconds):
                 await compactor.compact(keep, stated)
-                # A window that was only guessed shortens the summary if that is shown to be in the way.
+                # Shorten the summary for a guessed window only if a request without it is accepted.
                 is_in_the_way = (
                     self._refused_window
                     and not self.model.has_fallen_back
@@ -143,7 +143,7 @@ class Stepper:
         return reply
 
     async def _fits_alone(self, request: Request, shown: Sequence[ModelMessage] | None) -> bool:
-        """Whether the request is accepted with the least history. Not tried if `shown` is hardly longer."""
+        """Whether the request is accepted with the least history. False if `shown` is hardly longer."""
         least = fitted_prompt(dataclasses.replace(self.history, summary=None), 0)
         if shown is not None and total_tokens(shown) - total_tokens(least) < _NEVER_TOO_LONG:
             return False

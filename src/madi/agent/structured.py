@@ -1,6 +1,6 @@
-"""Ending a turn with a result that fits the caller's schema.
+"""Structured output: ends a turn with a result that fits the request's `response_schema`.
 
-The model hands it in through a tool that the user never sees. JSON written as text counts as such a call.
+The model submits it through a tool that the user never sees. JSON written as text counts as such a call.
 """
 
 import json
@@ -37,7 +37,7 @@ class Form:
 
     @cached_property
     def _wrapped(self) -> bool:
-        """Providers take only an object as a tool's arguments."""
+        """Whether the result is wrapped in an object, which is all that providers take as arguments."""
         return self.schema.get("type") != "object"
 
     @property
@@ -57,11 +57,11 @@ class Form:
 
     @property
     def enforced_schema(self) -> Schema | None:
-        """Only after a failure, for it keeps the model from saying anything to the user."""
+        """The schema for the provider to enforce. Only after a failure, since it rules out any other text."""
         return self.schema if self.state.failures else None
 
     def as_submission(self, message: AssistantMessage, held: str, call_id: str) -> AssistantMessage:
-        """A step that called no tool. If it wrote the result as text, make that a call."""
+        """Turn a step that wrote its result as text into a call of the tool. Any other is left as it is."""
         held = held.rpartition("</think>")[2]  # some servers send reasoning with only its closing tag
         start = _JSON_START.search(held)
         text = held[start.start() :] if start else message.text.strip()
@@ -102,7 +102,7 @@ class Form:
 
 
 def last_json_object(text: str) -> str | None:
-    """Models put prose, a code fence or a draft around it."""
+    """The last JSON object in a text, where it may stand among prose, a code fence or a draft."""
     found, position = None, 0
     while (start := text.find("{", position)) >= 0:
         try:

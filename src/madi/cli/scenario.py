@@ -38,11 +38,11 @@ def validate(
     """Prove a scenario sound. Exits with 0 if it is valid, 1 if it is not, and 2 if it cannot be read."""
     from madi.cli.scenario_file import exit_status, read_source
     from madi.cli.scenario_report import json_report, print_report
-    from madi.dialogue.validator import validate_source
+    from madi.dialogue.validator import validate
 
     chosen = message_language(language)
     source = read_source(file)
-    report = validate_source(source, language=chosen)
+    report = validate(source, language=chosen)
     if as_json:
         typer.echo(json_report(file, source, report))
     else:

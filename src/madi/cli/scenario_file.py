@@ -9,7 +9,7 @@ from madi.cli.scenario_report import print_report
 from madi.dialogue.findings import Fault, Language
 from madi.dialogue.limits import MAX_BYTES
 from madi.dialogue.loading import read_draft
-from madi.dialogue.messages import to_findings
+from madi.dialogue.reporting import to_findings
 from madi.dialogue.scenario import Scenario
 from madi.dialogue.source import Source, parse, unreadable
 

@@ -9,7 +9,7 @@ import msgspec
 import typer
 from rich.cells import cell_len
 
-from madi.dialogue.catalogue import Text
+from madi.dialogue.catalogue import Bilingual
 from madi.dialogue.findings import Finding, Language, Report, Step
 from madi.dialogue.loading import read_draft
 from madi.dialogue.prompts import Insert
@@ -20,27 +20,27 @@ _WIDTH = 120  # characters of a long line that are shown
 _LONGEST_WITNESS = 40  # steps that are shown; --json has them all
 _COLOURS = {"error": typer.colors.RED, "warning": typer.colors.YELLOW}
 _WORDS = {
-    "error": Text("error", "오류"),
-    "warning": Text("warning", "경고"),
-    "valid": Text("{file}: valid (warnings: {warnings})", "{file}: 검증 성공 (경고 {warnings}개)"),
-    "invalid": Text(
+    "error": Bilingual("error", "오류"),
+    "warning": Bilingual("warning", "경고"),
+    "valid": Bilingual("{file}: valid (warnings: {warnings})", "{file}: 검증 성공 (경고 {warnings}개)"),
+    "invalid": Bilingual(
         "{file}: not valid (errors: {errors}, warnings: {warnings})",
         "{file}: 검증 실패 (오류 {errors}개, 경고 {warnings}개)",
     ),
-    "witness": Text("A conversation that shows it:", "이렇게 대화하면 드러납니다:"),
-    "skipped": Text("… {count} more steps", "… {count}단계 생략"),
-    "inputs": Text("inputs: {text}", "입력: {text}"),
-    "agent": Text("agent: {text}", "에이전트: {text}"),
-    "user": Text("user: {text}", "사용자: {text}"),
-    "chat": Text("(free chat)", "(자유 대화)"),
-    "result": Text("({tool} returns {text})", "({tool} 호출 결과: {text})"),
-    "call failed": Text("({tool} fails)", "({tool} 호출 실패)"),
-    "ask failed": Text("(no usable answer)", "(쓸 수 있는 대답 없음)"),
-    "talk failed": Text("(no model)", "(모델 없음)"),
-    "cancelled": Text("(the user cancels)", "(사용자가 취소함)"),
-    "abandoned": Text("(the user hangs up)", "(사용자가 떠남)"),
-    "interrupt": Text("(interrupt {id})", "({id} 인터럽트)"),
-    "end": Text("(ends as {outcome})", "({outcome} 종료)"),
+    "witness": Bilingual("A conversation that shows it:", "이렇게 대화하면 드러납니다:"),
+    "skipped": Bilingual("… {count} more steps", "… {count}단계 생략"),
+    "inputs": Bilingual("inputs: {text}", "입력: {text}"),
+    "agent": Bilingual("agent: {text}", "에이전트: {text}"),
+    "user": Bilingual("user: {text}", "사용자: {text}"),
+    "chat": Bilingual("(free chat)", "(자유 대화)"),
+    "result": Bilingual("({tool} returns {text})", "({tool} 호출 결과: {text})"),
+    "call failed": Bilingual("({tool} fails)", "({tool} 호출 실패)"),
+    "ask failed": Bilingual("(no usable answer)", "(쓸 수 있는 대답 없음)"),
+    "talk failed": Bilingual("(no model)", "(모델 없음)"),
+    "cancelled": Bilingual("(the user cancels)", "(사용자가 취소함)"),
+    "abandoned": Bilingual("(the user hangs up)", "(사용자가 떠남)"),
+    "interrupt": Bilingual("(interrupt {id})", "({id} 인터럽트)"),
+    "end": Bilingual("(ends as {outcome})", "({outcome} 종료)"),
 }
 
 

@@ -31,7 +31,7 @@ def push(
 
     from madi.cli.scenario_report import print_report
     from madi.dialogue.findings import Finding
-    from madi.dialogue.validator import validate_source
+    from madi.dialogue.validator import validate
 
     chosen = message_language(language)
     source, document = _read(file, chosen)
@@ -39,7 +39,7 @@ def push(
         saved = _body(client.post("/v1/scenarios", json=_draft(document, slug, file)))["data"]
         typer.echo(f"Saved a draft of {saved['slug']}.")
         if not publish:
-            print_report(file, source, validate_source(source, language=chosen).findings, chosen)
+            print_report(file, source, validate(source, language=chosen).findings, chosen)
             return
         path = f"/v1/scenarios/{saved['id']}/histories/{saved['historyId']}/publish"
         response = client.post(path, headers={"Accept-Language": chosen})
@@ -89,11 +89,11 @@ def _read(file: Path, language: "Language") -> tuple["Source", Any]:
     """Exit if JSON cannot hold all that the file says."""
     from madi.cli.scenario_file import exit_status, read_source
     from madi.cli.scenario_report import print_report
-    from madi.dialogue.validator import validate_source
+    from madi.dialogue.validator import validate
 
     source = read_source(file)
     if (document := _intact(source)) is None:
-        print_report(file, source, validate_source(source, language=language).findings, language)
+        print_report(file, source, validate(source, language=language).findings, language)
         typer.echo("Nothing was pushed.", err=True)
         raise typer.Exit(exit_status(source, valid=False))
     return source, document

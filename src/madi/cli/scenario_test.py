@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, NoReturn
 import typer
 
 if TYPE_CHECKING:
-    from madi.dialogue.manager.script import Script
+    from madi.dialogue.manager.examples import ExampleFile
     from madi.dialogue.scenario import Scenario
     from madi.dialogue.source import Source
 
@@ -23,10 +23,10 @@ def test(
     from madi.cli.scenario_file import exit_status, read_source
     from madi.cli.scenario_report import print_report
     from madi.dialogue.loading import load
-    from madi.dialogue.validator import validate_source
+    from madi.dialogue.validator import validate
 
     source = read_source(file)
-    report = validate_source(source)
+    report = validate(source)
     if not report.valid or any(finding.code == "empty-graph" for finding in report.findings):
         print_report(file, source, report.findings, "en")
         raise typer.Exit(exit_status(source, valid=False))
@@ -46,21 +46,21 @@ def _run_examples(scenario: "Scenario", file: Path) -> tuple[int, Edges]:
     from datetime import datetime
     from zoneinfo import ZoneInfo
 
-    from madi.dialogue.manager.script import Performance
+    from madi.dialogue.manager.examples import ExamplePlayer
 
     candidates = [file.with_suffix(f".test.{suffix}") for suffix in ("yaml", "yml", "json")]
     path = next(filter(Path.exists, candidates), None)
     if path is None:
         _say(f"Examples: none, for there is no {candidates[0]}.")
         return 0, set()
-    source, script = _read_script(path)
+    source, examples = _read_examples(path)
     zone = scenario.metadata.timezone
-    now = script.now or datetime.now(ZoneInfo(zone) if zone else None)
+    now = examples.now or datetime.now(ZoneInfo(zone) if zone else None)
     failures, edges = 0, Edges()
-    for index, conversation in enumerate(script.conversations):
-        performance = Performance(scenario, script.tools | conversation.tools, now)
-        failure = performance.play(conversation)
-        edges |= performance.edges
+    for index, conversation in enumerate(examples.conversations):
+        player = ExamplePlayer(scenario, examples.tools | conversation.tools, now)
+        failure = player.play(conversation)
+        edges |= player.edges
         _say(f"{'FAIL' if failure else 'ok  '} {conversation.name}")
         if failure:
             failures += 1
@@ -68,18 +68,18 @@ def _run_examples(scenario: "Scenario", file: Path) -> tuple[int, Edges]:
             line, column = source.position(f"/conversations/{index}/turns/{turn}")
             for difference in differences:
                 _say(f"     {path}:{line}:{column}: {difference}")
-    _say(f"Examples: {len(script.conversations) - failures} passed, {failures} failed.")
+    _say(f"Examples: {len(examples.conversations) - failures} passed, {failures} failed.")
     return failures, edges
 
 
-def _read_script(path: Path) -> tuple["Source", "Script"]:
+def _read_examples(path: Path) -> tuple["Source", "ExampleFile"]:
     import msgspec
 
     from madi.cli.scenario_file import read_source
     from madi.dialogue.document import clean
     from madi.dialogue.findings import Fault, Malformed
-    from madi.dialogue.manager.script import Script
-    from madi.dialogue.messages import to_findings
+    from madi.dialogue.manager.examples import ExampleFile
+    from madi.dialogue.reporting import to_findings
 
     def refuse(fault: Fault) -> NoReturn:
         message = _EMPTY if fault.kind == "no-document" else to_findings([fault], "en")[0].message
@@ -91,7 +91,7 @@ def _read_script(path: Path) -> tuple["Source", "Script"]:
         document, faults = clean(source.document)
         for fault in (*source.faults, *faults):
             refuse(fault)
-        return source, msgspec.convert(document, Script)
+        return source, msgspec.convert(document, ExampleFile)
     except Malformed as malformed:
         refuse(malformed.at(""))
     except msgspec.ValidationError as error:
@@ -101,18 +101,18 @@ def _read_script(path: Path) -> tuple["Source", "Script"]:
 
 def _run_generated(scenario: "Scenario") -> tuple[Edges, Edges]:
     """The feasible edges, and those of them that were taken."""
-    from madi.dialogue.manager.rehearsal import Rehearsal
+    from madi.dialogue.manager.witness_player import WitnessPlayer
     from madi.dialogue.validator import edge_witnesses
 
     feasible, taken, unspoken = Edges(), Edges(), dict[str, None]()
     for edge, witness in edge_witnesses(scenario):
         feasible.add((edge.node, edge.pointer))
-        rehearsal = Rehearsal(scenario)
-        rehearsal.play(witness)
-        taken.update(rehearsal.edges)
-        if (edge.node, edge.pointer) not in rehearsal.edges:
-            _say(f"FAIL {edge.node} to {edge.to} was not taken; the run went {', '.join(rehearsal.nodes)}")
-        for step in rehearsal.unspoken:
+        player = WitnessPlayer(scenario)
+        player.play(witness)
+        taken.update(player.edges)
+        if (edge.node, edge.pointer) not in player.edges:
+            _say(f"FAIL {edge.node} to {edge.to} was not taken; the run went {', '.join(player.nodes)}")
+        for step in player.unspoken:
             what = step.event or (repr(step.answer) if step.heard is None else ", ".join(step.heard))
             unspoken[f"the interrupt {step.interrupt}" if step.interrupt else f"{what} at {step.node}"] = None
     for what in unspoken:

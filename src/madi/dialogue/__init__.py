@@ -60,7 +60,7 @@ Faults
 Witnesses
     A witness has one `Step` for each node entered, in order; shortest means fewest steps. The first
     carries `inputs`, if there are any (its node is `$start` if no node is entered). A step says what
-    the world does there:
+    the user or the tool does there:
 
     answer               ask: this value is given, and confirmed
     heard                talk: these `fills` are heard (maybe none), and it takes `next`

@@ -8,7 +8,7 @@ from msgspec import Struct
 from madi.dialogue.findings import Language, Severity
 
 
-class Text(Struct, frozen=True):
+class Bilingual(Struct, frozen=True):
     en: str
     ko: str
 
@@ -16,32 +16,32 @@ class Text(Struct, frozen=True):
         return (self.ko if language == "ko" else self.en).format(**details)
 
 
-class Message(Struct, frozen=True):
+class FaultKind(Struct, frozen=True):
     code: str
     severity: Severity
-    text: Text
+    text: Bilingual
 
 
-SUGGESTION = Text("Did you mean {name}?", "혹시 {name} 아닌가요?")
-OR = Text(" or ", " 또는 ")
+SUGGESTION = Bilingual("Did you mean {name}?", "혹시 {name} 아닌가요?")
+OR = Bilingual(" or ", " 또는 ")
 JSON_TYPES = {
-    "null": Text("null", "null"),
-    "boolean": Text("true or false", "true/false"),
-    "integer": Text("a whole number", "정수"),
-    "number": Text("a number", "숫자"),
-    "string": Text("a string", "문자열"),
-    "array": Text("a list", "목록"),
-    "object": Text("a mapping", "객체"),
+    "null": Bilingual("null", "null"),
+    "boolean": Bilingual("true or false", "true/false"),
+    "integer": Bilingual("a whole number", "정수"),
+    "number": Bilingual("a number", "숫자"),
+    "string": Bilingual("a string", "문자열"),
+    "array": Bilingual("a list", "목록"),
+    "object": Bilingual("a mapping", "객체"),
 }
 SLOT_TYPES = {
     "bool": JSON_TYPES["boolean"],
     "int": JSON_TYPES["integer"],
     "number": JSON_TYPES["number"],
     "text": JSON_TYPES["string"],
-    "choice": Text("one of its options", "선택지 중 하나"),
-    "date": Text("a date such as '2026-03-01'", "'2026-03-01' 같은 날짜"),
-    "time": Text("a time such as '09:30'", "'09:30' 같은 시각"),
-    "list": Text("a list from a call", "call로 채우는 목록"),
+    "choice": Bilingual("one of its options", "선택지 중 하나"),
+    "date": Bilingual("a date such as '2026-03-01'", "'2026-03-01' 같은 날짜"),
+    "time": Bilingual("a time such as '09:30'", "'09:30' 같은 시각"),
+    "list": Bilingual("a list from a call", "call로 채우는 목록"),
 }
 
 _ERRORS = {
@@ -372,7 +372,7 @@ _WARNINGS = {
 }
 
 MESSAGES = {
-    kind: Message(code, "error" if table is _ERRORS else "warning", Text(*texts))
+    kind: FaultKind(code, "error" if table is _ERRORS else "warning", Bilingual(*texts))
     for table in (_ERRORS, _WARNINGS)
     for code, kinds in table.items()
     for kind, texts in kinds.items()

@@ -1,4 +1,4 @@
-"""Turn whatever arrives as an object into plain, composed (NFC) JSON data within the limits."""
+"""Turns any Python object into plain JSON data, with composed (NFC) text, within the limits."""
 
 import json
 import math
@@ -23,7 +23,7 @@ def compose(text: str) -> str:
 
 
 def clean(document: object) -> tuple[Any, list[Fault]]:
-    """The data and its faults. Raises Malformed past a limit, however much an alias would expand to."""
+    """The plain data and its faults. Raises Malformed at a limit, so a YAML alias cannot expand past it."""
     cleaner = _Cleaner()
     return cleaner.clean(document, ()), cleaner.faults
 
@@ -31,7 +31,7 @@ def clean(document: object) -> tuple[Any, list[Fault]]:
 class _Cleaner:
     def __init__(self) -> None:
         self.faults: list[Fault] = []
-        self._size = 0  # as compact JSON in UTF-8, but for escapes
+        self._size = 0  # as compact JSON in UTF-8, not counting escapes
 
     def clean(self, raw: object, path: tuple[str | int, ...]) -> Any:
         if isinstance(raw, str | date):

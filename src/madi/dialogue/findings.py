@@ -1,4 +1,4 @@
-"""What the validator reports, and the faults that its checks raise before they are put into words."""
+"""What the validator reports. A check gives a `Fault`, which becomes a `Finding` in the user's language."""
 
 from collections.abc import Collection, Mapping
 from typing import Any, Literal
@@ -11,7 +11,7 @@ Event = Literal["failed", "cancelled", "abandoned", "interrupt"]
 
 
 class Step(Struct, frozen=True, omit_defaults=True):
-    """One node of a conversation, and what the world does there. See the package's docstring."""
+    """One node of a conversation, and what the user or a tool does there. See the package's docstring."""
 
     node: str
     answer: bool | int | float | str | None = None
@@ -39,7 +39,7 @@ class Report(Struct, frozen=True):
 
 
 class Fault(Struct, frozen=True):
-    """A finding in no language yet: `kind` names its message, and `details` fill that in."""
+    """A finding without its text: `kind` names a message of the catalogue, and `details` fill that in."""
 
     kind: str
     pointer: str
@@ -49,7 +49,7 @@ class Fault(Struct, frozen=True):
 
 
 class Malformed(Exception):
-    """One value cannot be read. Whoever catches this knows where it stands."""
+    """One value cannot be read. The code that catches this adds its position, with `at`."""
 
     def __init__(self, kind: str, **details: object) -> None:
         super().__init__(kind)

@@ -1,4 +1,4 @@
-"""From a document to a scenario."""
+"""Loads a scenario from a document."""
 
 from typing import Any
 
@@ -6,8 +6,8 @@ from msgspec import Struct
 
 from madi.dialogue.document import clean
 from madi.dialogue.findings import Fault, Malformed
-from madi.dialogue.messages import to_findings
-from madi.dialogue.references import References
+from madi.dialogue.references import ReferenceChecker
+from madi.dialogue.reporting import to_findings
 from madi.dialogue.scenario import Scenario
 from madi.dialogue.shape import ShapeReader
 from madi.errors import InvalidRequest
@@ -58,6 +58,6 @@ def _read_clean(data: Any, faults: list[Fault]) -> Draft:
     faults += reader.faults
     if scenario is None:
         return Draft(None, faults)
-    references = References(scenario, reader.left_out)
+    references = ReferenceChecker(scenario, reader.left_out)
     faults += references.faults()
     return Draft(scenario, faults, [] if reader.left_out else list(references.unused()))

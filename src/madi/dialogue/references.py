@@ -15,7 +15,7 @@ Faults = Iterator[Fault]
 _SECTIONS = {"slot": "/slots", "prompt": "/prompts", "node": "/graph/nodes"}
 
 
-class References:
+class ReferenceChecker:
     def __init__(self, scenario: Scenario, left_out: Collection[str]) -> None:
         self._scenario = scenario
         self._slots = scenario.slots
@@ -55,7 +55,7 @@ class References:
             yield from self._refer("node", rule.visits, child(rule.pointer, "visits"))
 
     def unused(self) -> Faults:
-        """Call this after `faults`, which notes every use."""
+        """The slots and prompts that nothing uses. Call this after `faults`, which records each use."""
         for what in ("slot", "prompt"):
             for name in self._names[what]:
                 if name not in self._used[what]:

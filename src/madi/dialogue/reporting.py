@@ -1,4 +1,4 @@
-"""Put faults into words."""
+"""Turns faults into findings, in English or Korean."""
 
 import difflib
 import json
@@ -11,7 +11,7 @@ from madi.dialogue.limits import MAX_FINDINGS
 from madi.dialogue.slots import Slot
 
 _LONGEST_QUOTE = 60
-_COMPARISONS = 20_000  # of names, for all the suggestions of one report
+_COMPARISONS = 20_000  # the most names that one report compares, to suggest the nearest
 
 
 def is_error(fault: Fault) -> bool:
@@ -19,7 +19,7 @@ def is_error(fault: Fault) -> bool:
 
 
 def to_findings(faults: Iterable[Fault], language: Language) -> tuple[Finding, ...]:
-    """Errors come first, and nothing is said twice."""
+    """The findings for these faults, errors first and without repeats."""
     findings: dict[tuple[str, str], Finding] = {}
     comparisons = _COMPARISONS
     for fault in sorted(faults, key=lambda fault: not is_error(fault))[:MAX_FINDINGS]:
@@ -45,7 +45,7 @@ def _nearest(name: str, known: Iterable[str]) -> str | None:
 
 
 def _show(detail: object, language: Language) -> str:
-    """A tuple holds JSON types, a slot stands for the values that it takes, and all else is quoted."""
+    """A detail as text. A tuple lists JSON types, a slot means the values it takes, and others are quoted."""
     match detail:
         case tuple():
             return catalogue.OR.say(language).join(

@@ -1,7 +1,7 @@
-"""The scenario model. It mirrors the document, which is read, and its JSON Schema made, from these types.
+"""The types of a scenario. They mirror the document: both its reader and its JSON Schema follow from them.
 
-A type with `from_written` is written in another form than it is held in; that method's annotation says
-which. Get a `Scenario` from `madi.dialogue.loading.load`.
+A type with `from_written` has another form in the document, which that method's annotation
+gives. Get a `Scenario` from `madi.dialogue.loading.load`.
 """
 
 from collections.abc import Iterator, Mapping
@@ -205,7 +205,7 @@ class Scenario(Struct, frozen=True, kw_only=True, dict=True):
         return (node.next, failed) if failed else (node.next,)
 
     def exits(self) -> Iterator[Exit]:
-        """Every exit that is written, once."""
+        """Every exit in the document, once each."""
         graph = self.graph
         yield from filter(None, (graph.start, graph.failed, graph.cancelled, graph.abandoned))
         yield from (interrupt.to for interrupt in graph.interrupts)

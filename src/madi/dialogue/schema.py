@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from madi.dialogue.scenario import Scenario
-from madi.dialogue.shape import Form, forms, tag_of, written_as, written_fields
+from madi.dialogue.shape import Variant, tag_of, variants, written_as, written_fields
 
 Schema = dict[str, Any]
 
@@ -29,8 +29,8 @@ def _schema(annotation: Any, definitions: dict[str, Schema]) -> Schema:
     if annotation is Any:
         return {}
     schemas: list[Schema] = []
-    for form in forms(annotation):
-        if (schema := _form(form, definitions)) not in schemas:
+    for variant in variants(annotation):
+        if (schema := _variant(variant, definitions)) not in schemas:
             schemas.append(schema)
     if len(schemas) == 1:
         return schemas[0]
@@ -39,21 +39,23 @@ def _schema(annotation: Any, definitions: dict[str, Schema]) -> Schema:
     return {"anyOf": schemas}
 
 
-def _form(form: Form, definitions: dict[str, Schema]) -> Schema:
-    if form.choices:
-        return {"enum": list(form.choices)}
-    if issubclass(form.model, Struct):
-        name = form.model.__name__
+def _variant(variant: Variant, definitions: dict[str, Schema]) -> Schema:
+    if variant.choices:
+        return {"enum": list(variant.choices)}
+    if issubclass(variant.model, Struct):
+        name = variant.model.__name__
         if name not in definitions:
-            definitions[name] = _definition(form.model, definitions)
+            definitions[name] = _definition(variant.model, definitions)
         return {"$ref": f"#/$defs/{name}"}
-    schema: Schema = {"type": form.json_type}
-    if form.model in (tuple, Mapping):
-        schema["items" if form.model is tuple else "additionalProperties"] = _schema(form.member, definitions)
+    schema: Schema = {"type": variant.json_type}
+    if variant.model in (tuple, Mapping):
+        schema["items" if variant.model is tuple else "additionalProperties"] = _schema(
+            variant.member, definitions
+        )
     bounds = {
-        "minimum": form.bounds.ge,
-        "maximum": form.bounds.le,
-        "minItems" if form.model is tuple else "minLength": form.bounds.min_length,
+        "minimum": variant.bounds.ge,
+        "maximum": variant.bounds.le,
+        "minItems" if variant.model is tuple else "minLength": variant.bounds.min_length,
     }
     return schema | {key: bound for key, bound in bounds.items() if bound is not None}
 

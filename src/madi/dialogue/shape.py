@@ -1,4 +1,4 @@
-"""Read a document into the model, led by the model's types, and note every fault on the way."""
+"""Reads a document into a `Scenario` by its type annotations, and collects every fault on the way."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -25,30 +25,30 @@ _JSON_TYPES: Mapping[Any, str] = {
 _BROKEN: Any = object()
 
 
-class Form(Struct, frozen=True):
+class Variant(Struct, frozen=True):
     """One of the ways in which a value may be written."""
 
     json_type: str
-    model: Any  # a class of the model, or the built-in type
+    model: Any  # a class of `scenario.py`, or a built-in type
     member: Any = None  # the annotation of an array's or a mapping's members
     choices: tuple[object, ...] = ()
     bounds: Meta = Meta()
 
 
 @cache
-def forms(annotation: Any) -> tuple[Form, ...]:
+def variants(annotation: Any) -> tuple[Variant, ...]:
     origin, arguments = get_origin(annotation), get_args(annotation)
     if origin in (Union, UnionType):
-        return tuple(form for argument in arguments for form in forms(argument))
+        return tuple(variant for argument in arguments for variant in variants(argument))
     if origin is Annotated:
-        return tuple(structs.replace(form, bounds=arguments[1]) for form in forms(arguments[0]))
+        return tuple(structs.replace(variant, bounds=arguments[1]) for variant in variants(arguments[0]))
     if origin is Literal:
-        return (Form(_JSON_TYPES[type(arguments[0])], type(arguments[0]), choices=arguments),)
+        return (Variant(_JSON_TYPES[type(arguments[0])], type(arguments[0]), choices=arguments),)
     if origin in (tuple, Mapping):
-        return (Form(_JSON_TYPES[origin], origin, arguments[0 if origin is tuple else 1]),)
+        return (Variant(_JSON_TYPES[origin], origin, arguments[0 if origin is tuple else 1]),)
     if hasattr(annotation, "from_written"):
-        return tuple(Form(form.json_type, annotation) for form in forms(written_as(annotation)))
-    return (Form(_JSON_TYPES.get(annotation, "object"), annotation),)
+        return tuple(Variant(variant.json_type, annotation) for variant in variants(written_as(annotation)))
+    return (Variant(_JSON_TYPES.get(annotation, "object"), annotation),)
 
 
 @cache
@@ -67,7 +67,7 @@ def tag_of(model: Any) -> str | None:
 
 
 class ShapeReader:
-    """Whatever is broken is left out of the result, so that the rest can still be checked."""
+    """Leaves a faulty value out of the result, so that the rest can still be checked."""
 
     def __init__(self) -> None:
         self.faults: list[Fault] = []
@@ -75,7 +75,7 @@ class ShapeReader:
         self._condition_length = 0
 
     def read(self, annotation: Any, raw: Any, pointer: str = "") -> Any:
-        """The model's value, or None if too little of it is sound."""
+        """`raw` as a value of that type, or None if a part that it needs is faulty."""
         value = self._value(annotation, raw, pointer)
         return None if value is _BROKEN else value
 
@@ -85,8 +85,8 @@ class ShapeReader:
         if len(self.faults) >= MAX_FINDINGS:  # the report is full
             return _BROKEN
         try:
-            form = self._choose(forms(annotation), raw, pointer)
-            value = _BROKEN if form is None else self._convert(form, raw, pointer)
+            variant = self._choose(variants(annotation), raw, pointer)
+            value = _BROKEN if variant is None else self._convert(variant, raw, pointer)
         except Malformed as malformed:
             self.faults.append(malformed.at(pointer))
             value = _BROKEN
@@ -94,23 +94,22 @@ class ShapeReader:
             self.left_out.add(pointer)
         return value
 
-    def _choose(self, allowed: tuple[Form, ...], raw: Any, pointer: str) -> Form | None:
+    def _choose(self, allowed: tuple[Variant, ...], raw: Any, pointer: str) -> Variant | None:
         found = "integer" if isinstance(raw, float) and raw.is_integer() else _JSON_TYPES[type(raw)]
         fitting = [
-            f for f in allowed if f.json_type == found or (f.json_type, found) == ("number", "integer")
+            v for v in allowed if v.json_type == found or (v.json_type, found) == ("number", "integer")
         ]
-        if (
-            found == "object"
-            and list(raw.values()) == [None]
-            and any(f.json_type == "string" for f in allowed)
-        ):
-            raise Malformed("text-expected")  # this is how YAML reads an unquoted {name}
+        is_unquoted_insert = found == "object" and list(raw.values()) == [None]  # as YAML reads {name}
+        if is_unquoted_insert and any(v.json_type == "string" for v in allowed):
+            raise Malformed("text-expected")
         if not fitting:
-            expected = tuple(dict.fromkeys(form.json_type for form in allowed if form.json_type != "null"))
+            expected = tuple(
+                dict.fromkeys(variant.json_type for variant in allowed if variant.json_type != "null")
+            )
             raise Malformed("wrong-type", types=expected, found=(found,))
         if found != "object" or len(fitting) == 1:
             return fitting[0]
-        tagged = {str(tag_of(form.model)): form for form in fitting}
+        tagged = {str(tag_of(variant.model)): variant for variant in fitting}
         if "type" not in raw:
             raise Malformed("missing-key", name="type")
         if isinstance(raw["type"], str) and raw["type"] in tagged:
@@ -119,29 +118,31 @@ class ShapeReader:
         self.faults.append(Fault("not-one-of", child(pointer, "type"), details, tagged))
         return None
 
-    def _convert(self, form: Form, raw: Any, pointer: str) -> Any:
-        model = form.model
+    def _convert(self, variant: Variant, raw: Any, pointer: str) -> Any:
+        model = variant.model
         if hasattr(model, "from_written"):
             return self._from_written(model, raw, pointer)
-        if form.choices and raw not in form.choices:
-            details = {"name": raw, "choices": list(form.choices)}
-            self.faults.append(Fault("not-one-of", pointer, details, [str(c) for c in form.choices]))
+        if variant.choices and raw not in variant.choices:
+            details = {"name": raw, "choices": list(variant.choices)}
+            self.faults.append(Fault("not-one-of", pointer, details, [str(c) for c in variant.choices]))
             return _BROKEN
-        if form.bounds.min_length and not (raw.strip() if model is str else raw):
+        if variant.bounds.min_length and not (raw.strip() if model is str else raw):
             raise Malformed("empty")
         if model in (int, float):
-            low, high = form.bounds.ge or -MAX_MAGNITUDE, form.bounds.le or MAX_MAGNITUDE
+            low, high = variant.bounds.ge or -MAX_MAGNITUDE, variant.bounds.le or MAX_MAGNITUDE
             if not low <= raw <= high:
                 raise Malformed("out-of-range", low=low, high=high)
             return model(raw)
         if model is tuple:
-            items = [self._value(form.member, item, child(pointer, i)) for i, item in enumerate(raw)]
+            items = [self._value(variant.member, item, child(pointer, i)) for i, item in enumerate(raw)]
             sound = tuple(item for item in items if item is not _BROKEN)
             return sound if sound or not raw else _BROKEN
         if model is Mapping:
-            entries = {key: self._value(form.member, item, child(pointer, key)) for key, item in raw.items()}
+            entries = {
+                key: self._value(variant.member, item, child(pointer, key)) for key, item in raw.items()
+            }
             return {key: item for key, item in entries.items() if item is not _BROKEN}
-        return self._struct(model, raw, pointer) if form.json_type == "object" else raw
+        return self._struct(model, raw, pointer) if variant.json_type == "object" else raw
 
     def _from_written(self, model: Any, raw: Any, pointer: str) -> Any:
         if model is Condition:

@@ -1,4 +1,4 @@
-"""Read YAML 1.2 or JSON into a document, and remember where each of its parts stands.
+"""Parses YAML 1.2 or JSON into a document, and keeps the position of each of its parts.
 
 Both become one stream of events, so they share one treatment of keys, depth and positions.
 """
@@ -34,7 +34,7 @@ _FLOAT = re.compile(r"[-+]?(\.[0-9]++|[0-9]++(\.[0-9]*+)?)([eE][-+]?[0-9]++)?")
 _NOT_FINITE = re.compile(r"[-+]?\.(inf|Inf|INF)|\.(nan|NaN|NAN)")
 
 
-class Position(NamedTuple):
+class LineAndColumn(NamedTuple):
     line: int  # both count from 1
     column: int
 
@@ -54,8 +54,8 @@ class Source(Struct, frozen=True):
     text: str = ""  # composed, with plain line ends
     root: _Place = field(default_factory=lambda: _Place(0, 0))
 
-    def position(self, pointer: str) -> Position:
-        """Where a scalar stands, or the key of anything larger, or else the nearest thing that holds it."""
+    def position(self, pointer: str) -> LineAndColumn:
+        """The position of a scalar, or of a collection's key. For a missing part, that of its parent."""
         place = self.root
         for part in pointer.split("/")[1:]:
             inner = (place.members or {}).get(part.replace("~1", "/").replace("~0", "~"))
@@ -63,7 +63,7 @@ class Source(Struct, frozen=True):
                 break
             place = inner
         offset = place.value if place.members is None else place.key
-        return Position(self.text.count("\n", 0, offset) + 1, offset - self.text.rfind("\n", 0, offset))
+        return LineAndColumn(self.text.count("\n", 0, offset) + 1, offset - self.text.rfind("\n", 0, offset))
 
 
 class _Event(NamedTuple):
@@ -81,7 +81,7 @@ class _Unreadable(Exception):
 
 
 def parse(text: str) -> Source:
-    """Never raises: what cannot be read is a fault of the source."""
+    """Parse a text. This never raises: a syntax error becomes a fault of the result."""
     # Decomposed Hangul takes three times the room, and must give the same result as composed.
     if len(text) <= 3 * MAX_BYTES:
         text = compose(text.removeprefix("\ufeff")).replace("\r\n", "\n").replace("\r", "\n")
@@ -100,13 +100,13 @@ def unreadable(fault: Fault, text: str = "", offset: int = 0) -> Source:
 
 
 def _events(text: str) -> Iterator[_Event]:
-    """JSON is not quite a subset of YAML: tabs, surrogate pairs and long keys differ."""
+    """The events of the text. JSON has its own path: YAML differs on tabs, surrogate pairs and long keys."""
     try:
         json.loads(text, parse_int=float)
     except RecursionError:
         raise _Unreadable(0, "too-deep", limit=MAX_DEPTH) from None
     except json.JSONDecodeError as error:
-        # What opens as JSON is held to JSON, whose message about a missing comma is the helpful one.
+        # A text that starts as JSON gets JSON's error, which says more than YAML's about a missing comma.
         if re.match(r'\s*(/[/*]|\{\s*["/])', text):
             raise _Unreadable(error.pos, "json-syntax", problem=error.msg) from None
         return _yaml_events(text)
@@ -128,7 +128,7 @@ def _json_events(text: str) -> Iterator[_Event]:
 
 
 def _yaml_events(text: str) -> Iterator[_Event]:
-    """Only libyaml's parser is used. What a scalar means is decided here, by the rules of YAML 1.2."""
+    """Parse with libyaml, but resolve scalars here, by the rules of YAML 1.2."""
     if unprintable := yaml.reader.Reader.NON_PRINTABLE.search(text):
         raise _Unreadable(unprintable.start(), "unprintable", code=f"U+{ord(unprintable.group()):04X}")
     documents = 0
@@ -179,7 +179,7 @@ def _resolve(plain: str) -> object:
 
 
 class _Builder:
-    """An alias shares its anchor's value, so a bomb costs nothing here; `document.clean` refuses it."""
+    """Builds the document. An alias shares its anchor's value; `document.clean` limits the expanded size."""
 
     def __init__(self, events: Iterator[_Event]) -> None:
         self._events = events

@@ -64,6 +64,6 @@ def _validate_content(language: Language, content: str, tools: Tools, max_nodes:
 
 
 def _refusal(fault: Fault, language: Language) -> Report:
-    from madi.dialogue.messages import to_findings
+    from madi.dialogue.reporting import to_findings
 
     return Report(False, to_findings([fault], language))

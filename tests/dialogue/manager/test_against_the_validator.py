@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 
 from madi.dialogue import manager
 from madi.dialogue.loading import load
-from madi.dialogue.manager.rehearsal import Rehearsal
 from madi.dialogue.manager.state import (
     Abandon,
     Called,
@@ -19,6 +18,7 @@ from madi.dialogue.manager.state import (
     Understand,
     Understood,
 )
+from madi.dialogue.manager.witness_player import WitnessPlayer
 from madi.dialogue.validator import edge_witnesses, validate
 from testkit.scenario_caller import NOW, Caller, scenario_from
 from testkit.scenario_generator import LITERALS, generate_scenario
@@ -70,11 +70,11 @@ def generated(seed):
 
 
 def replayed(scenario, witness):
-    rehearsal = Rehearsal(scenario)
-    rehearsal.play(witness)
+    player = WitnessPlayer(scenario)
+    player.play(witness)
     nodes = [step.node for step in witness if step.node != "$start"]
-    assert rehearsal.nodes[: len(nodes)] == nodes, witness
-    return rehearsal
+    assert player.nodes[: len(nodes)] == nodes, witness
+    return player
 
 
 def test_the_witness_of_every_finding_replays():

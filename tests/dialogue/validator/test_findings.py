@@ -10,7 +10,8 @@ import msgspec
 import pytest
 
 from madi.dialogue.catalogue import MESSAGES
-from madi.dialogue.validator import Step, validate, validate_text
+from madi.dialogue.findings import Step
+from madi.dialogue.validator import validate, validate_text
 from testkit.scenario_documents import (
     SENIOR_CARE,
     ask,

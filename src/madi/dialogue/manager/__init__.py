@@ -11,8 +11,8 @@ It stops at every effect, and the effect is part of the state, so after a crash 
 whatever was last committed. The outcome of `CallTool` is `Called`, of `Chat` `Chatted`, and
 of `Understand` `Understood`.
 
-`hearing` reads a message by rules and `understanding` adds what a model can; `reaction` decides what that
-does to the waiting node; `run` walks the graph from there.
+`reading` reads a message by rules and `understanding` adds what a model can; `handler` decides what that
+does to the waiting node; `interpreter` walks the graph from there.
 """
 
 from collections.abc import Mapping
@@ -22,9 +22,9 @@ import msgspec
 from madi.common.text import storable
 from madi.dialogue.document import clean
 from madi.dialogue.findings import Malformed
+from madi.dialogue.manager.handler import NodeHandler
 from madi.dialogue.manager.inputs import starting_values
-from madi.dialogue.manager.reaction import Reaction
-from madi.dialogue.manager.run import Run
+from madi.dialogue.manager.interpreter import Interpreter
 from madi.dialogue.manager.state import (
     Abandon,
     Called,
@@ -49,47 +49,43 @@ def start(
     recalled: Mapping[str, object] | None = None,
     has_model: bool = False,
 ) -> Move:
-    """`recalled` is `State.slots` of the caller's last run. Raises InvalidRequest for wrong inputs."""
+    """Start a run. `recalled` is the slots of the caller's last one. Raises InvalidRequest for bad inputs."""
     values = starting_values(scenario, inputs or {}, recalled or {})
-    return Run(scenario, State(values=values, has_model=has_model)).move(scenario.graph.start)
+    return Interpreter(scenario, State(values=values, has_model=has_model)).move(scenario.graph.start)
 
 
 def advance(scenario: Scenario, state: State, given: Input) -> Move:
-    """Raises Conflict if the state is not waiting for an input of this kind."""
-    run = Run(scenario, state.copy())
+    """Give the run one input. Raises Conflict if it is not waiting for one of this kind."""
+    run = Interpreter(scenario, state.copy())
     return run.move(_take(run, given))
 
 
-def _take(run: Run, given: Input) -> Exit | None:
+def _take(run: Interpreter, given: Input) -> Exit | None:
     state, wait = run.state, run.state.wait
     effect, message, state.effect, state.message = state.effect, state.message, None, None
     node = run.scenario.graph.nodes.get(state.node or "")
     match effect, given, node:
         case None, Message() as message, Ask() | Talk() as waiting if wait:
             state.has_model = message.has_model
-            return Reaction(run, wait, waiting).to_message(
+            return NodeHandler(run, wait, waiting).on_message(
                 msgspec.structs.replace(message, text=storable(message.text))
             )
         case Understand(), Understood() as understood, Ask() | Talk() as waiting if wait and message:
-            return Reaction(run, wait, waiting).to_message(message, understood)
+            return NodeHandler(run, wait, waiting).on_message(message, understood)
         case Chat(), Chatted() as chatted, Talk() as talk if wait:
             chatted = msgspec.structs.replace(chatted, text=storable(chatted.text))
-            return Reaction(run, wait, talk).to_chat(talk, chatted, message)
+            return NodeHandler(run, wait, talk).on_chat(talk, chatted, message)
         case CallTool(), Called() as called, Call() as call:
             return _after_call(run, call, called)
         case None, Abandon(), _:
             return run.abandon(wait) if wait else None
-    needed = (
-        f"the outcome of {type(effect).__name__}"
-        if effect
-        else "a message"
-        if wait
-        else "nothing: it has ended"
-    )
+    needed = "a message" if wait else "nothing: it has ended"
+    if effect:
+        needed = f"the outcome of {type(effect).__name__}"
     raise Conflict(f"The run was given {type(given).__name__}, but is waiting for {needed}.")
 
 
-def _after_call(run: Run, call: Call, called: Called) -> Exit | None:
+def _after_call(run: Interpreter, call: Call, called: Called) -> Exit | None:
     if not called.read_only:  # even a failure may have done something
         run.make_answers_final()
     try:

@@ -1,4 +1,4 @@
-"""An author's example conversations: their format, and playing them with no model and pretended tools."""
+"""An author's example conversations: their format, and a player that uses stub tools and no model."""
 
 import json
 from collections.abc import Iterator, Mapping
@@ -16,13 +16,13 @@ from madi.errors import InvalidRequest
 _MAX_CALLS_IN_A_TURN = 1000
 
 
-class Tool(Struct, frozen=True, forbid_unknown_fields=True):
+class StubTool(Struct, frozen=True, forbid_unknown_fields=True):
     result: Any = None
     ok: bool = True
     read_only: bool = False
 
 
-class Turn(Struct, frozen=True, forbid_unknown_fields=True):
+class ExampleTurn(Struct, frozen=True, forbid_unknown_fields=True):
     """What the user does, if anything, and what must then hold."""
 
     user: str | int | float | UnsetType = UNSET
@@ -34,34 +34,34 @@ class Turn(Struct, frozen=True, forbid_unknown_fields=True):
     calls: list[dict[str, dict[str, Any]]] | None = None
 
 
-class Conversation(Struct, frozen=True, forbid_unknown_fields=True):
+class Example(Struct, frozen=True, forbid_unknown_fields=True):
     name: str
-    turns: Annotated[list[Turn], Meta(min_length=1)]
+    turns: Annotated[list[ExampleTurn], Meta(min_length=1)]
     inputs: dict[str, Any] = {}
     recalled: dict[str, Any] = {}
-    tools: dict[str, Tool] = {}
+    tools: dict[str, StubTool] = {}
 
 
-class Script(Struct, frozen=True, forbid_unknown_fields=True):
-    conversations: list[Conversation]
+class ExampleFile(Struct, frozen=True, forbid_unknown_fields=True):
+    conversations: list[Example]
     now: datetime | None = None
-    tools: dict[str, Tool] = {}
+    tools: dict[str, StubTool] = {}
 
 
 @dataclass
-class Performance:
-    """One conversation of a script, played until its first turn that goes wrong."""
+class ExamplePlayer:
+    """Plays one example, up to its first turn that fails."""
 
     scenario: Scenario
-    tools: Mapping[str, Tool]
+    tools: Mapping[str, StubTool]
     now: datetime
     state: State = field(default_factory=State)
     edges: set[tuple[str, str]] = field(default_factory=set)
     speech: list[str] = field(default_factory=list)
     calls: list[CallTool] = field(default_factory=list)
 
-    def play(self, conversation: Conversation) -> tuple[int, list[str]] | None:
-        """The index of the turn that went wrong, and how."""
+    def play(self, conversation: Example) -> tuple[int, list[str]] | None:
+        """None if it passes, or else the index of the turn that failed and the reasons."""
         try:
             self._finish(start(self.scenario, conversation.inputs, recalled=conversation.recalled))
         except InvalidRequest as refusal:
@@ -85,10 +85,10 @@ class Performance:
             if not isinstance(move.effect, CallTool) or len(self.calls) >= _MAX_CALLS_IN_A_TURN:
                 return
             self.calls.append(move.effect)
-            tool = self.tools.get(move.effect.tool, Tool())
+            tool = self.tools.get(move.effect.tool, StubTool())
             move = advance(self.scenario, move.state, Called(tool.ok, tool.result, tool.read_only))
 
-    def _differences(self, turn: Turn) -> Iterator[str]:
+    def _differences(self, turn: ExampleTurn) -> Iterator[str]:
         said, slots = " ".join(self.speech), self.state.slots
         if turn.says is not None and turn.says not in said:
             yield _difference("speech with", turn.says, said)

@@ -20,7 +20,7 @@ _EXPECTED = {
 
 
 def expected(slot: Slot) -> str:
-    """What fits the slot, in words."""
+    """Describe the values that the slot takes."""
     if slot.type == "choice":
         return f"one of {', '.join(slot.options)}"
     bounds = [

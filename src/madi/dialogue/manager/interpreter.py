@@ -1,12 +1,12 @@
-"""Walking the graph, from one wait or effect to the next."""
+"""Walks a scenario's graph, from one waiting node or effect to the next."""
 
 from dataclasses import dataclass, field
 from typing import Any
 
 import msgspec
 
-from madi.dialogue.manager.speech import Voice
-from madi.dialogue.manager.state import Answered, CallTool, Chat, Move, State, Suspended, Wait
+from madi.dialogue.manager.rendering import Renderer
+from madi.dialogue.manager.state import Answered, CallTool, Chat, Move, State, Suspended, Waiting
 from madi.dialogue.manager.understanding import quoted, value_schema
 from madi.dialogue.scenario import RESUME, Ask, Call, End, Exit, Interrupt, Say, Scenario, Set, Talk
 from madi.dialogue.slots import Scalar, Value, Values
@@ -16,7 +16,7 @@ _LAST_TURN = "\nThis is your last reply: answer briefly and ask nothing."
 
 
 @dataclass
-class Run:
+class Interpreter:
     """Changes a state in place. A method that returns an exit leaves following it to `move`."""
 
     scenario: Scenario
@@ -26,8 +26,8 @@ class Run:
     edges: list[tuple[str, str]] = field(default_factory=list)
 
     @property
-    def voice(self) -> Voice:
-        return Voice(self.scenario, self.state)
+    def renderer(self) -> Renderer:
+        return Renderer(self.scenario, self.state)
 
     def move(self, way: Exit | None) -> Move:
         """Follow exits, from this one, until the run waits, ends or needs an effect."""
@@ -40,7 +40,7 @@ class Run:
             way = self._resume() if branch.to == RESUME else self.enter(branch.to)
         return Move(self.state, tuple(filter(None, self.speech)), tuple(self.nodes), tuple(self.edges))
 
-    def enter(self, name: str, wait: Wait | None = None) -> Exit | None:
+    def enter(self, name: str, wait: Waiting | None = None) -> Exit | None:
         state, node = self.state, self.scenario.graph.nodes[name]
         state.node, state.wait = name, None
         self.nodes.append(name)
@@ -56,10 +56,10 @@ class Run:
             case Call():
                 state.effect = CallTool(node.tool, self._arguments(node))
             case Ask() | Talk():
-                return self._arrive(node, wait or Wait(name))
+                return self._arrive(node, wait or Waiting(name))
             case End():
                 if node.prompt:
-                    self.speech.append(self.voice.prompt(node.prompt))
+                    self.speech.append(self.renderer.prompt(node.prompt))
                 self.end(node.outcome)
         return None
 
@@ -84,21 +84,21 @@ class Run:
 
     # Speaking
 
-    def put_question(self, ask: Ask, wait: Wait) -> None:
+    def ask_question(self, ask: Ask, wait: Waiting) -> None:
         prompt = ask.confirm if ask.confirm and wait.heard else ask.prompt
-        wait.last_said = self.voice.prompt(prompt, wait.used, wait.heard)
+        wait.last_said = self.renderer.prompt(prompt, wait.used, wait.heard)
         self.speech.append(wait.last_said)
 
-    def say_again(self, wait: Wait) -> None:
-        self.speech.append(wait.last_said or self.voice.remark("tell_me"))
+    def say_again(self, wait: Waiting) -> None:
+        self.speech.append(wait.last_said or self.renderer.remark("tell_me"))
 
-    def chat(self, talk: Talk, wait: Wait, message: str | None) -> None:
-        instruction = self.voice.prompt(talk.prompt) + (_LAST_TURN if wait.used >= talk.turns else "")
+    def chat(self, talk: Talk, wait: Waiting, message: str | None) -> None:
+        instruction = self.renderer.prompt(talk.prompt) + (_LAST_TURN if wait.used >= talk.turns else "")
         fills = {name: quoted(value_schema(self.scenario.slots[name])) for name in talk.fills if message}
         self.state.effect = Chat(instruction, message, talk.tools, fills)
 
     def _say_once(self, prompt: str) -> None:
-        text = self.voice.prompt(prompt)
+        text = self.renderer.prompt(prompt)
         if self.state.answers:
             self.state.answers[-1].said.append(text)
         if text not in self.state.already_said:
@@ -106,7 +106,7 @@ class Run:
 
     # Questions
 
-    def _arrive(self, node: Ask | Talk, wait: Wait) -> Exit | None:
+    def _arrive(self, node: Ask | Talk, wait: Waiting) -> Exit | None:
         state = self.state
         state.suspended = None
         if state.abandoned:
@@ -128,12 +128,12 @@ class Run:
             return self.cancel(wait)
         state.already_said = []
         if isinstance(node, Ask):
-            self.put_question(node, wait)
+            self.ask_question(node, wait)
         else:
             self.chat(node, wait, None)
         return None
 
-    def _known_answer(self, ask: Ask, wait: Wait) -> tuple[Scalar, bool] | None:
+    def _known_answer(self, ask: Ask, wait: Waiting) -> tuple[Scalar, bool] | None:
         """Use up an early or a replayed answer: its value, and whether it has been confirmed."""
         state = self.state
         earlier = next((each for each in state.replay if each.node == wait.node), None)
@@ -141,29 +141,31 @@ class Run:
             state.replay.remove(earlier)
         if ask.slot in state.early:
             known = state.early.pop(ask.slot), False
-        elif earlier and earlier.wording == self.voice.whole_question(ask, earlier.value):
+        elif earlier and earlier.wording == self.renderer.whole_question(ask, earlier.value):
             known = earlier.value, True
         else:
             return None
         return (
-            known if not ask.from_ or known[0] in [item.value for item in self.voice.offered(ask)] else None
+            known
+            if not ask.from_ or known[0] in [item.value for item in self.renderer.offered(ask)]
+            else None
         )
 
-    def propose(self, ask: Ask, wait: Wait, value: Scalar) -> None:
+    def propose(self, ask: Ask, wait: Waiting, value: Scalar) -> None:
         self.remember_label(ask, value)
         wait.heard = {ask.slot: value}
 
-    def accept(self, ask: Ask, wait: Wait, value: Scalar) -> Exit:
+    def accept(self, ask: Ask, wait: Waiting, value: Scalar) -> Exit:
         state = self.state
         self.remember_label(ask, value)
         state.answers.append(
-            Answered(wait.node, ask.slot, value, self.voice.whole_question(ask, value), state.handling)
+            Answered(wait.node, ask.slot, value, self.renderer.whole_question(ask, value), state.handling)
         )
         self.store({**state.values, ask.slot: value})
         return ask.next
 
     def remember_label(self, ask: Ask, value: Scalar) -> None:
-        for item in self.voice.offered(ask):
+        for item in self.renderer.offered(ask):
             if item.value == value:
                 self.state.labels[ask.slot] = (value, item.label)
 
@@ -177,7 +179,7 @@ class Run:
         state.values = {name: value for name, value in values.items() if value is not None}
         state.handling, state.replay = undone[0].handling, undone[1:] + state.replay
         state.already_said = [text for answer in undone for text in answer.said]
-        return self.enter(undone[0].node, Wait(undone[0].node))
+        return self.enter(undone[0].node, Waiting(undone[0].node))
 
     def make_answers_final(self) -> None:
         latest = {each.slot: each for each in self.state.answers}
@@ -187,10 +189,10 @@ class Run:
             if latest[each.slot] is each
         ]
 
-    # Leaving a wait
+    # Interrupts, cancelling and abandonment
 
-    def interrupt(self, interrupt: Interrupt, wait: Wait, alarming: dict[str, Scalar]) -> Exit:
-        """`alarming` is the value that met its `when`, if that is why it fires."""
+    def interrupt(self, interrupt: Interrupt, wait: Waiting, alarming: dict[str, Scalar]) -> Exit:
+        """Fire an interrupt. `alarming` is the value that met its `when`, if that is the cause."""
         state, node = self.state, self.scenario.graph.nodes[wait.node]
         answered = isinstance(node, Ask) and node.slot in alarming
         if isinstance(node, Ask) and answered:
@@ -205,7 +207,7 @@ class Run:
         state.handling, state.wants_to_stop = interrupt.id, False
         return interrupt.to
 
-    def cancel(self, wait: Wait) -> Exit | None:
+    def cancel(self, wait: Waiting) -> Exit | None:
         state = self.state
         state.suspended = Suspended(wait, state.handling, answered=False)
         state.handling, state.wants_to_stop, state.dropped_at = None, False, wait.node
@@ -213,7 +215,7 @@ class Run:
             self.end("cancelled")
         return self.scenario.graph.cancelled
 
-    def abandon(self, wait: Wait) -> Exit | None:
+    def abandon(self, wait: Waiting) -> Exit | None:
         self.state.abandoned, self.state.dropped_at = True, wait.node
         return self.scenario.graph.abandoned or self.cancel(wait)
 

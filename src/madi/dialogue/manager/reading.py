@@ -1,22 +1,23 @@
-"""What the rules make of a message, given where the run stands."""
+"""Reads a message by rules, with no model, in the context of the node that is waiting."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from madi.dialogue.document import compose
 from madi.dialogue.language.grammar import Command, Question, Span
 from madi.dialogue.language.utterance import MAX_ANSWER_LENGTH, Answer, Utterance
-from madi.dialogue.manager.speech import Voice
-from madi.dialogue.manager.state import Message, State, Wait
+from madi.dialogue.manager.rendering import Renderer
+from madi.dialogue.manager.state import Message, State, Waiting
 from madi.dialogue.scenario import Ask, Interrupt, Scenario, Talk
 from madi.dialogue.slots import Scalar
 
 
 @dataclass
-class Heard:
+class Reading:
+    """What a message was found to say."""
+
     values: dict[str, Scalar] = field(default_factory=dict)
-    """For any slot, whether asked for, early or corrected. Each fits its slot."""
+    """The values given for any slot: asked for, early or corrected. Each fits its slot."""
     correction: str | None = None
     """The slot to be corrected. If `values` has none for it, the correction is invalid."""
     confirmed: bool | None = None
@@ -25,23 +26,24 @@ class Heard:
     answer: Answer = field(default_factory=Answer)
     """How the waiting question was answered, for when `values` has nothing for it."""
     bare: bool = False
+    """The message is one answer or command and nothing else, so a model has nothing to add."""
 
 
 @dataclass
-class Listener:
+class MessageReader:
     scenario: Scenario
     state: State
-    wait: Wait
+    wait: Waiting
     node: Ask | Talk
     message: Message
 
     @cached_property
-    def voice(self) -> Voice:
-        return Voice(self.scenario, self.state)
+    def renderer(self) -> Renderer:
+        return Renderer(self.scenario, self.state)
 
     @cached_property
     def utterance(self) -> Utterance:
-        return Utterance.of(self.voice.language, self.message.text)
+        return Utterance.of(self.renderer.language, self.message.text)
 
     @property
     def interrupts(self) -> list[Interrupt]:
@@ -49,7 +51,7 @@ class Listener:
 
     @cached_property
     def asked(self) -> Question:
-        """The question that is waiting. Anything may be said in a talk, as to a text question."""
+        """The question that is waiting. A talk counts as a text question, since anything may be said."""
         if isinstance(self.node, Talk):
             return Question("text")
         if self.wait.heard:
@@ -58,7 +60,7 @@ class Listener:
 
     def question(self, name: str) -> Question:
         slot, ask = self.scenario.slots[name], self._asks.get(name)
-        wording = self.voice.prompt(ask.prompt) if ask else ""
+        wording = self.renderer.prompt(ask.prompt) if ask else ""
         options = {
             value: phrases
             for key, phrases in slot.options.items()
@@ -69,7 +71,7 @@ class Listener:
             wording[-MAX_ANSWER_LENGTH:],
             slot.cues,
             options,
-            [(item.value, item.label) for item in self.voice.offered(ask)] if ask else [],
+            [(item.value, item.label) for item in self.renderer.offered(ask)] if ask else [],
             vocabulary=self._vocabulary,
             asked=ask is self.node,
         )
@@ -78,82 +80,81 @@ class Listener:
         value = self.scenario.slots[name].fit(raw)
         return None if isinstance(value, tuple) else value
 
-    def hear(self) -> Heard:
-        heard = Heard(
+    def read(self) -> Reading:
+        reading = Reading(
             interrupt=next((i for i in self.interrupts if any(map(self.utterance.affirms, i.phrases))), None)
         )
         if len(self.utterance.text) > MAX_ANSWER_LENGTH:
-            self._hear_answer(heard, self.utterance)
-            return heard
-        rest = self._hear_asides(heard)
-        if not heard.correction:
-            rest = self._hear_uncued_correction(heard, rest)
-        self._hear_answer(heard, self._without_objection(rest) if heard.correction else rest)
-        says_more = bool(heard.values) or heard.confirmed is not None or self.asked.kind == "text"
-        heard.command = self.utterance.command(bare=says_more)
+            self._read_answer(reading, self.utterance)
+            return reading
+        rest = self._read_cued(reading)
+        if not reading.correction:
+            rest = self._read_uncued_correction(reading, rest)
+        self._read_answer(reading, self._without_objection(rest) if reading.correction else rest)
+        says_more = bool(reading.values) or reading.confirmed is not None or self.asked.kind == "text"
+        reading.command = self.utterance.command(bare=says_more)
         if len(self.utterance.clauses) == 1 and not says_more:
-            heard.bare = bool(self.utterance.command(bare=True)) or self.utterance.says_only()
-        heard.bare = heard.bare or (heard.answer.bare and rest == self.utterance)
-        return heard
+            reading.bare = bool(self.utterance.command(bare=True)) or self.utterance.says_only()
+        reading.bare = reading.bare or (reading.answer.bare and rest == self.utterance)
+        return reading
 
-    def _hear_answer(self, heard: Heard, utterance: Utterance) -> None:
+    def _read_answer(self, reading: Reading, utterance: Utterance) -> None:
         if isinstance(self.node, Talk):
             return
         name = self.node.slot
-        heard.answer = answer = utterance.answer(self.asked, self.message.now)
+        reading.answer = answer = utterance.answer(self.asked, self.message.now)
         if self.wait.heard:
-            heard.confirmed = None if answer.value is None else bool(answer.value)
+            reading.confirmed = None if answer.value is None else bool(answer.value)
             question = replace(self.question(name), asked=False)
             answer = self._without_objection(utterance).answer(question, self.message.now)
             if answer.unsure or answer.obscure or answer.value not in (None, self.wait.heard[name]):
-                heard.confirmed = False  # "yes, Friday" does not confirm Thursday
-            elif answer.value is not None and heard.confirmed is None and answer.bare:
-                heard.confirmed = True
-        elif self.asked.kind == "text" and not heard.correction and self._is_text:
-            answer = Answer(_composed(self.message.text.strip()))
+                reading.confirmed = False  # "yes, Friday" does not confirm Thursday
+            elif answer.value is not None and reading.confirmed is None and answer.bare:
+                reading.confirmed = True
+        elif self.asked.kind == "text" and not reading.correction and self._is_text:
+            answer = Answer(self.message.text.strip())
         if (value := self.fit(name, answer.value)) is not None:
-            heard.values[name] = value
+            reading.values[name] = value
 
-    def _hear_asides(self, heard: Heard) -> Utterance:
+    def _read_cued(self, reading: Reading) -> Utterance:
         """Read the clauses that cues mark as being about other slots, and return the rest."""
         clauses, taken = self.utterance.clauses, set[Span]()
         for index, span in enumerate(clauses):
             for name in self._slots_cued(self.utterance.only([span])):
-                for spans in self._stretches(name, clauses[index:]):
+                for spans in self._cued_spans(name, clauses[index:]):
                     answer = self.utterance.only(spans).answer(self.question(name), self.message.now)
                     if answer.value is not None or answer.unsure:
-                        self._note(heard, name, answer)
+                        self._note(reading, name, answer)
                         taken.update(each for each in spans if not self._names_asked_slot(each, name))
                         break
         return self.utterance.only(span for span in clauses if span not in taken) if taken else self.utterance
 
-    def _stretches(self, name: str, clauses: list[Span]) -> Iterator[list[Span]]:
-        """A cued clause; then, as "밥은 입맛이 없어서 못 먹었어" needs, it and the next."""
+    def _cued_spans(self, name: str, clauses: list[Span]) -> Iterator[list[Span]]:
+        """Where to look: the cued clause, then it and the next ("밥은 입맛이 없어서 못 먹었어")."""
         yield clauses[:1]
         first = self.utterance.only(clauses[:1])
         cues = filter(None, map(first.find, self.scenario.slots[name].cues))
-        is_topic = any(self.voice.language.topic.match(first.text, cue.end()) for cue in cues)
+        is_topic = any(self.renderer.language.topic.match(first.text, cue.end()) for cue in cues)
         if is_topic and clauses[1:] and not self._names_asked_slot(clauses[1], name):
             yield clauses[:2]
 
-    def _note(self, heard: Heard, name: str, answer: Answer) -> None:
+    def _note(self, reading: Reading, name: str, answer: Answer) -> None:
         value = self.fit(name, answer.value)
         if value is not None:
-            heard.values[name] = value
+            reading.values[name] = value
         earlier = next((each for each in reversed(self.state.answers) if each.slot == name), None)
         # In free speech a slot may come up in passing, and a vague remark corrects nothing.
-        is_meant = self._is_marked or (self.asked.kind != "text" and answer.value is not None)
+        is_meant = self._signals_correction or (self.asked.kind != "text" and answer.value is not None)
         if earlier and is_meant and value != earlier.value:
-            heard.correction = heard.correction or name
+            reading.correction = reading.correction or name
 
-    def _hear_uncued_correction(self, heard: Heard, rest: Utterance) -> Utterance:
-        """With no cue, "아니 5점" is about the last answer, unless it fits the waiting question too."""
-        if not self.state.answers or not self._is_marked:
+    def _read_uncued_correction(self, reading: Reading, rest: Utterance) -> Utterance:
+        """Read "아니 5점" as correcting the last answer, unless it also answers the waiting question."""
+        if not self.state.answers or not self._signals_correction:
             return rest
-        last, language = self.state.answers[-1], self.voice.language
-        if (isinstance(self.node, Ask) and last.slot == self.node.slot) or self._names_asked_slot(
-            None, last.slot
-        ):
+        last, language = self.state.answers[-1], self.renderer.language
+        is_asked_again = isinstance(self.node, Ask) and last.slot == self.node.slot
+        if is_asked_again or self._names_asked_slot(None, last.slot):
             return rest
         words = self._without_objection(rest)
         answer = words.answer(self.question(last.slot), self.message.now)
@@ -168,16 +169,18 @@ class Listener:
             )
             if not answer.bare or (answers_too and not may_correct):
                 return rest
-        self._note(heard, last.slot, answer)
+        self._note(reading, last.slot, answer)
         return rest.only([])
 
     def _slots_cued(self, clause: Utterance) -> list[str]:
-        """A cue that several slots share marks none of them, unless just one has been answered."""
+        """The slots whose cues are in the clause. A shared cue counts only for a sole answered slot."""
         names: dict[str, None] = {}
-        for cue, owners in self._foreign_cues.items():
+        for cue, owners in self._other_cues.items():
             if clause.find(cue):
                 answered = [
-                    each.slot for each in self.state.answers if each.slot in owners and self._is_marked
+                    each.slot
+                    for each in self.state.answers
+                    if each.slot in owners and self._signals_correction
                 ]
                 names.update(
                     dict.fromkeys(owners if len(owners) == 1 else answered if len(answered) == 1 else [])
@@ -190,12 +193,12 @@ class Listener:
         return any(words.find(cue) for cue in cues if cue not in self.scenario.slots[other].cues)
 
     def _without_objection(self, utterance: Utterance) -> Utterance:
-        objection = self.voice.language.objection.match(utterance.text)
+        objection = self.renderer.language.objection.match(utterance.text)
         return utterance.only([(objection.end(), len(utterance.text))]) if objection else utterance
 
     @property
     def _is_text(self) -> bool:
-        """Any words answer a text question, but for a command and little else."""
+        """Whether the message answers a text question: any words do, except a command with little else."""
         said = self.utterance
         is_short = len(said.text) <= MAX_ANSWER_LENGTH and len(said.clauses) <= 2
         return any(map(str.isalnum, said.text)) and not (is_short and said.command(bare=True))
@@ -208,19 +211,23 @@ class Listener:
         )
 
     @cached_property
-    def _is_marked(self) -> bool:
-        language, text = self.voice.language, self.utterance.text
+    def _signals_correction(self) -> bool:
+        language, text = self.renderer.language, self.utterance.text
         return bool(language.objection.match(text) or language.correction.search(text))
 
     @cached_property
-    def _foreign_cues(self) -> dict[str, list[str]]:
-        """The cues in the message, but for those that the waiting question uses too, each with its slots."""
+    def _other_cues(self) -> dict[str, list[str]]:
+        """The cues in the message, each with its slots, except those that the waiting question uses too."""
         own = self.scenario.slots[self.node.slot].cues if isinstance(self.node, Ask) else ()
-        wording = Utterance.of(self.voice.language, self.asked.wording)
+        wording = Utterance.of(self.renderer.language, self.asked.wording)
         cues: dict[str, list[str]] = {}
         for name, slot in self.scenario.slots.items():
             for cue in slot.cues if name in self.scenario.heard_slots else ():
-                if cue not in own and self.utterance.find(cue) and (self._is_marked or not wording.find(cue)):
+                if (
+                    cue not in own
+                    and self.utterance.find(cue)
+                    and (self._signals_correction or not wording.find(cue))
+                ):
                     cues.setdefault(cue, []).append(name)
         return cues
 
@@ -234,8 +241,3 @@ class Listener:
             self.node,
         ]
         return {node.slot: node for node in candidates if isinstance(node, Ask)}
-
-
-def _composed(text: str) -> str:
-    """In pieces, because composing is quadratic in a run of combining marks."""
-    return "".join(compose(text[start : start + 4096]) for start in range(0, len(text), 4096))

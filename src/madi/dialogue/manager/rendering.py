@@ -1,4 +1,4 @@
-"""Putting prompts and values into words."""
+"""Turns prompts and slot values into the text that the user is told."""
 
 from dataclasses import dataclass
 from datetime import date, time
@@ -14,7 +14,7 @@ from madi.dialogue.slots import Item, Scalar, Value, Values
 
 
 @dataclass(frozen=True)
-class Voice:
+class Renderer:
     scenario: Scenario
     state: State
 
@@ -56,7 +56,7 @@ class Voice:
         )
 
     def whole_question(self, ask: Ask, answer: Scalar) -> str:
-        """All that an answer was given to. If any of it changes, the answer no longer holds."""
+        """The question and its confirmation. An answer is replayed only if this text has not changed."""
         confirmation = self.prompt(ask.confirm, unstored={ask.slot: answer}) if ask.confirm else ""
         return "\n".join([self.prompt(ask.prompt), confirmation]).strip()
 

@@ -1,4 +1,4 @@
-"""What the manager is told, what it asks for, and what it remembers. All of it round-trips through JSON."""
+"""The manager's inputs, its effects and the state of a run. All of them round-trip through JSON."""
 
 from datetime import datetime
 from typing import Any, Literal
@@ -69,22 +69,22 @@ Effect = CallTool | Chat | Understand
 Input = Message | Abandon | Called | Chatted | Understood
 
 
-class Wait(Struct, omit_defaults=True):
-    """A visit to an `ask` or a `talk`."""
+class Waiting(Struct, omit_defaults=True):
+    """An `ask` or a `talk` that is waiting for the user."""
 
     node: str
     used: int = 0
-    """Tries, or turns."""
+    """The tries of an `ask`, or the turns of a `talk`."""
     repeats: int = 0
     heard: dict[str, Scalar] = {}
-    """Not stored yet: an answer to be confirmed, or a talk's fills."""
+    """Values that are not stored yet: an answer to be confirmed, or a talk's fills."""
     last_said: str = ""
 
 
 class Suspended(Struct, frozen=True):
-    """Where `$resume` leads."""
+    """The node that an interrupt or a cancel left, to which `$resume` returns."""
 
-    wait: Wait
+    wait: Waiting
     handling: str | None
     answered: bool
 
@@ -102,7 +102,7 @@ class Answered(Struct, omit_defaults=True):
     said: list[str] = []
     """What was said between it and the next, which a replay does not say again."""
     final: bool = False
-    """A call that is not read-only came after it."""
+    """It cannot be corrected, because a call that is not read-only came after it."""
 
 
 class State(Struct, omit_defaults=True):
@@ -120,7 +120,7 @@ class State(Struct, omit_defaults=True):
     """The node that was waiting when the caller cancelled or left, if nothing has waited since."""
 
     has_model: bool = False
-    wait: Wait | None = None
+    wait: Waiting | None = None
     handling: str | None = None
     suspended: Suspended | None = None
     message: Message | None = None

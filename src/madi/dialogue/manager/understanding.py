@@ -1,4 +1,4 @@
-"""The one model call of a turn: what it is asked, and how much of its reply is believed."""
+"""Asks a model to read a message, at most once a turn, and checks its reply against the user's words."""
 
 import json
 import re
@@ -10,8 +10,8 @@ import msgspec
 from madi.common.text import storable
 from madi.dialogue.language.grammar import Question
 from madi.dialogue.language.utterance import MAX_ANSWER_LENGTH, Utterance
-from madi.dialogue.manager.hearing import Heard, Listener
 from madi.dialogue.manager.inputs import expected
+from madi.dialogue.manager.reading import MessageReader, Reading
 from madi.dialogue.manager.state import Understand
 from madi.dialogue.scenario import Ask, Interrupt
 from madi.dialogue.slots import Scalar, Slot
@@ -43,36 +43,34 @@ def _object(properties: dict[str, Any]) -> dict[str, Any]:
     }
 
 
-def _sought(listener: Listener, heard: Heard) -> dict[str, tuple[str, Question]]:
-    """For each field of the reply, a slot that the rules could not read, and its question."""
-    if isinstance(listener.node, Ask):
-        is_settled = heard.answer.value is not None or heard.answer.unsure or heard.confirmed is not None
-        if is_settled or heard.correction or heard.command or listener.node.slot in heard.values:
-            return {}
-        # A model can only point at a date or a time, and the rules have found none.
-        return (
-            {}
-            if listener.asked.kind in ("date", "time")
-            else {"answer": (listener.node.slot, listener.asked)}
+def _open_fields(reader: MessageReader, reading: Reading) -> dict[str, tuple[str, Question]]:
+    """The slots that the rules could not read, each with its question, by the name of the reply's field."""
+    if isinstance(reader.node, Ask):
+        is_settled = (
+            reading.answer.value is not None or reading.answer.unsure or reading.confirmed is not None
         )
-    names = [name for name in listener.node.fills if name not in heard.values]
-    return {f"answer{n}": (name, listener.question(name)) for n, name in enumerate(names, 1)}
+        if is_settled or reading.correction or reading.command or reader.node.slot in reading.values:
+            return {}
+        # Only the rules may read a date or a time, and they have found none.
+        return {} if reader.asked.kind in ("date", "time") else {"answer": (reader.node.slot, reader.asked)}
+    names = [name for name in reader.node.fills if name not in reading.values]
+    return {f"answer{n}": (name, reader.question(name)) for n, name in enumerate(names, 1)}
 
 
-def _by_meaning(listener: Listener) -> dict[str, Interrupt]:
-    return {interrupt.id: interrupt for interrupt in listener.interrupts if interrupt.means}
+def _by_meaning(reader: MessageReader) -> dict[str, Interrupt]:
+    return {interrupt.id: interrupt for interrupt in reader.interrupts if interrupt.means}
 
 
-def request(listener: Listener, heard: Heard) -> Understand | None:
-    """None if the model has nothing to add."""
-    if heard.bare or not listener.utterance.text:
+def request(reader: MessageReader, reading: Reading) -> Understand | None:
+    """The model call that reads this message. None if the model has nothing to add."""
+    if reading.bare or not reader.utterance.text:
         return None
     lines, fields = [_TASK], {}
-    if interrupts := _by_meaning(listener):
+    if interrupts := _by_meaning(reader):
         lines.append("interrupt: " + "; ".join(f"{each.id} = {each.means}" for each in interrupts.values()))
         fields["interrupt"] = {"enum": list(interrupts)}
-    for key, (name, question) in _sought(listener, heard).items():
-        slot = listener.scenario.slots[name]
+    for key, (name, question) in _open_fields(reader, reading).items():
+        slot = reader.scenario.slots[name]
         if question.kind == "item":
             meaning = "; ".join(f"{n} = {label}" for n, (_, label) in enumerate(question.items, 1))
             schema: dict[str, Any] = {"type": "integer"}
@@ -87,37 +85,38 @@ def request(listener: Listener, heard: Heard) -> Understand | None:
     if not fields:
         return None
     schema = _object({key: {"anyOf": [{"type": "null"}, quoted(value)]} for key, value in fields.items()})
-    return Understand("\n".join(lines), listener.message.text[:_MAX_MESSAGE_LENGTH], schema)
+    return Understand("\n".join(lines), reader.message.text[:_MAX_MESSAGE_LENGTH], schema)
 
 
-def add_reading(listener: Listener, heard: Heard, reply: str | None) -> None:
-    """Add to what the rules heard whatever in the model's reply passes its checks."""
+def merge_reply(reader: MessageReader, reading: Reading, reply: str | None) -> None:
+    """Add to the rules' reading whatever in the model's reply passes the checks."""
     try:
-        reading = msgspec.json.decode(storable(reply or "{}"), type=dict[str, Any])
+        fields = msgspec.json.decode(storable(reply or "{}"), type=dict[str, Any])
     except (msgspec.MsgspecError, RecursionError):
         return
-    match reading.get("interrupt"):
-        case {"quote": str(quote), "value": str(name)} if _quotation(listener, quote):
-            heard.interrupt = _by_meaning(listener).get(name)
-    for key, (name, question) in _sought(listener, heard).items():
-        value = _supported(listener, question, reading.get(key))
-        if isinstance(listener.node, Ask) and listener.wait.heard:
-            heard.confirmed = value if isinstance(value, bool) else None
-        elif (value := listener.fit(name, value)) is not None:
-            heard.values[name] = value
+    match fields.get("interrupt"):
+        case {"quote": str(quote), "value": str(name)} if _quotation(reader, quote):
+            reading.interrupt = _by_meaning(reader).get(name)
+    for key, (name, question) in _open_fields(reader, reading).items():
+        value = _verified(reader, question, fields.get(key))
+        if isinstance(reader.node, Ask) and reader.wait.heard:
+            reading.confirmed = value if isinstance(value, bool) else None
+        elif (value := reader.fit(name, value)) is not None:
+            reading.values[name] = value
 
 
-def checked_fills(listener: Listener, fills: dict[str, Any], allowed: tuple[str, ...]) -> dict[str, Scalar]:
+def checked_fills(
+    reader: MessageReader, fills: dict[str, Any], allowed: tuple[str, ...]
+) -> dict[str, Scalar]:
     values = {
-        name: listener.fit(name, _supported(listener, listener.question(name), fills.get(name)))
-        for name in allowed
+        name: reader.fit(name, _verified(reader, reader.question(name), fills.get(name))) for name in allowed
     }
     return {name: value for name, value in values.items() if value is not None}
 
 
-def _quotation(listener: Listener, quote: str) -> Utterance | None:
+def _quotation(reader: MessageReader, quote: str) -> Utterance | None:
     """The whole words of the message that the quote is found in."""
-    said = listener.utterance
+    said = reader.utterance
     letters = re.sub(r"\W", "", said.language.normalise(quote[:_MAX_MESSAGE_LENGTH]))
     offsets = [letter.start() for letter in re.finditer(r"\w", said.text[:_MAX_MESSAGE_LENGTH])]
     found = "".join(said.text[offset] for offset in offsets).find(letters)
@@ -127,20 +126,20 @@ def _quotation(listener: Listener, quote: str) -> Utterance | None:
     return said.only([(said.text.rfind(" ", 0, start) + 1, f"{said.text} ".find(" ", end))])
 
 
-def _supported(listener: Listener, question: Question, field: object) -> object:
-    """The field's value if the user's words bear it out.
+def _verified(reader: MessageReader, question: Question, field: object) -> object:
+    """The field's value, if its quote is in the message and supports it.
 
-    A model may judge what words mean. But for numbers, dates, times and text it only points at the words.
+    The model is trusted on a yes or no, an option or an item. Any other value must be in the quote itself.
     """
     match field:
-        case {"quote": str(quote), "value": bool() | int() | float() | str() as value} if words := _quotation(
-            listener, quote
-        ):
-            pass
+        case {"quote": str(quote), "value": bool() | int() | float() | str() as value}:
+            words = _quotation(reader, quote)
         case _:
             return None
+    if words is None:
+        return None
     if question.kind == "text":
-        return storable(value) if isinstance(value, str) and _quotation(listener, value) else None
+        return storable(value) if isinstance(value, str) and _quotation(reader, value) else None
     if question.kind == "item":
         positions = {n: item for n, (item, _) in enumerate(question.items, 1)}
         if type(value) is not int or value not in positions:
@@ -148,7 +147,7 @@ def _supported(listener: Listener, question: Question, field: object) -> object:
         value = positions[value]
     if len(words.text) > MAX_ANSWER_LENGTH:
         return None  # too long for the rules to check
-    by_rules = words.answer(replace(question, asked=True), listener.message.now)
+    by_rules = words.answer(replace(question, asked=True), reader.message.now)
     if question.kind in ("date", "time"):
         return by_rules.value
     if by_rules.value is not None or by_rules.unsure:

@@ -1,4 +1,4 @@
-"""Holding the conversation that a witness describes."""
+"""Plays the conversation that a witness describes through the dialogue manager."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -6,10 +6,10 @@ from datetime import datetime
 
 from madi.dialogue.findings import Step, Witness
 from madi.dialogue.manager import advance, start
-from madi.dialogue.manager.hearing import Heard
-from madi.dialogue.manager.reaction import Reaction
-from madi.dialogue.manager.run import Run
-from madi.dialogue.manager.speech import Voice
+from madi.dialogue.manager.handler import NodeHandler
+from madi.dialogue.manager.interpreter import Interpreter
+from madi.dialogue.manager.reading import Reading
+from madi.dialogue.manager.rendering import Renderer
 from madi.dialogue.manager.state import (
     Abandon,
     Called,
@@ -29,8 +29,8 @@ _WORDS = {"ko": {"cancel": "그만", "skip": "넘어가"}, "en": {"cancel": "sto
 
 
 @dataclass
-class Rehearsal:
-    """Each step is said in words if the rules understand them, and otherwise handed over as already read."""
+class WitnessPlayer:
+    """Gives each step as a ready-made reading, and checks that some words would be read the same way."""
 
     scenario: Scenario
     state: State = field(default_factory=State)
@@ -64,24 +64,24 @@ class Rehearsal:
         if step.event == "abandoned":
             self._note(advance(self.scenario, self.state, Abandon()))
         elif step.event == "cancelled":
-            self._say(node, step, Heard(command="cancel"))
+            self._say(node, step, Reading(command="cancel"))
         elif step.event == "interrupt" and not values:
             interrupt = next(each for each in self.scenario.graph.interrupts if each.id == step.interrupt)
-            self._say(node, step, Heard(interrupt=interrupt))
+            self._say(node, step, Reading(interrupt=interrupt))
         elif step.event == "failed" or (isinstance(node, Talk) and not step.event):
-            self._say(node, step, Heard(values, command="skip"))
+            self._say(node, step, Reading(values, command="skip"))
         else:
-            self._say(node, step, Heard(values))
+            self._say(node, step, Reading(values))
             if isinstance(node, Ask) and node.confirm and not step.event:
-                self._say(node, step, Heard(confirmed=True))
+                self._say(node, step, Reading(confirmed=True))
 
-    def _say(self, node: Ask | Talk, step: Step, heard: Heard) -> None:
-        run = Run(self.scenario, self.state.copy())
+    def _say(self, node: Ask | Talk, step: Step, reading: Reading) -> None:
+        run = Interpreter(self.scenario, self.state.copy())
         assert run.state.wait
         meant = run.move(
-            Reaction(run, run.state.wait, node).to_heard(heard, Message("", _NOW, has_model=True))
+            NodeHandler(run, run.state.wait, node).on_reading(reading, Message("", _NOW, has_model=True))
         )
-        for words in self._wordings(node, heard):
+        for words in self._wordings(node, reading):
             said = advance(self.scenario, self.state, Message(words, _NOW, has_model=True))
             if isinstance(said.effect, Understand):
                 said = advance(self.scenario, said.state, Understood(None))
@@ -91,21 +91,21 @@ class Rehearsal:
             self.unspoken.append(step)
         self._note(meant)
 
-    def _wordings(self, node: Ask | Talk, heard: Heard) -> Iterator[str]:
-        voice = Voice(self.scenario, self.state)
-        command = _WORDS[self.scenario.metadata.language].get(heard.command or "", "")
-        if heard.interrupt:
-            yield from heard.interrupt.phrases
-        elif heard.confirmed:
-            yield voice.language.yes
-        elif isinstance(node, Ask) and node.slot in heard.values:
-            value = heard.values[node.slot]
-            yield from (item.label for item in voice.offered(node) if item.value == value)
-            yield from (voice.value(node.slot, value), str(value))
+    def _wordings(self, node: Ask | Talk, reading: Reading) -> Iterator[str]:
+        renderer = Renderer(self.scenario, self.state)
+        command = _WORDS[self.scenario.metadata.language].get(reading.command or "", "")
+        if reading.interrupt:
+            yield from reading.interrupt.phrases
+        elif reading.confirmed:
+            yield renderer.language.yes
+        elif isinstance(node, Ask) and node.slot in reading.values:
+            value = reading.values[node.slot]
+            yield from (item.label for item in renderer.offered(node) if item.value == value)
+            yield from (renderer.value(node.slot, value), str(value))
         else:
             cued = [
-                f"{' '.join(self.scenario.slots[name].cues[:1])} {voice.value(name, value)}"
-                for name, value in heard.values.items()
+                f"{' '.join(self.scenario.slots[name].cues[:1])} {renderer.value(name, value)}"
+                for name, value in reading.values.items()
             ]
             yield ", ".join([*cued, command])
 

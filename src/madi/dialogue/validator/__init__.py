@@ -1,33 +1,24 @@
-"""The validator: everything that is wrong with a scenario, proved over all of its runs.
+"""The validator. It finds every fault of a scenario, by exploring all of its runs.
 
 `transitions` restates the run semantics over sets of states (`diagrams`, `space`), `reachability` finds
-the states that can occur, and `proof` reads the faults off them, with `loops` and `witnesses`.
+the states that can occur, and `proof` finds the faults in them, with `loops` and `witnesses`.
 """
 
 from collections.abc import Iterator, Mapping
 from typing import Literal
 
-from madi.dialogue.findings import Fault, Finding, Language, Report, Step, child
+from madi.dialogue.findings import Fault, Language, Report, child
 from madi.dialogue.limits import MAX_NODES
 from madi.dialogue.loading import read_draft
-from madi.dialogue.messages import to_findings
+from madi.dialogue.reporting import to_findings
 from madi.dialogue.scenario import Ask, Call, Scenario, Talk
 from madi.dialogue.source import Source, parse
-from madi.dialogue.validator.diagrams import Exhausted
-from madi.dialogue.validator.edges import Edge, edge_witnesses
+from madi.dialogue.validator.diagrams import BudgetExhausted
+from madi.dialogue.validator.edges import edge_witnesses
 from madi.dialogue.validator.proof import Proof
-from madi.dialogue.validator.salvage import salvage
+from madi.dialogue.validator.pruning import prune
 
-__all__ = [
-    "Edge",
-    "Finding",
-    "Report",
-    "Step",
-    "edge_witnesses",
-    "validate",
-    "validate_source",
-    "validate_text",
-]
+__all__ = ["edge_witnesses", "validate", "validate_text"]
 
 Tools = Mapping[str, Literal["allow", "ask", "deny"]]
 
@@ -35,22 +26,17 @@ Tools = Mapping[str, Literal["allow", "ask", "deny"]]
 def validate(
     document: object, *, language: Language = "en", tools: Tools | None = None, max_nodes: int = MAX_NODES
 ) -> Report:
-    """Check a document. With `tools`, a workspace's policy for each tool that it has, check calls too."""
-    return validate_source(Source(document), language=language, tools=tools, max_nodes=max_nodes)
+    """Check a document or a parsed `Source`. With `tools`, the policy for each tool, check its calls too."""
+    source = document if isinstance(document, Source) else Source(document)
+    findings = to_findings(_faults(source, tools, max_nodes), language)
+    return Report(all(finding.severity != "error" for finding in findings), findings)
 
 
 def validate_text(
     text: str, *, language: Language = "en", tools: Tools | None = None, max_nodes: int = MAX_NODES
 ) -> Report:
     """Check YAML or JSON, where bad syntax and duplicate keys are findings as well."""
-    return validate_source(parse(text), language=language, tools=tools, max_nodes=max_nodes)
-
-
-def validate_source(
-    source: Source, *, language: Language = "en", tools: Tools | None = None, max_nodes: int = MAX_NODES
-) -> Report:
-    findings = to_findings(_faults(source, tools, max_nodes), language)
-    return Report(all(finding.severity != "error" for finding in findings), findings)
+    return validate(parse(text), language=language, tools=tools, max_nodes=max_nodes)
 
 
 def _faults(source: Source, tools: Tools | None, max_nodes: int) -> Iterator[Fault]:
@@ -66,23 +52,23 @@ def _faults(source: Source, tools: Tools | None, max_nodes: int) -> Iterator[Fau
     if draft.scenario is None:
         return
     proof = None
-    if sound := salvage(draft.scenario, draft.faults):
-        yield from _missing_failure_exits(sound)
+    if pruned := prune(draft.scenario, draft.faults):
+        yield from _missing_failure_exits(pruned)
         try:
-            proof = Proof(sound)
-        except Exhausted:
+            proof = Proof(pruned)
+        except BudgetExhausted:
             yield Fault("not-proved", "/graph")
         else:
             yield from proof.errors()
-            if _is_whole(draft.faults):
+            if _graph_is_complete(draft.faults):
                 yield from proof.warnings()
     if tools is not None:
         yield from _tool_faults(draft.scenario, tools, proof)
     yield from draft.unused
 
 
-def _is_whole(faults: list[Fault]) -> bool:
-    """Whether what no run reaches is really out of reach, and not just behind a fault."""
+def _graph_is_complete(faults: list[Fault]) -> bool:
+    """Whether no part of the graph was pruned. If one was, what lies behind it would look unreachable."""
     return all(fault.kind == "unknown-prompt" or not fault.pointer.startswith("/graph") for fault in faults)
 
 

@@ -8,8 +8,8 @@ from typing import Literal
 from madi.dialogue.scenario import Addend
 from madi.dialogue.slots import Slot
 from madi.dialogue.validator.diagrams import ALL, INFINITY, NONE, Piece, States
-from madi.dialogue.validator.scales import UNSET
-from madi.dialogue.validator.space import Space
+from madi.dialogue.validator.domains import UNSET
+from madi.dialogue.validator.space import StateSpace
 
 Origin = Literal["answer", "heard", "result", "inputs"]  # the key of a witness's step that shows the value
 
@@ -20,10 +20,10 @@ class Guard:
 
     states: States
 
-    def forward(self, space: Space, states: States) -> States:
+    def forward(self, space: StateSpace, states: States) -> States:
         return space.diagrams.both(states, self.states)
 
-    def backward(self, space: Space, states: States, before: States) -> States:
+    def backward(self, space: StateSpace, states: States, before: States) -> States:
         return self.forward(space, states)
 
 
@@ -36,7 +36,7 @@ class Store:
     origin: Origin | None = None
     optional: bool = False
 
-    def forward(self, space: Space, states: States) -> States:
+    def forward(self, space: StateSpace, states: States) -> States:
         diagrams, level = space.diagrams, space.levels[self.name]
 
         def store(pieces: list[Piece]) -> list[Piece]:
@@ -46,7 +46,7 @@ class Store:
 
         return diagrams.rewrite(states, level, (self.values, self.optional), store)
 
-    def backward(self, space: Space, states: States, before: States) -> States:
+    def backward(self, space: StateSpace, states: States, before: States) -> States:
         diagrams, level = space.diagrams, space.levels[self.name]
 
         def unstore(pieces: list[Piece]) -> list[Piece]:
@@ -65,14 +65,14 @@ class Add:
     addend: int | Addend
     source: Slot | None
 
-    def forward(self, space: Space, states: States) -> States:
+    def forward(self, space: StateSpace, states: States) -> States:
         diagrams, level = space.diagrams, space.levels[self.name]
         return diagrams.union(
             diagrams.rewrite(diagrams.both(states, case), level, amount, partial(self._shift, space, amount))
             for amount, case in self._cases(space, states).items()
         )
 
-    def backward(self, space: Space, states: States, before: States) -> States:
+    def backward(self, space: StateSpace, states: States, before: States) -> States:
         diagrams, level = space.diagrams, space.levels[self.name]
         return diagrams.union(
             diagrams.rewrite(
@@ -81,18 +81,18 @@ class Add:
             for amount, case in self._cases(space, before).items()
         )
 
-    def amount(self, space: Space, source_code: int) -> int:
+    def amount(self, space: StateSpace, source_code: int) -> int:
         if isinstance(self.addend, int):
             return self.addend
         assert self.source
-        scale = space.scales[self.addend.slot]
-        return self.addend.amount(self.source, None if source_code == UNSET else scale.value_of(source_code))
+        domain = space.domains[self.addend.slot]
+        return self.addend.amount(self.source, None if source_code == UNSET else domain.value_of(source_code))
 
-    def total(self, space: Space, code: int, amount: int) -> int:
-        scale = space.scales[self.name]
-        return min(max(amount + (0 if code == UNSET else code), scale.low), scale.high)
+    def total(self, space: StateSpace, code: int, amount: int) -> int:
+        domain = space.domains[self.name]
+        return min(max(amount + (0 if code == UNSET else code), domain.low), domain.high)
 
-    def _cases(self, space: Space, states: States) -> dict[int, States]:
+    def _cases(self, space: StateSpace, states: States) -> dict[int, States]:
         """Each amount that these states can add, and the values of the source that give it."""
         if isinstance(self.addend, int):
             return {self.addend: ALL}
@@ -106,16 +106,16 @@ class Add:
                 cases[amount] = diagrams.either(cases.get(amount, NONE), codes)
         return cases
 
-    def _alike(self, space: Space, addend: Addend, start: int, end: int) -> Iterator[tuple[int, int]]:
+    def _alike(self, space: StateSpace, addend: Addend, start: int, end: int) -> Iterator[tuple[int, int]]:
         """Split codes of the source into runs that give the same total."""
         if addend.points is None:
             # Past this, any amount takes any total to its limit.
-            scale = space.scales[self.name]
-            far = abs(scale.low) + abs(scale.high) + 1
+            domain = space.domains[self.name]
+            far = abs(domain.low) + abs(domain.high) + 1
             singles: Iterable[int] = range(max(start, -far), min(end, far))
         else:
             assert self.source
-            code_of, value_of = space.scales[addend.slot].code_of, self.source.value_of
+            code_of, value_of = space.domains[addend.slot].code_of, self.source.value_of
             named = sorted({code_of(value_of(key)) for key in addend.points})
             singles = [code for code in named if start <= code < end]
         for code in singles:
@@ -126,12 +126,12 @@ class Add:
         if start < end:
             yield start, end - 1
 
-    def _shift(self, space: Space, amount: int, pieces: list[Piece]) -> Iterator[Piece]:
+    def _shift(self, space: StateSpace, amount: int, pieces: list[Piece]) -> Iterator[Piece]:
         for start, end, rest in pieces:
             yield self.total(space, start, amount), self.total(space, end - 1, amount) + 1, rest
 
-    def _unshift(self, space: Space, amount: int, pieces: list[Piece]) -> Iterator[Piece]:
-        low, stop = space.scales[self.name].low, space.scales[self.name].high + 1
+    def _unshift(self, space: StateSpace, amount: int, pieces: list[Piece]) -> Iterator[Piece]:
+        low, stop = space.domains[self.name].low, space.domains[self.name].high + 1
         for start, end, rest in pieces:
             if start <= self.total(space, UNSET, amount) < end:
                 yield UNSET, UNSET + 1, rest
@@ -143,7 +143,7 @@ class Add:
 Action = Guard | Store | Add
 
 
-def needed_before(space: Space, action: Action, needed: int) -> int:
+def needed_before(space: StateSpace, action: Action, needed: int) -> int:
     """The variables, as bits, that matter before an action if `needed` matter after it."""
     if isinstance(action, Guard):
         return needed | space.diagrams.support(action.states)

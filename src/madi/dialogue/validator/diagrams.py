@@ -21,7 +21,7 @@ _AND, _OR, _MINUS = range(3)
 _LEAF = INFINITY
 
 
-class Exhausted(Exception):
+class BudgetExhausted(Exception):
     """The budget is used up."""
 
 
@@ -34,7 +34,7 @@ class Budget:
     def spend(self, work: int) -> None:
         self.left -= work
         if self.left < 0:
-            raise Exhausted
+            raise BudgetExhausted
 
 
 class Diagrams:
@@ -206,7 +206,7 @@ class Diagrams:
             for child in merged:
                 support |= self._supports[child]
             if support.bit_count() > MAX_SLOTS_AT_ONCE:  # which also bounds the depth of recursion
-                raise Exhausted
+                raise BudgetExhausted
             self.budget.spend(3 + (support.bit_length() >> 8))
             states = self._ids[node] = len(self._nodes)
             self._nodes.append(node)

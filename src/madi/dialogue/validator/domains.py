@@ -1,4 +1,4 @@
-"""Each slot's values as a range of integer codes, with one code for values that nothing tells apart."""
+"""Each slot's values as a range of integer codes, with one code for values that no condition tells apart."""
 
 import math
 from bisect import bisect_left
@@ -17,7 +17,7 @@ from madi.dialogue.slots import Item, Slot, Value
 UNSET = -(1 << 100)
 
 
-class Scale(Struct, frozen=True):
+class Domain(Struct, frozen=True):
     low: int
     high: int
     code_of: Callable[[Any], int]
@@ -25,7 +25,7 @@ class Scale(Struct, frozen=True):
     typical: int = 0  # witnesses stay as near to this code as they can
 
 
-def scales(scenario: Scenario) -> dict[str, Scale]:
+def domains(scenario: Scenario) -> dict[str, Domain]:
     constants = _constants(scenario)
     falling, summed = _arithmetic(scenario)
     supplied = set(scenario.heard_slots).union(
@@ -34,7 +34,7 @@ def scales(scenario: Scenario) -> dict[str, Scale]:
     result = {}
     for name, slot in scenario.slots.items():
         if slot.type != "int":
-            result[name] = _scale(slot, constants[name])
+            result[name] = _domain(slot, constants[name])
             continue
         low, high = int(slot.lowest), int(slot.highest)
         if name not in falling:
@@ -43,11 +43,11 @@ def scales(scenario: Scenario) -> dict[str, Scale]:
             # A value that only rises is, once past every constant, like any higher one.
             if name not in summed:
                 high = min(high, math.floor(max([0, low, *constants[name]])) + 1)
-        result[name] = Scale(low, high, math.floor, int)
+        result[name] = Domain(low, high, math.floor, int)
     return result
 
 
-def _scale(slot: Slot, constants: list[Any]) -> Scale:
+def _domain(slot: Slot, constants: list[Any]) -> Domain:
     match slot.type:
         case "bool":
             return _listed([False, True])
@@ -59,19 +59,19 @@ def _scale(slot: Slot, constants: list[Any]) -> Scale:
             named = dict.fromkeys(constants)
             return _listed([next(text for text in _texts() if text not in named), *named])
         case "date":
-            return Scale(1, date.max.toordinal(), _day_code, _day, _day_code("2026-01-01"))
+            return Domain(1, date.max.toordinal(), _day_code, _day, _day_code("2026-01-01"))
         case "time":
-            return Scale(0, 24 * 60 - 1, _minute_code, _minute, _minute_code("09:00"))
+            return Domain(0, 24 * 60 - 1, _minute_code, _minute, _minute_code("09:00"))
     points = sorted({slot.lowest, slot.highest, *(n for n in [0, *constants] if slot.fit(n) is not None)})
     samples = sorted({*points, *(_between(a, b) for a, b in pairwise(points))})
-    return Scale(
+    return Domain(
         0, len(samples) - 1, lambda n: bisect_left(samples, n), samples.__getitem__, bisect_left(samples, 0)
     )
 
 
-def _listed(values: Sequence[Value]) -> Scale:
+def _listed(values: Sequence[Value]) -> Domain:
     codes = {value: code for code, value in enumerate(values)}
-    return Scale(0, len(values) - 1, codes.__getitem__, values.__getitem__)
+    return Domain(0, len(values) - 1, codes.__getitem__, values.__getitem__)
 
 
 def _texts() -> Iterator[str]:

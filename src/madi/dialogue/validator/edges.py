@@ -7,7 +7,7 @@ from msgspec import Struct
 from madi.dialogue.findings import Event, Witness
 from madi.dialogue.limits import PROOF_WORK, SHORTEST_WITNESS_WORK
 from madi.dialogue.scenario import Scenario
-from madi.dialogue.validator.diagrams import Budget, Exhausted
+from madi.dialogue.validator.diagrams import Budget, BudgetExhausted
 from madi.dialogue.validator.reachability import Reachability
 from madi.dialogue.validator.transitions import Transition
 from madi.dialogue.validator.witnesses import Witnesses
@@ -32,16 +32,16 @@ def edge_witnesses(scenario: Scenario) -> Iterator[tuple[Edge, Witness]]:
     reach = Reachability(scenario, budget)
     edges: dict[Edge, list[Transition]] = {}
     for transition in reach.feasible():
-        if transition.move and transition.branches:
-            move, branch = transition.move, transition.branches[0]
-            edge = Edge(transition.source.node, move.event, move.interrupt, branch.pointer, branch.to)
+        if transition.trigger and transition.branches:
+            trigger, branch = transition.trigger, transition.branches[0]
+            edge = Edge(transition.source.node, trigger.event, trigger.interrupt, branch.pointer, branch.to)
             edges.setdefault(edge, []).append(transition)
     witnesses = Witnesses(reach)
     for edge, transitions in edges.items():
         budget.left = SHORTEST_WITNESS_WORK // 2
         try:
             witness = witnesses.taking(transitions)
-        except Exhausted:
+        except BudgetExhausted:
             budget.left = 4 * PROOF_WORK
             witness = witnesses.taking(transitions, shortest=False)
         yield edge, witness

@@ -5,17 +5,17 @@ from collections.abc import Callable, Iterable, Iterator
 from madi.dialogue.scenario import Ask, Scenario, Talk
 from madi.dialogue.validator.components import components
 from madi.dialogue.validator.diagrams import ALL, NONE, States
-from madi.dialogue.validator.reachability import Reachability, settle
-from madi.dialogue.validator.transitions import Move, Point, Transition
+from madi.dialogue.validator.reachability import Reachability, fixpoint
+from madi.dialogue.validator.transitions import Point, Transition, Trigger
 
 Region = dict[Point, States]
 Ways = dict[Point, list[Transition]]
 
 
 def is_busy(scenario: Scenario, transition: Transition) -> bool:
-    """Whether it can be taken with no word from the user. With no model, a talk fails at once."""
+    """Whether the transition needs no message from the user. With no model, a talk fails at once."""
     node = scenario.graph.nodes.get(transition.source.node)
-    return transition.move == Move("failed") if isinstance(node, Talk) else not isinstance(node, Ask)
+    return transition.trigger == Trigger("failed") if isinstance(node, Talk) else not isinstance(node, Ask)
 
 
 def busy_loops(reach: Reachability) -> Iterator[Region]:
@@ -27,7 +27,9 @@ def busy_loops(reach: Reachability) -> Iterator[Region]:
 
 def traps(reach: Reachability) -> Iterator[Region]:
     """For each cycle, the states that only a failure, a cancel or an interrupt can take out of it."""
-    for ways in _cycles(reach, lambda transition: transition.move == Move() and not transition.observes):
+    for ways in _cycles(
+        reach, lambda transition: transition.trigger == Trigger() and not transition.is_check
+    ):
         if region := _trapped(reach, ways):
             yield region
 
@@ -49,13 +51,13 @@ def _endless(reach: Reachability, ways: Ways) -> Region:
         )
         return _update(reach, region, point, staying)
 
-    settle(list(ways)[::-1], shrink)
+    fixpoint(list(ways)[::-1], shrink)
     return {point: states for point, states in region.items() if states}
 
 
 def _trapped(reach: Reachability, ways: Ways) -> Region:
     diagrams = reach.diagrams
-    # A state with no normal move at all is at another fault, or must fire an interrupt: it is not caught.
+    # A state with no normal way out is at another fault, or must fire an interrupt: it is not trapped.
     stopped = {
         point: diagrams.without(
             reach.states[point], diagrams.union(reach.before(t, ALL) for t in ways[point])
@@ -70,7 +72,7 @@ def _trapped(reach: Reachability, ways: Ways) -> Region:
         )
         return _update(reach, free, point, diagrams.either(stopped[point], leaving))
 
-    settle(list(ways)[::-1], grow)
+    fixpoint(list(ways)[::-1], grow)
     return {point: caught for point in ways if (caught := diagrams.without(reach.states[point], free[point]))}
 
 

@@ -18,7 +18,7 @@ def visited(node: str) -> str:
 
 
 def variable_order(scenario: Scenario) -> list[str]:
-    """Top first. Of unrelated slots the one filled last is on top, where a change is cheapest."""
+    """The variables, top first. Of unrelated slots, the one set last is on top, where change is cheapest."""
     nodes = scenario.graph.nodes
     successors = {
         name: [to for to in _targets(scenario, node) if to in nodes] for name, node in nodes.items()

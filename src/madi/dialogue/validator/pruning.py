@@ -1,4 +1,4 @@
-"""The part of a faulty scenario that can still be searched, so that an author sees all findings at once."""
+"""Removes the faulty parts of a scenario, so that the rest can still be searched for more findings."""
 
 from collections.abc import Iterable
 
@@ -7,11 +7,11 @@ from msgspec.structs import replace
 from madi.dialogue.findings import Fault, child
 from madi.dialogue.scenario import Scenario
 
-# The search passes over a prompt that it lacks, and stops at a node that it lacks.
+# The search skips a missing prompt and stops at a missing node, so these need no pruning.
 _HARMLESS = {"unknown-prompt", "llm-needed", "llm-misplaced", "unknown-node", "duplicate-key"}
 
 
-def salvage(scenario: Scenario, faults: Iterable[Fault]) -> Scenario | None:
+def prune(scenario: Scenario, faults: Iterable[Fault]) -> Scenario | None:
     """The scenario without its faulty nodes and rules, or None if a fault could affect any run."""
     faulty = set()
     for fault in faults:

@@ -7,18 +7,18 @@ from madi.dialogue.scenario import Scenario
 from madi.dialogue.validator.actions import Action, Guard, needed_before
 from madi.dialogue.validator.components import components
 from madi.dialogue.validator.diagrams import ALL, NONE, Budget, Diagrams, States
-from madi.dialogue.validator.space import Space
-from madi.dialogue.validator.transitions import START, Point, Transition, Unfolding
+from madi.dialogue.validator.space import StateSpace
+from madi.dialogue.validator.transitions import START, Point, Transition, TransitionBuilder
 
 
 class Reachability:
-    """Raises Exhausted, here and in every method, once the budget is used up."""
+    """Computes them as it is built. That, and every method, may raise BudgetExhausted."""
 
     def __init__(self, scenario: Scenario, budget: Budget) -> None:
         self.scenario = scenario
         self.diagrams = Diagrams(budget)
-        self.space = Space(scenario, self.diagrams)
-        self.outgoing = Unfolding(scenario, self.space).transitions()
+        self.space = StateSpace(scenario, self.diagrams)
+        self.outgoing = TransitionBuilder(scenario, self.space).transitions()
         self.incoming: dict[Point, list[Transition]] = {point: [] for point in self.outgoing}
         for transitions in self.outgoing.values():
             for transition in transitions:
@@ -28,12 +28,12 @@ class Reachability:
         self.points = [point for component in components(successors) for point in component]
 
         self._needed = dict.fromkeys(self.points, 0)  # the variables that something reads later, as bits
-        self.relevant: dict[Transition, list[Action]] = {}  # its actions, less those that nothing sees
-        settle(self.points[::-1], self._find_needs)
+        self.relevant: dict[Transition, list[Action]] = {}  # its actions whose results are read later
+        fixpoint(self.points[::-1], self._find_needs)
 
         self.states = dict.fromkeys(self.points, NONE) | {START: ALL}
         self._feasible: set[Transition] = set()
-        settle(self.points, self._spread)
+        fixpoint(self.points, self._spread)
         for by_point in (self.outgoing, self.incoming):
             for point, transitions in by_point.items():
                 by_point[point] = [transition for transition in transitions if transition in self._feasible]
@@ -90,8 +90,8 @@ class Reachability:
                     yield target
 
 
-def settle(points: Sequence[Point], update: Callable[[Point], Iterable[Point]]) -> None:
-    """Update every point, and again each that an update names, always the earliest first."""
+def fixpoint(points: Sequence[Point], update: Callable[[Point], Iterable[Point]]) -> None:
+    """Update every point, earliest first, and then each that an update returns, until none is returned."""
     ranks: Mapping[Point, int] = {point: rank for rank, point in enumerate(points)}
     queue = list(range(len(points)))
     queued = set(queue)

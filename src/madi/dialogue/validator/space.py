@@ -6,17 +6,17 @@ from madi.dialogue.conditions import And, Atom, Condition, Expression, Has, Not,
 from madi.dialogue.scenario import Scenario
 from madi.dialogue.slots import Value
 from madi.dialogue.validator.diagrams import ALL, NONE, Diagrams, States
+from madi.dialogue.validator.domains import UNSET, Domain, domains
 from madi.dialogue.validator.ordering import variable_order
-from madi.dialogue.validator.scales import UNSET, Scale, scales
 
-_FLAG = Scale(1, 1, int, bool)  # unset until its node is visited
+_FLAG = Domain(1, 1, int, bool)  # unset until its node is visited
 
 
-class Space:
+class StateSpace:
     def __init__(self, scenario: Scenario, diagrams: Diagrams) -> None:
         self.diagrams = diagrams
         self.levels = {name: level for level, name in enumerate(variable_order(scenario))}
-        self.scales = dict.fromkeys(self.levels, _FLAG) | scales(scenario)
+        self.domains = dict.fromkeys(self.levels, _FLAG) | domains(scenario)
         self._holds: dict[int, States] = {}
         self._unset_reads: dict[str, dict[str, States]] = {}
 
@@ -27,10 +27,10 @@ class Space:
         return self.between(name, UNSET, UNSET)
 
     def any_value(self, name: str) -> States:
-        return self.between(name, self.scales[name].low, self.scales[name].high)
+        return self.between(name, self.domains[name].low, self.domains[name].high)
 
     def exactly(self, name: str, value: Value | None) -> States:
-        code = UNSET if value is None else self.scales[name].code_of(value)
+        code = UNSET if value is None else self.domains[name].code_of(value)
         return self.between(name, code, code)
 
     def has(self, name: str) -> States:
@@ -39,7 +39,7 @@ class Space:
     def holds(self, expression: Expression) -> States:
         # Expressions live as long as the scenario, and hashing one would walk all of it.
         if id(expression) not in self._holds:
-            self._holds[id(expression)] = self._holds_anew(expression)
+            self._holds[id(expression)] = self._compute_holds(expression)
         return self._holds[id(expression)]
 
     def unset_reads(self, condition: Condition) -> dict[str, States]:
@@ -49,7 +49,7 @@ class Space:
             self._collect_reads(condition.expression, ALL, reads)
         return self._unset_reads[condition.source]
 
-    def _holds_anew(self, expression: Expression) -> States:
+    def _compute_holds(self, expression: Expression) -> States:
         diagrams = self.diagrams
         if isinstance(expression, Not):
             return diagrams.without(ALL, self.holds(expression.operand))
@@ -63,13 +63,13 @@ class Space:
         return self._atom(expression)
 
     def _atom(self, atom: Atom) -> States:
-        """An atom can change its value only at a literal, so one code decides each stretch between them."""
-        scale = self.scales[atom.slot]
-        codes = [scale.low, *map(scale.code_of, literals(atom))]
-        cuts = {cut for code in codes for cut in (code, code + 1) if scale.low <= cut <= scale.high}
-        stretches = list(pairwise(sorted({*cuts, scale.high + 1})))
+        """The states in which an atom holds. It changes only at its literals, so a range is tested once."""
+        domain = self.domains[atom.slot]
+        codes = [domain.low, *map(domain.code_of, literals(atom))]
+        cuts = {cut for code in codes for cut in (code, code + 1) if domain.low <= cut <= domain.high}
+        stretches = list(pairwise(sorted({*cuts, domain.high + 1})))
         self.diagrams.budget.spend(len(stretches) * (4 + len(codes) // 32))
-        true = [(a, b, ALL) for a, b in stretches if evaluate(atom, {atom.slot: scale.value_of(a)})]
+        true = [(a, b, ALL) for a, b in stretches if evaluate(atom, {atom.slot: domain.value_of(a)})]
         return self.diagrams.join(self.levels[atom.slot], true)
 
     def _collect_reads(self, expression: Expression, reached: States, reads: dict[str, States]) -> None:

@@ -1,6 +1,6 @@
 """A scenario as points and transitions: the run semantics of `madi.dialogue`, over sets of states.
 
-A fault is a transition too, to nowhere, so it is proved by showing that some state can take it.
+A fault is a transition with no target, so it is proved by showing that some state can take it.
 """
 
 from collections.abc import Iterable, Iterator
@@ -26,7 +26,7 @@ from madi.dialogue.scenario import (
 from madi.dialogue.validator.actions import Action, Add, Guard, Store
 from madi.dialogue.validator.diagrams import ALL, States
 from madi.dialogue.validator.ordering import visited
-from madi.dialogue.validator.space import Space
+from madi.dialogue.validator.space import StateSpace
 
 
 class Resume(NamedTuple):
@@ -47,8 +47,8 @@ class Point(NamedTuple):
 START = Point("$start")
 
 
-class Move(NamedTuple):
-    """What the world does at a node. With no event, the node does its job."""
+class Trigger(NamedTuple):
+    """What makes a run leave a node. With no event, it succeeds and takes `next`."""
 
     event: Event | None = None
     interrupt: str | None = None
@@ -58,16 +58,16 @@ class Move(NamedTuple):
 @dataclass(eq=False, slots=True)
 class Transition:
     source: Point
-    move: Move | None  # None: the node has only been entered
+    trigger: Trigger | None  # None: the node has only been entered
     actions: tuple[Action, ...]
     target: Point | None = None
     branches: tuple[Branch, ...] = ()  # two, if `$resume` goes straight on to `next`
     fault: Fault | None = None
-    observes: bool = False  # the run goes on by another transition
+    is_check: bool = False  # it only reports a fault, and the run goes on by another transition
 
 
-class Unfolding:
-    def __init__(self, scenario: Scenario, space: Space) -> None:
+class TransitionBuilder:
+    def __init__(self, scenario: Scenario, space: StateSpace) -> None:
         self._scenario = scenario
         self._graph = scenario.graph
         self._space = space
@@ -76,7 +76,7 @@ class Unfolding:
         self._alarms: dict[str | None, tuple[dict[str, Store], dict[str, States]]] = {}
 
     def transitions(self) -> dict[Point, list[Transition]]:
-        """From every point that the graph's arrows lead to, feasible or not."""
+        """The transitions from every point that the graph's exits lead to, feasible or not."""
         outgoing: dict[Point, list[Transition]] = {}
         pending = [START]
         while pending:
@@ -93,7 +93,9 @@ class Unfolding:
 
     def _from(self, point: Point) -> Iterator[Transition]:
         if point == START:
-            yield from self._leave(Transition(point, Move(), tuple(self._inputs())), self._graph.start, point)
+            yield from self._leave(
+                Transition(point, Trigger(), tuple(self._inputs())), self._graph.start, point
+            )
             return
         node, pointer = self._graph.nodes[point.node], child("/graph/nodes", point.node)
         entered = Transition(point, None, ())
@@ -105,13 +107,13 @@ class Unfolding:
         yield from self._reads(entered, node, pointer)
         if isinstance(node, End):
             return
-        actions = tuple(self._job(node, point))
+        actions = tuple(self._actions(node, point))
         if all(action.values for action in actions if isinstance(action, Store)):
-            yield from self._leave(Transition(point, Move(), actions), node.next, point)
+            yield from self._leave(Transition(point, Trigger(), actions), node.next, point)
         if isinstance(node, Ask | Call | Talk) and (failed := self._scenario.failure_exit(node)):
-            yield from self._leave(Transition(point, Move("failed"), ()), failed, point)
+            yield from self._leave(Transition(point, Trigger("failed"), ()), failed, point)
         if isinstance(node, Ask | Talk):
-            yield from self._departures(node, point)
+            yield from self._ways_out(node, point)
 
     def _inputs(self) -> Iterator[Action]:
         for name, slot in self._scenario.slots.items():
@@ -123,16 +125,16 @@ class Unfolding:
         for rule in self._graph.rules:
             yield Store(visited(rule.visits), self._space.unset(visited(rule.visits)))
 
-    def _job(self, node: Say | Ask | Set | Call | Talk, point: Point) -> Iterator[Action]:
+    def _actions(self, node: Say | Ask | Set | Call | Talk, point: Point) -> Iterator[Action]:
         """What happens on the way to `next`."""
         space, slots = self._space, self._scenario.slots
         match node:
             case Ask():
                 yield from self._offered(node)
-                yield Store(node.slot, self._calm_values(node.slot, point.handling), "answer")
+                yield Store(node.slot, self._ordinary_values(node.slot, point.handling), "answer")
             case Talk():
                 for name in dict.fromkeys(node.fills):
-                    if values := self._calm_values(name, point.handling):
+                    if values := self._ordinary_values(name, point.handling):
                         yield Store(name, values, "heard", optional=True)
             case Call():
                 yield from (Store(name, space.any_value(name), "result") for name in node.into)
@@ -148,32 +150,34 @@ class Unfolding:
     def _offered(self, node: Ask) -> tuple[Action, ...]:
         return (Guard(self._space.has(node.from_)),) if node.from_ else ()
 
-    def _departures(self, node: Ask | Talk, point: Point) -> Iterator[Transition]:
+    def _ways_out(self, node: Ask | Talk, point: Point) -> Iterator[Transition]:
         """Cancelling, abandonment and interrupts."""
         graph, resume = self._graph, Resume(point.node, point.handling)
         if way := graph.cancelled:
-            yield from self._leave(Transition(point, Move("cancelled"), ()), way, Point("", None, resume))
+            yield from self._leave(Transition(point, Trigger("cancelled"), ()), way, Point("", None, resume))
         if way := graph.abandoned or graph.cancelled:
-            yield from self._leave(Transition(point, Move("abandoned"), ()), way, Point("", abandoned=True))
+            yield from self._leave(
+                Transition(point, Trigger("abandoned"), ()), way, Point("", abandoned=True)
+            )
         alarms, _ = self._alarms_while(point.handling)
         for interrupt in graph.interrupts:
             self._diagrams.budget.spend(1)
-            move, handling = Move("interrupt", interrupt.id), Point("", interrupt.id, resume)
+            trigger, handling = Trigger("interrupt", interrupt.id), Point("", interrupt.id, resume)
             if interrupt.id != point.handling and (interrupt.phrases or interrupt.means):
-                yield from self._leave(Transition(point, move, ()), interrupt.to, handling)
+                yield from self._leave(Transition(point, trigger, ()), interrupt.to, handling)
             if alarm := alarms.get(interrupt.id):
                 actions: tuple[Action, ...] = (alarm,)
                 if isinstance(node, Ask) and node.slot == alarm.name:
                     actions = (*self._offered(node), replace(alarm, origin="answer"))
                     handling = handling._replace(resume=resume._replace(answered=True))
                 yield from self._leave(
-                    Transition(point, move._replace(by_value=True), actions), interrupt.to, handling
+                    Transition(point, trigger._replace(by_value=True), actions), interrupt.to, handling
                 )
 
     def _alarms_while(self, handling: str | None) -> tuple[dict[str, Store], dict[str, States]]:
         """What each `when` stores as it fires, and for each slot the values that fire none."""
         if handling not in self._alarms:
-            alarms, calm = self._alarms[handling] = {}, {}
+            alarms, ordinary = self._alarms[handling] = {}, {}
             for interrupt in self._graph.interrupts:
                 when = interrupt.when
                 if (
@@ -182,17 +186,17 @@ class Unfolding:
                     and (name := when.slots[0]) in self._scenario.heard_slots
                 ):
                     left, alarming = (
-                        calm.get(name, self._space.any_value(name)),
+                        ordinary.get(name, self._space.any_value(name)),
                         self._space.holds(when.expression),
                     )
                     if values := self._diagrams.both(left, alarming):
                         alarms[interrupt.id] = Store(name, values, "heard")
-                    calm[name] = self._diagrams.without(left, alarming)
+                    ordinary[name] = self._diagrams.without(left, alarming)
         return self._alarms[handling]
 
-    def _calm_values(self, name: str, handling: str | None) -> States:
-        _, calm = self._alarms_while(handling)
-        return calm.get(name, self._space.any_value(name))
+    def _ordinary_values(self, name: str, handling: str | None) -> States:
+        _, ordinary = self._alarms_while(handling)
+        return ordinary.get(name, self._space.any_value(name))
 
     def _leave(self, begun: Transition, way: Exit, context: Point) -> Iterator[Transition]:
         """Finish a transition by each branch of an exit. The context's own node is ignored."""
@@ -201,9 +205,9 @@ class Unfolding:
             diagrams.budget.spend(1)
             matched = unmatched
             if condition := branch.condition:
-                for observer, misread in self._misreads(begun, condition, unmatched):
-                    clean = diagrams.without(clean, misread) if way.branches[-1].condition else clean
-                    yield observer
+                for check, unset in self._unset_reads(begun, condition, unmatched):
+                    clean = diagrams.without(clean, unset) if way.branches[-1].condition else clean
+                    yield check
                 matched = diagrams.both(unmatched, self._space.holds(condition.expression))
             unmatched = diagrams.without(unmatched, matched)
             if matched:
@@ -214,7 +218,7 @@ class Unfolding:
             yield _guarded(begun, unmatched)
             # Where a read of an unset slot is why nothing matches, that read is the one fault.
             fault = Fault("not-exhaustive", way.pointer)
-            yield replace(_guarded(begun, diagrams.both(unmatched, clean)), fault=fault, observes=True)
+            yield replace(_guarded(begun, diagrams.both(unmatched, clean)), fault=fault, is_check=True)
 
     def _arrive(self, taken: Transition, branch: Branch, context: Point) -> Iterator[Transition]:
         resume = context.resume
@@ -232,7 +236,7 @@ class Unfolding:
             yield self._enter(taken, waiting)
 
     def _enter(self, taken: Transition, point: Point) -> Transition:
-        """Leave out of the point whatever can no longer matter, so that runs meet again."""
+        """Set the target, without the context that can no longer matter, so that more runs share a point."""
         name = point.node
         if name not in self._graph.nodes:
             return taken
@@ -244,24 +248,24 @@ class Unfolding:
             taken.actions += (Store(visited(name), self._space.any_value(visited(name))),)
         return taken
 
-    def _misreads(
+    def _unset_reads(
         self, begun: Transition, condition: Condition, reached: States
     ) -> Iterator[tuple[Transition, States]]:
         for name, states in self._space.unset_reads(condition).items():
             self._diagrams.budget.spend(1)
-            if misread := self._diagrams.both(reached, states):
+            if unset := self._diagrams.both(reached, states):
                 yield (
-                    _observer(begun, misread, Fault("unset-read", condition.pointer, {"slot": name})),
-                    misread,
+                    _check(begun, unset, Fault("unset-read", condition.pointer, {"slot": name})),
+                    unset,
                 )
 
     def _rules(self, entered: Transition) -> Iterator[Transition]:
         for rule in self._graph.rules:
-            yield from (observer for observer, _ in self._misreads(entered, rule.condition, ALL))
+            yield from (check for check, _ in self._unset_reads(entered, rule.condition, ALL))
             unvisited = self._space.unset(visited(rule.visits))
             broken = self._diagrams.both(self._space.holds(rule.condition.expression), unvisited)
             details = {"condition": rule.condition.source, "node": rule.visits}
-            yield _observer(entered, broken, Fault("rule-broken", rule.pointer, details))
+            yield _check(entered, broken, Fault("rule-broken", rule.pointer, details))
 
     def _reads(self, entered: Transition, node: Node, pointer: str) -> Iterator[Transition]:
         """The node's own reads of slots, outside its exits."""
@@ -270,20 +274,20 @@ class Unfolding:
             for argument in node.with_:
                 if not argument.optional:
                     fault = Fault("unset-read", argument.pointer, {"slot": argument.slot})
-                    yield _observer(entered, space.unset(argument.slot), fault)
+                    yield _check(entered, space.unset(argument.slot), fault)
         elif isinstance(node, Set):
             stored = replace(entered, actions=tuple(self._stored(node)))
             for name, addend in node.add.items():
                 for read in (name, addend.slot) if isinstance(addend, Addend) else (name,):
                     fault = Fault("unset-read", child(pointer, "add", name), {"slot": read})
-                    yield _observer(stored, space.unset(read), fault)
+                    yield _check(stored, space.unset(read), fault)
         else:
             yield from self._spoken(entered, node.prompt, child(pointer, "prompt"))
         if isinstance(node, Ask):
             yield from self._spoken(entered, node.confirm, child(pointer, "confirm"), but=node.slot)
             if node.from_:
                 fault = Fault("empty-list", child(pointer, "from"), {"slot": node.from_})
-                yield _observer(entered, self._diagrams.without(ALL, space.has(node.from_)), fault)
+                yield _check(entered, self._diagrams.without(ALL, space.has(node.from_)), fault)
 
     def _spoken(
         self, entered: Transition, name: str | None, pointer: str, but: str | None = None
@@ -293,16 +297,18 @@ class Unfolding:
             self._diagrams.budget.spend(1)
             if slot != but and slot in self._scenario.slots:
                 fault = Fault("unset-in-prompt", pointer, {"slot": slot, "prompt": name})
-                yield _observer(entered, self._space.unset(slot), fault)
+                yield _check(entered, self._space.unset(slot), fault)
 
 
 def _guarded(begun: Transition, states: States) -> Transition:
     actions = begun.actions if states == ALL else (*begun.actions, Guard(states))
-    return Transition(begun.source, begun.move, actions, branches=begun.branches)
+    return Transition(begun.source, begun.trigger, actions, branches=begun.branches)
 
 
-def _observer(begun: Transition, states: States, fault: Fault) -> Transition:
-    return Transition(begun.source, begun.move, (*begun.actions, Guard(states)), fault=fault, observes=True)
+def _check(begun: Transition, states: States, fault: Fault) -> Transition:
+    return Transition(
+        begun.source, begun.trigger, (*begun.actions, Guard(states)), fault=fault, is_check=True
+    )
 
 
 def _resuming_nodes(scenario: Scenario) -> set[str]:

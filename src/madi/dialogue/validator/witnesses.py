@@ -1,4 +1,4 @@
-"""Shortest conversations: search backwards through the reachable states, then walk forwards with values."""
+"""Finds shortest conversations: searches backwards through reachable states, then walks forwards."""
 
 import heapq
 from collections import defaultdict, deque
@@ -11,20 +11,20 @@ from madi.dialogue.findings import Step, Witness
 from madi.dialogue.scenario import Addend, Ask, Call, Talk
 from madi.dialogue.validator.actions import Add, Store
 from madi.dialogue.validator.diagrams import ALL, NONE, States
+from madi.dialogue.validator.domains import UNSET
 from madi.dialogue.validator.loops import Region, is_busy
 from madi.dialogue.validator.reachability import Reachability
-from madi.dialogue.validator.scales import UNSET
-from madi.dialogue.validator.transitions import START, Move, Point, Transition
+from madi.dialogue.validator.transitions import START, Point, Transition, Trigger
 
 Layers = dict[tuple[Point, int], States]  # the states at a point that are so many steps from the goal
 
 
 class Witnesses:
-    """With `shortest` off, the search takes a few states at a time straight to the start: far less work."""
+    """With `shortest` off, the search is greedy: it takes far less work, and may give a longer witness."""
 
     def __init__(self, reach: Reachability) -> None:
         self._reach = reach
-        self._distances = {START: 0}  # along feasible transitions, which no run can beat
+        self._distances = {START: 0}  # along feasible transitions: a lower bound for any run
         queue = deque([START])
         while queue:
             point = queue.popleft()
@@ -48,7 +48,7 @@ class Witnesses:
     def entering(self, region: Region, *, shortest: bool = True) -> Witness:
         return self._walk_to(region, shortest).witness()
 
-    def circling(self, region: Region, *, shortest: bool = True) -> Witness:
+    def looping(self, region: Region, *, shortest: bool = True) -> Witness:
         """A conversation that enters a busy loop and goes round until it repeats a node."""
         walk, seen = self._walk_to(region, shortest), set()
         while walk.point and walk.point not in seen:
@@ -105,7 +105,7 @@ class Witnesses:
 
 
 class _Walk:
-    """One run, with a code for every variable."""
+    """Builds a witness by following one concrete run, in which every variable has one value."""
 
     def __init__(self, reach: Reachability) -> None:
         self._reach = reach
@@ -156,14 +156,14 @@ class _Walk:
         diagrams, level = self._reach.diagrams, self._space.levels[store.name]
         if store.optional and diagrams.contains(target, self._state):
             return False
-        typical = self._space.scales[store.name].typical
+        typical = self._space.domains[store.name].typical
         codes = diagrams.both(diagrams.choices(target, self._state, level), store.values)
         nearest = (min(max(typical, start), end - 1) for start, end, _ in diagrams.pieces(codes, level))
         self._state[level] = min(nearest, key=lambda code: abs(code - typical))
         return True
 
     def _value(self, name: str) -> Any:
-        value = self._space.scales[name].value_of(self._state[self._space.levels[name]])
+        value = self._space.domains[name].value_of(self._state[self._space.levels[name]])
         if not isinstance(value, tuple):
             return value
         self._picked.discard(name)
@@ -171,16 +171,18 @@ class _Walk:
         return items
 
     def _step(self, transition: Transition, given: dict[str, dict[str, Any]]) -> Step:
-        name, move = transition.source.node, transition.move
-        if move is None:
+        name, trigger = transition.source.node, transition.trigger
+        if trigger is None:
             return Step(name)
         node = self._reach.scenario.graph.nodes[name]
         answer = next(iter(given["answer"].values()), None)
         if answer is not None and isinstance(node, Ask) and node.from_:
             self._offer(node.from_, answer)
-        heard = given["heard"] if given["heard"] or (isinstance(node, Talk) and move == Move()) else None
-        result = _result(node, given["result"]) if isinstance(node, Call) and move == Move() else None
-        return Step(name, answer, move.event, move.interrupt, heard, result)
+        heard = (
+            given["heard"] if given["heard"] or (isinstance(node, Talk) and trigger == Trigger()) else None
+        )
+        result = _result(node, given["result"]) if isinstance(node, Call) and trigger == Trigger() else None
+        return Step(name, answer, trigger.event, trigger.interrupt, heard, result)
 
     def _offer(self, name: str, answer: object) -> None:
         """Put an answer into the list that an earlier step supplied."""
