@@ -1,11 +1,11 @@
-"""Read an author's file."""
+"""Reading a scenario's file."""
 
 from pathlib import Path
 
-import charset_normalizer
 import typer
 
 from madi.cli.scenario_report import print_report
+from madi.common.encoding import decode_text
 from madi.dialogue.findings import Fault, Language
 from madi.dialogue.limits import MAX_BYTES
 from madi.dialogue.loading import read_draft
@@ -26,10 +26,8 @@ def read_source(path: Path) -> Source:
         return unreadable(Fault("unreadable-file", "", {"problem": error.strerror}))
     if len(content) > _LARGEST_FILE:
         return unreadable(Fault("too-large", "", {"limit": MAX_BYTES}))
-    decoded = charset_normalizer.from_bytes(
-        content, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False
-    ).best()
-    return unreadable(Fault("not-text", "")) if decoded is None else parse(str(decoded))
+    text = decode_text(content, _ENCODINGS)
+    return unreadable(Fault("not-text", "")) if text is None else parse(text)
 
 
 def load_file(path: Path, language: Language) -> tuple[Source, Scenario]:

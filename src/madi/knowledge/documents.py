@@ -6,6 +6,7 @@ import zipfile
 from collections.abc import Iterable, Iterator
 from pathlib import Path, PurePath
 
+from madi.common.encoding import decode_text
 from madi.knowledge import office
 
 MOST_CHARACTERS = 20_000_000
@@ -80,23 +81,12 @@ def _join(parts: Iterable[str]) -> str:
 
 
 def _decode(path: Path) -> str:
-    from charset_normalizer import from_path
-
     if path.stat().st_size > 3 * MOST_CHARACTERS:  # a Korean character takes three bytes
         raise Unreadable(_TOO_LONG)
-    # Any text that decodes is taken, however odd it looks; what a file declares is often out of date.
-    candidates = _ENCODINGS + _REFUSED_ENCODINGS
-    matches = from_path(path, cp_isolation=candidates, threshold=100, preemptive_behaviour=False)
-    # Few bytes fit these two by chance, so they come first: "25°C" in either fits other encodings too.
-    strict = (
-        match for name in ("utf_8", "euc_kr") for match in matches if name in match.could_be_from_charset
-    )
-    match = next(strict, matches.best())
-    text = str(match)
-    is_binary = len(_CONTROL.findall(text, 0, 8192)) > max(1, min(len(text), 8192) // 100)
-    if match is None or is_binary or match.encoding in _REFUSED_ENCODINGS:
+    text = decode_text(path.read_bytes(), _ENCODINGS, _REFUSED_ENCODINGS)
+    if text is None or len(_CONTROL.findall(text, 0, 8192)) > max(1, min(len(text), 8192) // 100):
         raise Unreadable(_UNSUPPORTED)
-    return text.removeprefix("\ufeff")
+    return text
 
 
 def _html_text(html: str) -> str:
