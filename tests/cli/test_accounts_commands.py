@@ -14,7 +14,7 @@ from testkit.accounts import owner_of
 
 PASSWORD = "correct horse"
 CLIENT = """
-from madi.cli.login import signed_in_client
+from madi.cli.saved_login import signed_in_client
 with signed_in_client() as client:
     print(client.get("/v1/scenarios").status_code, client.headers["X-Workspace-Id"])
 """

@@ -145,6 +145,13 @@ class TestCalls:
 
         assert client.messages(session_id)[1].content == DEFAULT_ANSWER
 
+    def test_an_event_may_be_larger_than_a_mebibyte(self, client, model):
+        model.script(Call("bash", {"command": (command := "#" + "가" * 360_000)}))
+        stream = client.stream("Go")
+
+        assert first(events.InputRequired, stream).operations == [command]
+        client.cancel(stream.session_id)
+
     def test_a_structured_result_comes_as_a_value(self, client, model):
         model.respond = lambda body: Call("submit_structured_response", {"total": 3})
         schema = {"type": "object", "properties": {"total": {"type": "integer"}}}
@@ -315,10 +322,10 @@ def test_settings_come_from_the_environment_and_a_missing_one_is_named(api, monk
 
 
 def test_importing_madi_loads_no_client_and_the_client_no_server():
-    loaded = "print(*sorted({'httpx', 'fastapi', 'sqlalchemy'} & set(sys.modules)))"
+    loaded = "print(*sorted({'httpx', 'httpx2', 'fastapi', 'sqlalchemy'} & set(sys.modules)))"
     program = f"import sys, madi; {loaded}; madi.Client; {loaded}"
 
-    assert subprocess.check_output([sys.executable, "-c", program], text=True) == "\nhttpx\n"
+    assert subprocess.check_output([sys.executable, "-c", program], text=True) == "\nhttpx2\n"
 
 
 def test_a_workspace_wide_pattern_and_a_forced_deletion_are_asked_for_by_name(connect, api, model):

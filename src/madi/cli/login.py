@@ -1,15 +1,10 @@
-"""`madi login`, and the client that it lets other commands use."""
+"""`madi login`."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from madi.cli.storage import WorkspaceOption
-
-if TYPE_CHECKING:
-    import httpx
 
 
 def login(
@@ -22,15 +17,3 @@ def login(
     from madi.cli.saved_login import log_in
 
     typer.echo(f"Signed in to {log_in(url, email, password, workspace)} as {email}.")
-
-
-@contextmanager
-def signed_in_client(workspace: str | None = None) -> Iterator["httpx.Client"]:
-    """A client of the server that `madi login` signed in to. It refreshes its token and names the workspace.
-
-    Not being signed in, and a server that cannot be reached, raise SetupError.
-    """
-    from madi.cli.saved_login import open_client
-
-    with open_client(workspace) as client:
-        yield client

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-import httpx
+import httpx2
 import msgspec
 from filelock import FileLock
 
@@ -26,12 +26,12 @@ class _Login(msgspec.Struct, frozen=True):
 
 
 def log_in(url: str | None, email: str, password: str, workspace: str | None) -> str:
-    """Return the server's address."""
+    """Sign in, save the tokens, and return the server's address."""
     settings = load_settings()
     url = _given_url(url)
     address = url or _local_url(settings)
     with _connect(address) as client:
-        tokens = _success(client.post("/v1/auth/login", json={"email": email, "password": password}))["data"]
+        tokens = body_of(client.post("/v1/auth/login", json={"email": email, "password": password}))["data"]
         if workspace:
             client.headers["Authorization"] = f"Bearer {tokens['accessToken']}"
             workspace = _choose_workspace(client, workspace)
@@ -41,7 +41,11 @@ def log_in(url: str | None, email: str, password: str, workspace: str | None) ->
 
 
 @contextmanager
-def open_client(workspace: str | None) -> Iterator[httpx.Client]:
+def signed_in_client(workspace: str | None = None) -> Iterator[httpx2.Client]:
+    """A client of the server that `madi login` signed in to. It refreshes its token and names the workspace.
+
+    Not being signed in, and a server that cannot be reached, raise SetupError.
+    """
     settings = load_settings()
     file = _login_file(settings)
     login = _load(file)
@@ -54,7 +58,7 @@ def open_client(workspace: str | None) -> Iterator[httpx.Client]:
         yield client
 
 
-class _Refreshing(httpx.Auth):
+class _Refreshing(httpx2.Auth):
     requires_request_body = requires_response_body = True
 
     def __init__(self, file: Path, login: _Login, address: str) -> None:
@@ -62,8 +66,8 @@ class _Refreshing(httpx.Auth):
         self._login = login
         self._address = address
 
-    def auth_flow(self, request: httpx.Request) -> Generator[httpx.Request, httpx.Response, None]:
-        if (yield self._signed(request)).status_code != httpx.codes.UNAUTHORIZED:
+    def auth_flow(self, request: httpx2.Request) -> Generator[httpx2.Request, httpx2.Response, None]:
+        if (yield self._signed(request)).status_code != httpx2.codes.UNAUTHORIZED:
             return
         # A refresh token used twice ends the sign-in, so commands take turns and share the new one.
         with FileLock(self._file.with_suffix(".lock")):
@@ -72,32 +76,33 @@ class _Refreshing(httpx.Auth):
                 raise SetupError("`madi login` has since signed in to another server.")
             if saved == self._login:
                 body = {"refreshToken": saved.refresh_token}
-                response = yield httpx.Request(
+                response = yield httpx2.Request(
                     "POST", f"{self._address}/v1/auth/refresh", json=body, extensions=request.extensions
                 )
-                if response.status_code == httpx.codes.UNAUTHORIZED:
+                if response.status_code == httpx2.codes.UNAUTHORIZED:
                     raise SetupError("Your sign-in has ended. Run `madi login`.")
-                tokens = _success(response)["data"]
+                tokens = body_of(response)["data"]
                 saved = _Login(saved.url, saved.workspace_id, tokens["accessToken"], tokens["refreshToken"])
                 _save(self._file, saved)
             self._login = saved
         yield self._signed(request)
 
-    def _signed(self, request: httpx.Request) -> httpx.Request:
+    def _signed(self, request: httpx2.Request) -> httpx2.Request:
         request.headers["Authorization"] = f"Bearer {self._login.access_token}"
         return request
 
 
 @contextmanager
-def _connect(address: str, auth: httpx.Auth | None = None) -> Iterator[httpx.Client]:
+def _connect(address: str, auth: httpx2.Auth | None = None) -> Iterator[httpx2.Client]:
     try:
-        with httpx.Client(base_url=address, auth=auth, timeout=_TIMEOUT_SECONDS) as client:
+        with httpx2.Client(base_url=address, auth=auth, timeout=_TIMEOUT_SECONDS) as client:
             yield client
-    except (httpx.TransportError, httpx.InvalidURL) as error:
+    except (httpx2.TransportError, httpx2.InvalidURL) as error:
         raise SetupError(f"Cannot reach {address}: {error}") from error
 
 
-def _success(response: httpx.Response) -> Any:
+def body_of(response: httpx2.Response) -> Any:
+    """The JSON of an answer of the `/v1` API. A refusal, or a proxy's page, raises SetupError."""
     try:
         body = response.json()
         message = body["message"]
@@ -110,9 +115,9 @@ def _success(response: httpx.Response) -> Any:
     return body
 
 
-def _choose_workspace(client: httpx.Client, wanted: str | None) -> str:
+def _choose_workspace(client: httpx2.Client, wanted: str | None) -> str:
     names: dict[str, str] = {
-        each["id"]: each["name"] for each in _success(client.get("/v1/workspaces"))["list"]
+        each["id"]: each["name"] for each in body_of(client.get("/v1/workspaces"))["list"]
     }
     if not names:
         raise SetupError("You are not an active member of any workspace. Ask an owner to add you.")

@@ -6,14 +6,13 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from madi.cli.login import signed_in_client
 from madi.cli.scenario import FileArgument, LanguageOption, message_language
 from madi.cli.storage import WorkspaceOption
 from madi.common.text import storable
 from madi.errors import SetupError
 
 if TYPE_CHECKING:
-    import httpx
+    import httpx2
 
     from madi.dialogue.findings import Language
     from madi.dialogue.source import Source
@@ -29,6 +28,7 @@ def push(
     """Save a file as a draft, valid or not, and show its findings."""
     import msgspec
 
+    from madi.cli.saved_login import body_of, signed_in_client
     from madi.cli.scenario_report import print_report
     from madi.dialogue.findings import Finding
     from madi.dialogue.validator import validate
@@ -36,7 +36,7 @@ def push(
     chosen = message_language(language)
     source, document = _read(file, chosen)
     with signed_in_client(workspace) as client:
-        saved = _body(client.post("/v1/scenarios", json=_draft(document, slug, file)))["data"]
+        saved = body_of(client.post("/v1/scenarios", json=_draft(document, slug, file)))["data"]
         typer.echo(f"Saved a draft of {saved['slug']}.")
         if not publish:
             print_report(file, source, validate(source, language=chosen).findings, chosen)
@@ -44,7 +44,7 @@ def push(
         path = f"/v1/scenarios/{saved['id']}/histories/{saved['historyId']}/publish"
         response = client.post(path, headers={"Accept-Language": chosen})
     refused = response.status_code == 400 and "errors" in response.json()
-    findings = response.json()["errors"] if refused else _body(response)["data"]["findings"]
+    findings = response.json()["errors"] if refused else body_of(response)["data"]["findings"]
     print_report(file, source, msgspec.convert(findings, list[Finding]), chosen)
     if refused:
         raise SetupError(f"{saved['slug']} was not published.")
@@ -60,6 +60,7 @@ def pull(
     workspace: WorkspaceOption = None,
 ) -> None:
     """Fetch the newest entry in a scenario's history."""
+    from madi.cli.saved_login import signed_in_client
     from madi.cli.scenario_file import read_source
     from madi.cli.scenario_text import to_json, to_yaml
     from madi.dialogue.document import compose
@@ -86,7 +87,7 @@ def pull(
 
 
 def _read(file: Path, language: "Language") -> tuple["Source", Any]:
-    """Exit if JSON cannot hold all that the file says."""
+    """The file's source and document. Exit if JSON cannot hold all that the file says."""
     from madi.cli.scenario_file import exit_status, read_source
     from madi.cli.scenario_report import print_report
     from madi.dialogue.validator import validate
@@ -121,13 +122,15 @@ def _draft(document: dict[str, Any], slug: str | None, file: Path) -> dict[str, 
     return {"slug": storable(slug), **msgspec.structs.asdict(Snapshot.of(document))}
 
 
-def _newest_content(client: "httpx.Client", slug: str) -> str:
-    found = _body(client.get("/v1/scenarios", params={"slug": slug}))["list"]
+def _newest_content(client: "httpx2.Client", slug: str) -> str:
+    from madi.cli.saved_login import body_of
+
+    found = body_of(client.get("/v1/scenarios", params={"slug": slug}))["list"]
     if not found:
         raise SetupError(f"The workspace has no scenario {slug}.")
     histories = f"/v1/scenarios/{found[0]['id']}/histories"
-    (newest,) = _body(client.get(histories, params={"size": 1}))["list"]
-    return str(_body(client.get(f"{histories}/{newest['id']}"))["data"]["content"])
+    (newest,) = body_of(client.get(histories, params={"size": 1}))["list"]
+    return str(body_of(client.get(f"{histories}/{newest['id']}"))["data"]["content"])
 
 
 def _write(file: Path, content: bytes, *, force: bool) -> None:
@@ -141,13 +144,3 @@ def _write(file: Path, content: bytes, *, force: bool) -> None:
             ) from None
     except OSError as error:
         raise SetupError(f"Cannot write {file}: {error.strerror}.") from error
-
-
-def _body(response: "httpx.Response") -> Any:
-    try:
-        body = response.json()
-    except ValueError:  # a proxy's page
-        raise SetupError(f"{response.url} answered HTTP {response.status_code}, not in JSON.") from None
-    if not response.is_success:
-        raise SetupError(body["message"])
-    return body

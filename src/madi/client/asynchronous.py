@@ -1,45 +1,63 @@
-"""The client for asyncio. It only does the I/O of `plans` and `following`."""
+"""The client for asyncio. It only does the I/O of `plans` and `cursor`."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import aclosing
-from pathlib import Path
-from typing import Literal, Self, TypeVar, Unpack, cast
+from functools import wraps
+from typing import Any, Concatenate, ParamSpec, Self, TypeVar, Unpack, cast
 
-import httpx
-from httpx_sse import EventSource
+import httpx2
 
+from madi.client.cursor import BaseStream, TurnCursor, ended_early
 from madi.client.errors import ApiError, refusal_in
-from madi.client.following import BaseStream, Following, ended_early
 from madi.client.plans import Outcome, Plan, Plans
-from madi.client.records import Document, Message, MessageFields, Reply, Session
-from madi.events import Event, OutputFile
+from madi.client.records import MessageFields
+from madi.events import Event
 
+P = ParamSpec("P")
 T = TypeVar("T")
 
 
 class AsyncStream(BaseStream):
     """`Stream`, for `async for`."""
 
-    def __init__(self, http: httpx.AsyncClient, following: Following) -> None:
-        super().__init__(following)
+    def __init__(self, http: httpx2.AsyncClient, cursor: TurnCursor) -> None:
+        super().__init__(cursor)
         self._http = http
 
     async def __aiter__(self) -> AsyncIterator[Event]:
-        following = self._following
-        while not following.finished:
+        cursor = self._cursor
+        while not cursor.finished:
             try:
-                async with aclosing(await self._http.send(following.next_request(), stream=True)) as response:
+                async with aclosing(await self._http.send(cursor.next_request(), stream=True)) as response:
                     if not response.is_success:
                         await response.aread()
                         raise refusal_in(response)
-                    async for frame in EventSource(response).aiter_sse():
-                        if event := following.take(frame):
+                    async for frame in httpx2.EventSource(response, max_event_size=None):
+                        if event := cursor.take(frame):
                             yield event
                     raise ended_early(response.request)
-            except (ApiError, httpx.RequestError) as failure:
-                if not following.finished:
-                    await asyncio.sleep(following.pause_after(failure))
+            except (ApiError, httpx2.RequestError) as failure:
+                if not cursor.finished:
+                    await asyncio.sleep(cursor.pause_after(failure))
+
+
+def _awaitable(
+    call: Callable[Concatenate[Plans, P], Plan[T]],
+) -> Callable[Concatenate["AsyncClient", P], Coroutine[Any, Any, T]]:
+    """A method with the arguments and docstring of `call`, which runs its plan to the end."""
+
+    @wraps(call)
+    async def method(self: "AsyncClient", /, *args: P.args, **kwargs: P.kwargs) -> T:
+        plan, outcome = call(self._plans, *args, **kwargs), None
+        while True:
+            try:
+                step = plan.send(outcome)
+            except StopIteration as end:
+                return cast(T, end.value)
+            outcome = await self._perform(step)
+
+    return method
 
 
 class AsyncClient:
@@ -54,7 +72,7 @@ class AsyncClient:
         patience: float = 60,
     ) -> None:
         self._plans = Plans(url, workspace, api_key, patience)
-        self._http = httpx.AsyncClient(**self._plans.http_options)
+        self._http = httpx2.AsyncClient(**self._plans.http_options)
 
     async def __aenter__(self) -> Self:
         return self
@@ -67,83 +85,31 @@ class AsyncClient:
 
     def stream(self, command: str, **fields: Unpack[MessageFields]) -> AsyncStream:
         message = self._plans.message_request(command, fields, stream=True)
-        return AsyncStream(self._http, Following(self._plans, message))
+        return AsyncStream(self._http, TurnCursor(self._plans, message))
 
     def resume(self, session_id: str, last_event_id: int | None = None) -> AsyncStream:
-        return AsyncStream(self._http, Following(self._plans, None, session_id, last_event_id))
+        return AsyncStream(self._http, TurnCursor(self._plans, None, session_id, last_event_id))
 
-    async def ask(self, command: str, **fields: Unpack[MessageFields]) -> Reply:
-        return await self._run(self._plans.ask(command, fields))
+    ask = _awaitable(Plans.ask)
+    submit = _awaitable(Plans.submit)
+    cancel = _awaitable(Plans.cancel)
+    sessions = _awaitable(Plans.sessions)
+    messages = _awaitable(Plans.messages)
+    delete_session = _awaitable(Plans.delete_session)
+    decide = _awaitable(Plans.decide)
+    answer_secret = _awaitable(Plans.answer_secret)
+    upload = _awaitable(Plans.upload)
+    download = _awaitable(Plans.download)
+    documents = _awaitable(Plans.documents)
+    put_document = _awaitable(Plans.put_document)
+    get_document = _awaitable(Plans.get_document)
+    delete_document = _awaitable(Plans.delete_document)
 
-    async def submit(self, command: str, callback_url: str, **fields: Unpack[MessageFields]) -> str:
-        return await self._run(self._plans.submit(command, callback_url, fields))
-
-    async def cancel(self, session_id: str) -> bool:
-        return await self._run(self._plans.cancel(session_id))
-
-    async def sessions(self, *, caller_id: str | None = None, limit: int | None = 100) -> list[Session]:
-        return await self._run(self._plans.sessions(caller_id, limit))
-
-    async def messages(self, session_id: str) -> list[Message]:
-        return await self._run(self._plans.messages(session_id))
-
-    async def delete_session(self, session_id: str, *, force: bool = False) -> None:
-        return await self._run(self._plans.delete_session(session_id, force))
-
-    async def decide(
-        self,
-        approval_id: str,
-        decision: Literal["allow", "deny"],
-        *,
-        reason: str | None = None,
-        allowlist_pattern: str | None = None,
-        allowlist_scope: Literal["session", "workspace"] = "session",
-    ) -> None:
-        return await self._run(
-            self._plans.decide(approval_id, decision, reason, allowlist_pattern, allowlist_scope)
-        )
-
-    async def answer_secret(
-        self,
-        approval_id: str,
-        value: str | None,
-        *,
-        scope: Literal["session", "caller", "workspace"] = "caller",
-    ) -> None:
-        return await self._run(self._plans.answer_secret(approval_id, value, scope))
-
-    async def upload(self, file: Path | str) -> str:
-        return await self._run(self._plans.upload(Path(file)))
-
-    async def download(self, file: OutputFile | str) -> bytes:
-        return await self._run(self._plans.download(file))
-
-    async def documents(self, *, wiki: bool = False) -> list[Document]:
-        return await self._run(self._plans.documents(wiki))
-
-    async def put_document(self, path: str, content: bytes | Path, *, wiki: bool = False) -> Document:
-        return await self._run(self._plans.put_document(path, content, wiki))
-
-    async def get_document(self, path: str, *, wiki: bool = False) -> bytes:
-        return await self._run(self._plans.get_document(path, wiki))
-
-    async def delete_document(self, path: str, *, wiki: bool = False) -> None:
-        return await self._run(self._plans.delete_document(path, wiki))
-
-    async def _run(self, plan: Plan[T]) -> T:
-        outcome = None
-        while True:
-            try:
-                step = plan.send(outcome)
-            except StopIteration as end:
-                return cast(T, end.value)
-            outcome = await self._perform(step)
-
-    async def _perform(self, step: httpx.Request | float) -> Outcome | None:
-        if not isinstance(step, httpx.Request):
+    async def _perform(self, step: httpx2.Request | float) -> Outcome | None:
+        if not isinstance(step, httpx2.Request):
             await asyncio.sleep(step)
             return None
         try:
             return await self._http.send(step)
-        except httpx.RequestError as failure:
+        except httpx2.RequestError as failure:
             return failure

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import Any
 
-import httpx
+import httpx2
 import msgspec
 
 
@@ -42,7 +42,7 @@ class _Envelope(msgspec.Struct):
     error: _Cause
 
 
-def refusal_in(response: httpx.Response) -> ApiError:
+def refusal_in(response: httpx2.Response) -> ApiError:
     status = response.status_code
     cause = _Cause("http_error", f"{response.url.host} answered {status} {response.reason_phrase}.")
     with suppress(ValueError):  # a proxy's page has no envelope

@@ -9,10 +9,10 @@ import os
 import uuid
 from collections.abc import AsyncIterator, Generator, Iterator, Mapping
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Literal, TypeVar, Unpack
 from urllib.parse import quote
 
-import httpx
+import httpx2
 import msgspec
 
 from madi.client.errors import ApiError, ClientError, refusal_in
@@ -21,12 +21,12 @@ from madi.client.retries import CONNECT_SECONDS, SILENCE_SECONDS, RetryPolicy
 from madi.events import OutputFile
 
 T = TypeVar("T")
-Outcome = httpx.Response | httpx.RequestError
-Plan = Generator[httpx.Request | float, Any, T]
+Outcome = httpx2.Response | httpx2.RequestError
+Plan = Generator[httpx2.Request | float, Any, T]
 
-_TIMEOUT = httpx.Timeout(SILENCE_SECONDS, connect=CONNECT_SECONDS)
+_TIMEOUT = httpx2.Timeout(SILENCE_SECONDS, connect=CONNECT_SECONDS)
 # For requests that the server holds, with no sign of life, until a turn ends or a document is read.
-_HELD = httpx.Timeout(SILENCE_SECONDS, connect=CONNECT_SECONDS, read=None)
+_HELD = httpx2.Timeout(SILENCE_SECONDS, connect=CONNECT_SECONDS, read=None)
 _BLOCK_BYTES = 256 * 1024
 
 
@@ -44,11 +44,11 @@ class Plans:
     @property
     def http_options(self) -> dict[str, Any]:
         """A proxy cannot reach this machine's loopback, and every open stream needs its own connection."""
-        is_local = httpx.URL(self.url).host in ("localhost", "127.0.0.1", "::1")
-        return {"trust_env": not is_local, "limits": httpx.Limits(max_keepalive_connections=20)}
+        is_local = httpx2.URL(self.url).host in ("localhost", "127.0.0.1", "::1")
+        return {"trust_env": not is_local, "limits": httpx2.Limits(max_keepalive_connections=20)}
 
-    def message_request(self, command: str, fields: Mapping[str, Any], *, stream: bool) -> httpx.Request:
-        """Its Idempotency-Key makes it safe to send again."""
+    def message_request(self, command: str, fields: Mapping[str, Any], *, stream: bool) -> httpx2.Request:
+        """The request that sends a message. Its Idempotency-Key makes it safe to send again."""
         if unknown := fields.keys() - {*MessageFields.__annotations__, "callback_url"}:
             raise TypeError(f"A message has no field {min(unknown)!r}.")
         body = {"command": command, **fields, "stream": stream}
@@ -56,60 +56,83 @@ class Plans:
         held = not stream or body.get("on_busy") in ("wait", "interrupt")
         return self._request("POST", "messages", body, headers=headers, held=held)
 
-    def events_request(self, session_id: str, cursor: int | None) -> httpx.Request:
+    def events_request(self, session_id: str, cursor: int | None) -> httpx2.Request:
         headers = {} if cursor is None else {"Last-Event-ID": str(cursor)}
         return self._request("GET", f"sessions/{_segment(session_id)}/events", headers=headers)
 
-    def ask(self, command: str, fields: MessageFields) -> Plan[Reply]:
+    def ask(self, command: str, **fields: Unpack[MessageFields]) -> Plan[Reply]:
+        """Send a message, and wait for the whole reply."""
         response = yield from self._exchange(self.message_request(command, fields, stream=False))
         return decode(response.content, Reply)
 
-    def submit(self, command: str, callback_url: str, fields: MessageFields) -> Plan[str]:
+    def submit(self, command: str, callback_url: str, **fields: Unpack[MessageFields]) -> Plan[str]:
+        """Send a message whose reply the server is to post to `callback_url`. Return the session's id."""
         request = self.message_request(command, {**fields, "callback_url": callback_url}, stream=False)
         return str((yield from self._data(request))["session_id"])
 
     def cancel(self, session_id: str) -> Plan[bool]:
+        """Stop the turn in progress. False if there is none."""
         request = self._request("POST", f"sessions/{_segment(session_id)}/cancel")
         return bool((yield from self._data(request))["canceled"])
 
-    def sessions(self, caller_id: str | None, limit: int | None) -> Plan[list[Session]]:
+    def sessions(self, *, caller_id: str | None = None, limit: int | None = 100) -> Plan[list[Session]]:
+        """List sessions, newest first. `limit=None` gives all."""
         return self._listing("sessions", Session, limit, caller_id=caller_id)
 
     def messages(self, session_id: str) -> Plan[list[Message]]:
+        """List a session's messages, oldest first."""
         return self._listing(f"sessions/{_segment(session_id)}/messages", Message)
 
-    def delete_session(self, session_id: str, force: bool) -> Plan[None]:
+    def delete_session(self, session_id: str, *, force: bool = False) -> Plan[None]:
+        """Erase a session and its files. With an unacknowledged urgent notice, that needs `force`."""
         request = self._request("DELETE", f"sessions/{_segment(session_id)}", query={"force": force or None})
         yield from self._exchange(request, once=True)
 
     def decide(
-        self, approval_id: str, decision: str, reason: str | None, pattern: str | None, scope: str
+        self,
+        approval_id: str,
+        decision: Literal["allow", "deny"],
+        *,
+        reason: str | None = None,
+        allowlist_pattern: str | None = None,
+        allowlist_scope: Literal["session", "workspace"] = "session",
     ) -> Plan[None]:
+        """Answer an `InputRequired` of kind `approval`. The scope `workspace` needs an owner's token."""
         path = f"approvals/{_segment(approval_id)}/decide"
         body = {
             "decision": decision,
             "reason": reason,
-            "allowlist_pattern": pattern,
-            "allowlist_scope": scope,
+            "allowlist_pattern": allowlist_pattern,
+            "allowlist_scope": allowlist_scope,
         }
         yield from self._exchange(self._request("POST", path, body, api="api"), once=True)
 
-    def answer_secret(self, approval_id: str, value: str | None, scope: str) -> Plan[None]:
+    def answer_secret(
+        self,
+        approval_id: str,
+        value: str | None,
+        *,
+        scope: Literal["session", "caller", "workspace"] = "caller",
+    ) -> Plan[None]:
+        """Answer an `InputRequired` of kind `secret`. None skips it."""
         body = {"action": "skip" if value is None else "provide", "value": value, "scope": scope}
         request = self._request("POST", f"approvals/{_segment(approval_id)}/secret", body)
         yield from self._exchange(request, once=True)
 
-    def upload(self, file: Path) -> Plan[str]:
+    def upload(self, file: Path | str) -> Plan[str]:
+        """Upload a file, and return the `file_id` for a message's `attachments`."""
+        file = Path(file)
         body = {"filename": file.name, "size": file.stat().st_size}
         ticket = yield from self._data(self._request("POST", "files", body))
         try:
-            yield from self._exchange(_carrying(file, _signed("PUT", ticket["upload_url"])))
+            yield from self._exchange(_with_body(file, _signed("PUT", ticket["upload_url"])))
         except ApiError as refusal:
-            if refusal.status != 409:  # which says that a try whose answer was lost did arrive
+            if refusal.status != 409:  # 409: an earlier try arrived, and only its answer was lost
                 raise
         return str(ticket["file_id"])
 
     def download(self, file: OutputFile | str) -> Plan[bytes]:
+        """The content of a file that a turn made, or of a `file_id`."""
         if isinstance(file, OutputFile):
             url = file.download_url
         else:
@@ -117,17 +140,21 @@ class Plans:
             url = link["download_url"]
         return (yield from self._exchange(_signed("GET", url))).content
 
-    def documents(self, wiki: bool) -> Plan[list[Document]]:
+    def documents(self, *, wiki: bool = False) -> Plan[list[Document]]:
+        """List the workspace's knowledge, or its wiki."""
         return self._listing(_shelf(wiki), Document)
 
-    def put_document(self, path: str, content: bytes | Path, wiki: bool) -> Plan[Document]:
-        request = _carrying(content, self._request("PUT", _document(path, wiki), held=True))
+    def put_document(self, path: str, content: bytes | Path, *, wiki: bool = False) -> Plan[Document]:
+        """Add a document, or replace it."""
+        request = _with_body(content, self._request("PUT", _document(path, wiki), held=True))
         return decode((yield from self._exchange(request)).content, _Data[Document]).data
 
-    def get_document(self, path: str, wiki: bool) -> Plan[bytes]:
+    def get_document(self, path: str, *, wiki: bool = False) -> Plan[bytes]:
+        """A document as it was put."""
         return (yield from self._exchange(self._request("GET", _document(path, wiki)))).content
 
-    def delete_document(self, path: str, wiki: bool) -> Plan[None]:
+    def delete_document(self, path: str, *, wiki: bool = False) -> Plan[None]:
+        """Remove a document."""
         yield from self._exchange(self._request("DELETE", _document(path, wiki)), once=True)
 
     def _listing(self, path: str, kind: type[T], limit: int | None = None, **filters: Any) -> Plan[list[T]]:
@@ -143,18 +170,18 @@ class Plans:
                 break
         return items[:limit]
 
-    def _data(self, request: httpx.Request) -> Plan[dict[str, Any]]:
+    def _data(self, request: httpx2.Request) -> Plan[dict[str, Any]]:
         return decode((yield from self._exchange(request)).content, _Data[dict[str, Any]]).data
 
-    def _exchange(self, request: httpx.Request, *, once: bool = False) -> Plan[httpx.Response]:
-        """With `once`, a request that may have taken effect is not sent again."""
-        patience = RetryPolicy(self.patience)
+    def _exchange(self, request: httpx2.Request, *, once: bool = False) -> Plan[httpx2.Response]:
+        """Send a request until it succeeds. With `once`, one that may have taken effect is not sent again."""
+        retries = RetryPolicy(self.patience)
         while True:
             outcome: Outcome = yield request
-            if isinstance(outcome, httpx.Response) and outcome.is_success:
+            if isinstance(outcome, httpx2.Response) and outcome.is_success:
                 return outcome
-            failure = refusal_in(outcome) if isinstance(outcome, httpx.Response) else outcome
-            yield patience.pause_after(failure, repeatable=not once)
+            failure = refusal_in(outcome) if isinstance(outcome, httpx2.Response) else outcome
+            yield retries.pause_after(failure, repeatable=not once)
 
     def _request(
         self,
@@ -166,11 +193,11 @@ class Plans:
         headers: Mapping[str, str] | None = None,
         held: bool = False,
         api: str = "api/v1",
-    ) -> httpx.Request:
+    ) -> httpx2.Request:
         own = {"Authorization": f"Bearer {self._key}"} | (
             {"Content-Type": "application/json"} if body else {}
         )
-        return httpx.Request(
+        return httpx2.Request(
             method,
             f"{self.url}/{api}/workspaces/{self._workspace}/{path}",
             params=_given(query) if query else None,
@@ -207,7 +234,7 @@ def _given(fields: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _segment(text: str) -> str:
-    """Dots too, or `..` would lead to another route."""
+    """Percent-encode a path segment. Dots too, or `..` would lead to another route."""
     return quote(text, safe="", errors="surrogateescape").replace(".", "%2E")
 
 
@@ -219,22 +246,22 @@ def _document(path: str, wiki: bool) -> str:
     return "/".join([_shelf(wiki), *map(_segment, path.split("/"))])
 
 
-def _signed(method: str, url: str) -> httpx.Request:
-    """The address is its own credential, and may be another host's, so the key stays out."""
-    return httpx.Request(method, url, extensions={"timeout": _TIMEOUT.as_dict()})
+def _signed(method: str, url: str) -> httpx2.Request:
+    """A request to a signed address. It needs no API key, and may go to another host, so it gets none."""
+    return httpx2.Request(method, url, extensions={"timeout": _TIMEOUT.as_dict()})
 
 
-def _carrying(content: bytes | Path, request: httpx.Request) -> httpx.Request:
+def _with_body(content: bytes | Path, request: httpx2.Request) -> httpx2.Request:
     if isinstance(content, Path):
         size, request.stream = content.stat().st_size, _FileBody(content)
     else:
-        size, request.stream = len(content), httpx.ByteStream(content)
+        size, request.stream = len(content), httpx2.ByteStream(content)
     request.headers["Content-Length"] = str(size)
     return request
 
 
-class _FileBody(httpx.SyncByteStream, httpx.AsyncByteStream):
-    """Read block by block, and afresh for each try."""
+class _FileBody(httpx2.SyncByteStream, httpx2.AsyncByteStream):
+    """A file as a request's body, read block by block, and afresh for each try."""
 
     def __init__(self, path: Path) -> None:
         self._path = path

@@ -3,7 +3,7 @@
 import logging
 import random
 
-import httpx
+import httpx2
 
 from madi.client.errors import ApiError, Unreachable
 
@@ -11,7 +11,7 @@ log = logging.getLogger("madi.client")
 
 CONNECT_SECONDS = 10
 SILENCE_SECONDS = 45  # a stream has a comment line at least every 15
-Failure = ApiError | httpx.RequestError
+Failure = ApiError | httpx2.RequestError
 
 _FIRST_PAUSE = 0.1
 _LONGEST_PAUSE = 4.0
@@ -19,17 +19,18 @@ _NOTICEABLE_SECONDS = 1
 
 
 class RetryPolicy:
-    """A budget of seconds to lose to failures, which progress refills."""
+    """Backs off between tries, and gives up once failures have cost `seconds` with no progress."""
 
     def __init__(self, seconds: float) -> None:
         self._seconds = seconds
-        self.refill()
+        self.reset()
 
-    def refill(self) -> None:
+    def reset(self) -> None:
+        """Note progress: the time lost so far no longer counts."""
         self._lost = 0.0
-        self.hurry()
+        self.reset_backoff()
 
-    def hurry(self) -> None:
+    def reset_backoff(self) -> None:
         """The server has answered, so the next pause can be short."""
         self._backoff = _FIRST_PAUSE
 
@@ -40,7 +41,9 @@ class RetryPolicy:
         self._backoff = min(2 * self._backoff, _LONGEST_PAUSE)
         before, self._lost = self._lost, self._lost + pause + _seconds_timed_out(failure)
         error = failure if isinstance(failure, ApiError) else _unreachable(failure)
-        if self._lost > self._seconds or not (_had_no_effect(failure) or (repeatable and _may_pass(failure))):
+        if self._lost > self._seconds or not (
+            _had_no_effect(failure) or (repeatable and _is_transient(failure))
+        ):
             raise error
         if before <= _NOTICEABLE_SECONDS < self._lost:
             log.warning("%s Trying again for up to %g seconds.", error, self._seconds)
@@ -50,22 +53,22 @@ class RetryPolicy:
 def _had_no_effect(failure: Failure) -> bool:
     if isinstance(failure, ApiError):
         return failure.status == 429
-    return isinstance(failure, httpx.ConnectError | httpx.ConnectTimeout)
+    return isinstance(failure, httpx2.ConnectError | httpx2.ConnectTimeout)
 
 
-def _may_pass(failure: Failure) -> bool:
+def _is_transient(failure: Failure) -> bool:
     if isinstance(failure, ApiError):
         return failure.status in (502, 503, 504)
-    return isinstance(failure, httpx.NetworkError | httpx.TimeoutException | httpx.RemoteProtocolError)
+    return isinstance(failure, httpx2.NetworkError | httpx2.TimeoutException | httpx2.RemoteProtocolError)
 
 
 def _seconds_timed_out(failure: Failure) -> float:
-    if isinstance(failure, httpx.ConnectTimeout):
+    if isinstance(failure, httpx2.ConnectTimeout):
         return CONNECT_SECONDS
-    return SILENCE_SECONDS if isinstance(failure, httpx.TimeoutException) else 0
+    return SILENCE_SECONDS if isinstance(failure, httpx2.TimeoutException) else 0
 
 
-def _unreachable(failure: httpx.RequestError) -> Unreachable:
+def _unreachable(failure: httpx2.RequestError) -> Unreachable:
     cause = str(failure).rstrip(".") or type(failure).__name__
     error = Unreachable(f"No answer from {failure.request.url.netloc.decode()}: {cause}.")
     error.__cause__ = failure
