@@ -55,7 +55,7 @@ def fill(engine):
                 passages = list(passages_of(page(number), workspace, document.path))
                 store.add_draft(connection, workspace, "wiki", document)
                 store.add_passages(connection, document.id, passages)
-                store.publish(connection, workspace, "wiki", document)
+                store.publish(connection, workspace, "wiki", document, "operator")
     return workspace
 
 

@@ -195,9 +195,9 @@ def test_a_delivery_costs_the_database_no_more_in_a_backlog(launch, database_url
     def send_some():
         for _ in range(20):  # PostgreSQL plans a statement anew once it has run often
             (workspace_id,) = store.workspaces_due(connection)
-            chosen = [delivery.id for delivery in store.due(connection, workspace_id)[:8]]
-            assert len(store.take(connection, chosen, now())) == 8
-            store.remove(connection, chosen)
+            chosen = store.due(connection, workspace_id)[:8]
+            assert len(store.take(connection, [each.id for each in chosen], now())) == 8
+            store.reschedule(connection, dict.fromkeys(chosen))
 
     costs = []
     for count in (1_000, 50_000):

@@ -1,4 +1,4 @@
-"""The server's files."""
+"""Uploads, sessions' folders, and the clean-up of both."""
 
 import asyncio
 from collections.abc import AsyncIterable
@@ -58,7 +58,7 @@ class Files:
         return Ticket(file_id, UPLOAD.of(file_id, self._links), until)
 
     async def upload(self, token: str, chunks: AsyncIterable[bytes]) -> store.File:
-        """A ticket is used up only by an upload that succeeds."""
+        """Store the bytes for a ticket. Only an upload that succeeds uses the ticket up."""
         file_id = UPLOAD.file_id(token, self._links)
         workspace_id, announced = await self._database.read(store.open_ticket, file_id)
         fair_queue.workspace.set(workspace_id)  # the address names none
@@ -78,6 +78,7 @@ class Files:
     async def clean_up(self) -> None:
         """Remove expired uploads, blobs that nothing refers to, and copies that are not needed."""
         await asyncio.to_thread(cache.remove_idle, self.blobs, self._idle_seconds)
-        await self._database.write(store.remove_expired)
+        while await self._database.write(store.remove_expired):
+            pass
         await self.blobs.remove_unused()
         await cache.remove_deleted(self.blobs, self._database)

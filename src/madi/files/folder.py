@@ -6,10 +6,10 @@ uncommitted, and no link that a command made can lead it anywhere.
 
 import asyncio
 import logging
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
+from typing import TypeVar
 
 import sqlalchemy as sa
 from msgspec import Struct
@@ -19,6 +19,8 @@ from madi.common.outbound import Outbound
 from madi.common.text import storable
 from madi.db.columns import new_id
 from madi.db.database import Change, Database
+from madi.db.locks import lock_row
+from madi.db.tables.chat import sessions
 from madi.errors import InvalidRequest, NotFound, TooLarge
 from madi.events import OutputFile, RejectedFile
 from madi.files import cache, images, origins, store
@@ -31,6 +33,7 @@ from madi.models.interface import Image
 from madi.settings import MIB
 
 log = logging.getLogger(__name__)
+T = TypeVar("T")
 
 INPUTS, OUTPUTS, KNOWLEDGE = "inputs", "outputs", "knowledge"
 _STANDING = dict.fromkeys((INPUTS, OUTPUTS, KNOWLEDGE))
@@ -76,6 +79,7 @@ class Folder:
     session_id: str
     turn_id: str
     _opened: tuple[Manifest, Survey] | None = None
+    _attaching: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     async def manifest(self) -> Manifest:
         return await self.database.read(store.get_manifest, self.session_id)
@@ -181,26 +185,26 @@ class Folder:
                 "Attachments and earlier turns' outputs count even if replaced. Use a new session."
             )
 
-    @contextmanager
-    def _within_limit(self, connection: sa.Connection) -> Iterator[None]:
-        before = store.bytes_kept(connection, self.session_id)
-        yield
-        if (after := store.bytes_kept(connection, self.session_id)) > before:
-            self._check_limit(after)
+    async def _attach(self, change: Callable[[sa.Connection], T]) -> T:
+        """Commit a change that gives the session a file, unless it passes the disk limit."""
 
-    def _adopt(self, connection: sa.Connection, file_id: str) -> File:
-        with self._within_limit(connection):
-            return store.adopt(connection, self.workspace_id, self.session_id, file_id)
+        def within_limit(connection: sa.Connection) -> T:
+            lock_row(connection, sessions, self.session_id)
+            if store.missing_sessions(connection, [self.session_id]):
+                raise NotFound("The session has been deleted.")
+            before, result = store.bytes_kept(connection, self.session_id), change(connection)
+            if (after := store.bytes_kept(connection, self.session_id)) > before:
+                self._check_limit(after)
+            return result
 
-    def _add(self, connection: sa.Connection, file: File) -> None:
-        with self._within_limit(connection):
-            store.add_files(connection, self.session_id, [file])
+        async with self._attaching:  # in order, so that it is the later attachments that do not fit
+            return await self.database.write(within_limit)
 
     async def _take(self, incoming: Incoming) -> File | RejectedFile:
         try:
             if incoming.file_id:
-                file_id = incoming.file_id.lower()
-                return await self.database.write(self._adopt, file_id)
+                ids = self.workspace_id, self.session_id, incoming.file_id.lower()
+                return await self._attach(lambda connection: store.adopt(connection, *ids))
             if incoming.origin_url:
                 return await self._fetch(incoming.origin_url, incoming.filename)
             raise InvalidRequest("It has neither file_id nor origin_url.")
@@ -216,8 +220,8 @@ class Folder:
         mime = fetched.mime if fetched.mime and mime_of(name) == UNKNOWN_MIME else mime_of(name)
         file = File(new_id(), self.workspace_id, "upload", name, mime, fetched.size, blob_id)
         try:
-            await self.database.write(self._add, file)
-        except TooLarge:
+            await self._attach(lambda connection: store.add_files(connection, self.session_id, [file]))
+        except (NotFound, TooLarge):
             await self.blobs.remove([blob_id])
             raise
         return file

@@ -9,12 +9,14 @@ import sqlalchemy as sa
 
 from madi.db.columns import new_id, now
 from madi.db.engines import is_among
+from madi.db.locks import lock_row
 from madi.db.tables.chat import sessions
 from madi.db.tables.files import blobs, files, manifests
 from madi.db.tables.knowledge import documents
 from madi.errors import Conflict, NotFound
 
 Kind = Literal["upload", "output", "scratch"]
+_BATCH = 1_000
 _HOLD = timedelta(days=1)
 _UNUSED_UPLOAD = timedelta(days=1)
 _TICKET_USED = "This upload address has been used. Ask for a new one."
@@ -47,7 +49,7 @@ def reserve_blobs(connection: sa.Connection, count: int, session_id: str | None)
 
 
 def release_blobs(connection: sa.Connection, ids: Collection[str]) -> None:
-    """From now on, only what refers to them keeps them."""
+    """End their reservation. From now on they are kept only while something refers to them."""
     if ids:
         release = blobs.update().where(blobs.c.id == sa.bindparam("blob")).values(held_until=None)
         connection.execute(release, [{"blob": id} for id in ids])
@@ -56,7 +58,7 @@ def release_blobs(connection: sa.Connection, ids: Collection[str]) -> None:
 def unused_blobs(
     connection: sa.Connection, session_id: str | None, after: str, limit: int
 ) -> dict[str, bool]:
-    """Those that nothing refers to or will, of one session or of all, and whether each is still held."""
+    """The blobs that nothing refers to or will, of one session or of all, and whether each is reserved."""
     references = (files.c.blob_id, documents.c.blob_id, documents.c.text_blob_id)
     is_held = blobs.c.held_until.is_not(None) & (blobs.c.held_until >= now())
     session_is_gone = blobs.c.session_id.is_not(None) & ~sa.exists().where(
@@ -101,11 +103,10 @@ def add_ticket(
 
 
 def open_ticket(connection: sa.Connection, file_id: str) -> tuple[str, int | None]:
-    """Its workspace, and the size that was announced. Refuses a ticket that has been used."""
+    """The ticket's workspace, and the size that was announced. Refuses a ticket that has been used."""
     unused = (files.c.id == file_id) & files.c.blob_id.is_(None)
-    if (
-        row := connection.execute(sa.select(files.c.workspace_id, files.c.size).where(unused)).first()
-    ) is None:
+    row = connection.execute(sa.select(files.c.workspace_id, files.c.size).where(unused)).first()
+    if row is None:
         raise Conflict(_TICKET_USED)
     return row.workspace_id, row.size
 
@@ -119,8 +120,11 @@ def fill_ticket(connection: sa.Connection, file_id: str, blob_id: str, size: int
     return File(*row)
 
 
-def remove_expired(connection: sa.Connection) -> None:
-    connection.execute(files.delete().where(files.c.expires_at < now()))
+def remove_expired(connection: sa.Connection) -> bool:
+    """Remove a batch of the uploads that no message used. Say whether there may be more."""
+    is_expired = files.c.expires_at < now()
+    some = sa.select(files.c.id).where(is_expired).limit(_BATCH).correlate(None)
+    return connection.execute(files.delete().where(files.c.id.in_(some), is_expired)).rowcount == _BATCH
 
 
 def get_file(connection: sa.Connection, file_id: str, workspace_id: str | None = None) -> File:
@@ -133,7 +137,7 @@ def get_file(connection: sa.Connection, file_id: str, workspace_id: str | None =
 
 
 def file_at(connection: sa.Connection, workspace_id: str, session_id: str, paths: Sequence[str]) -> File:
-    """At the first of the paths that has one."""
+    """The file at the first of these paths that has one."""
     query = (
         sa.select(*_FILE)
         .join_from(manifests, files, manifests.c.file_id == files.c.id)
@@ -148,6 +152,7 @@ def file_at(connection: sa.Connection, workspace_id: str, session_id: str, paths
 
 def adopt(connection: sa.Connection, workspace_id: str, session_id: str, file_id: str) -> File:
     """Make a file the session's. One that is another's already is shared under a new id."""
+    lock_row(connection, files, file_id)  # deleting it meanwhile would delete its blob
     file = get_file(connection, file_id, workspace_id)
     connection.execute(blobs.update().where(blobs.c.id == file.blob_id).values(session_id=session_id))
     free = files.c.session_id.is_(None) | (files.c.session_id == session_id)
@@ -160,7 +165,7 @@ def adopt(connection: sa.Connection, workspace_id: str, session_id: str, file_id
 
 
 def bytes_kept(connection: sa.Connection, session_id: str) -> int:
-    """Of the folder's files, and of the earlier versions that can still be downloaded."""
+    """The size of the folder's files, and of the earlier versions that can still be downloaded."""
     each = (
         sa.select(files.c.blob_id, files.c.size).where(files.c.session_id == session_id).distinct().subquery()
     )

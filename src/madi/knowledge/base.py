@@ -2,18 +2,15 @@
 
 import asyncio
 from collections.abc import AsyncIterable
-from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 from typing import Literal
 
 import msgspec
-import sqlalchemy as sa
 
 from madi.db.columns import new_id, now
 from madi.db.database import Database
-from madi.errors import NotFound
 from madi.files.cache import knowledge_mirror
 from madi.files.files import Files
 from madi.files.mirror import Content
@@ -26,12 +23,11 @@ from madi.knowledge.store import Document, Shelf, nonempty_shelves
 from madi.settings import Settings
 from madi.worker import Overrun, run_isolated
 from madi.worker.slots import Slots
-from madi.workspaces import audit
 
 __all__ = ["KnowledgeBase", "Shelf", "SuggestedRead", "nonempty_shelves"]
 
 _PREPARING_SECONDS = 120
-_PASSAGES_PER_WRITE = 8  # every stream waits for the same writer
+_PASSAGES_PER_WRITE = 8  # on SQLite, every stream waits for the same writer
 _HITS_CONSIDERED = 3
 
 
@@ -52,7 +48,7 @@ class KnowledgeBase:
     async def put(
         self, workspace_id: str, shelf: Shelf, path: str, chunks: AsyncIterable[bytes], actor: str
     ) -> Document:
-        """The document that was at the path serves until this one is wholly indexed."""
+        """Add or replace a document. The old one stays in use until this one is wholly indexed."""
         with self.blobs.scratch() as scratch:
             original, text, passages = scratch / "original", scratch / "text", scratch / "passages"
             size = await self.blobs.spool(chunks, original)
@@ -71,7 +67,7 @@ class KnowledgeBase:
             try:
                 if not document.unreadable:
                     await self._index(document, passages)
-                await self._database.write(_publish, workspace_id, shelf, document, actor)
+                await self._database.write(store.publish, workspace_id, shelf, document, actor)
             except Exception:
                 await self._database.write(store.retire, document.id)
                 raise
@@ -89,11 +85,7 @@ class KnowledgeBase:
         return await self._database.read(store.list_documents, workspace_id, shelf, after, limit)
 
     async def delete(self, workspace_id: str, shelf: Shelf, path: str, actor: str) -> None:
-        def delete(connection: sa.Connection) -> None:
-            store.retire(connection, store.get_document(connection, workspace_id, shelf, path).id)
-            audit.record(connection, workspace_id, actor, "document.deleted", shelf=shelf, path=path)
-
-        await self._database.write(delete)
+        await self._database.write(store.delete, workspace_id, shelf, path, actor)
         await self.discard_retired(workspace_id)
 
     async def search(self, workspace_id: str, question: str, limit: int) -> list[Hit]:
@@ -110,7 +102,7 @@ class KnowledgeBase:
         return SuggestedRead("read", {"path": f"knowledge/{passage.path}", **window})
 
     async def knowledge_on_disk(self, workspace_id: str) -> Path:
-        """The original bytes, for commands."""
+        """A folder with the original files of the knowledge, for commands to read."""
         wanted = {
             each.path: Content(each.blob_id) for each in await self.documents(workspace_id, "knowledge")
         }
@@ -133,12 +125,3 @@ class KnowledgeBase:
                 msgspec.json.decode(line, type=Passage) for line in islice(file, _PASSAGES_PER_WRITE)
             ]:
                 await self._database.write(store.add_passages, document.id, some)
-
-
-def _publish(
-    connection: sa.Connection, workspace_id: str, shelf: Shelf, document: Document, actor: str
-) -> None:
-    with suppress(NotFound):
-        old = store.get_document(connection, workspace_id, shelf, document.path)
-        audit.record(connection, workspace_id, actor, "document.replaced", shelf=shelf, path=old.path)
-    store.publish(connection, workspace_id, shelf, document)

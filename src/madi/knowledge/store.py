@@ -8,12 +8,14 @@ import msgspec
 import sqlalchemy as sa
 
 from madi.db.columns import now
+from madi.db.locks import lock_name, lock_row
 from madi.db.prepared import Prepared
 from madi.db.tables.knowledge import documents, passages
 from madi.errors import Conflict, NotFound
 from madi.files.names import parents_of
 from madi.files.store import release_blobs
 from madi.knowledge.passages import Passage
+from madi.workspaces import audit
 
 Shelf = Literal["knowledge", "wiki"]
 """Which of a workspace's two sets of documents. The table and the audit log use this word."""
@@ -95,36 +97,48 @@ def add_passages(connection: sa.Connection, document_id: str, new: Sequence[Pass
     connection.execute(count.values(passages=documents.c.passages + len(new)))
 
 
-def publish(connection: sa.Connection, workspace_id: str, shelf: Shelf, document: Document) -> None:
-    """Put a draft in the place of what was at its path."""
+def publish(
+    connection: sa.Connection, workspace_id: str, shelf: Shelf, document: Document, actor: str
+) -> None:
+    """Give a draft its path, and retire the document that had it."""
+    lock_name(connection, "documents", workspace_id)
     path, on_shelf = documents.c.path, _on(workspace_id, shelf)
     if shelf == "knowledge":  # commands see it as a folder
         inside = f"{document.path}/"
         clashes = path.in_(parents_of(document.path)) | (sa.func.substr(path, 1, len(inside)) == inside)
         if other := connection.scalar(sa.select(path).where(on_shelf, clashes).limit(1)):
             raise Conflict(f"One name cannot be both a document and a folder, and there is {other}.")
-    _retire(connection, on_shelf & (path == document.path))
+    if _retire(connection, on_shelf & (path == document.path)):
+        audit.record(connection, workspace_id, actor, "document.replaced", shelf=shelf, path=document.path)
     draft = documents.update().where(documents.c.id == document.id)
     connection.execute(draft.values(path=document.path, discard_at=None))
 
 
+def delete(connection: sa.Connection, workspace_id: str, shelf: Shelf, path: str, actor: str) -> None:
+    lock_name(connection, "documents", workspace_id)
+    retire(connection, get_document(connection, workspace_id, shelf, path).id)
+    audit.record(connection, workspace_id, actor, "document.deleted", shelf=shelf, path=path)
+
+
 def retire(connection: sa.Connection, document_id: str) -> None:
+    """Hide a document at once. `discard_some` removes its rows later."""
     _retire(connection, documents.c.id == document_id)
 
 
-def _retire(connection: sa.Connection, which: sa.ColumnElement[bool]) -> None:
-    connection.execute(documents.update().where(which).values(path=None, discard_at=now()))
+def _retire(connection: sa.Connection, which: sa.ColumnElement[bool]) -> int:
+    return connection.execute(documents.update().where(which).values(path=None, discard_at=now())).rowcount
 
 
 def retired(connection: sa.Connection, workspace_id: str | None) -> list[Document]:
-    """Of one workspace or of all. Drafts that a crash left behind are among them."""
+    """The documents to discard, of one workspace or of all, with any drafts that a crash left."""
     whose = documents.c.workspace_id == workspace_id if workspace_id else sa.true()
     query = _DOCUMENTS.where(whose, documents.c.discard_at <= now())
     return [Document(*row) for row in connection.execute(query)]
 
 
 def discard_some(connection: sa.Connection, document_id: str, most: int) -> bool:
-    """Remove so many passages and, after the last, the document. Say whether it is gone."""
+    """Remove up to `most` passages and, after the last, the document. Say whether it is gone."""
+    lock_row(connection, documents, document_id)
     some = sa.select(passages.c.id).where(passages.c.document_id == document_id).limit(most)
     if connection.execute(passages.delete().where(passages.c.id.in_(some))).rowcount == most:
         return False

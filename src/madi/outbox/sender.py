@@ -5,10 +5,10 @@ import logging
 import random
 import time
 from collections import Counter
-from collections.abc import Callable, Coroutine, Mapping, Sequence
+from collections.abc import Callable, Coroutine, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from datetime import timedelta
+from datetime import datetime, timedelta
 from functools import partial
 from http import HTTPStatus
 from typing import Any
@@ -27,25 +27,13 @@ from madi.worker import fair_queue
 
 log = logging.getLogger(__name__)
 
-_MINUTE, _HOUR = 60, 3600
-RETRY_SECONDS = (
-    1,
-    2,
-    5,
-    15,
-    _MINUTE,
-    5 * _MINUTE,
-    30 * _MINUTE,
-    _HOUR,
-    2 * _HOUR,
-    4 * _HOUR,
-    *[8 * _HOUR] * 2,
-)
-_IN_ALL = 256
+_HOUR = 3600
+RETRY_SECONDS = (1, 2, 5, 15, 60, 300, 1800, _HOUR, 2 * _HOUR, 4 * _HOUR, 8 * _HOUR, 8 * _HOUR)
+_MOST_UNDER_WAY = 256
 _POLL_SECONDS = 0.5
 _SECONDS_PER_DELIVERY = 0.004  # of rest, so that a backlog leaves the event loop and the writer mostly free
 _OVERLOADED = (HTTPStatus.TOO_MANY_REQUESTS, HTTPStatus.SERVICE_UNAVAILABLE)
-_LONGEST_PAUSE = 5 * _MINUTE
+_LONGEST_PAUSE = 300
 
 
 class WebhookSender:
@@ -61,7 +49,7 @@ class WebhookSender:
                 self._senders[workspace_id] = asyncio.create_task(self._send_for(workspace_id))
 
     async def close(self) -> None:
-        """What was under way falls due again, for the next server."""
+        """Stop sending. What was under way falls due again, for the next server."""
         for task in self._senders.values():
             task.cancel()
         await asyncio.gather(*self._senders.values(), return_exceptions=True)
@@ -76,7 +64,7 @@ class WebhookSender:
 
     def _share(self) -> int:
         """How many deliveries each workspace may have under way."""
-        return min(PER_WORKSPACE, max(_IN_ALL // len(self._senders), 1))
+        return min(PER_WORKSPACE, max(_MOST_UNDER_WAY // len(self._senders), 1))
 
 
 @dataclass
@@ -91,7 +79,7 @@ class _Sender:
     _paused_until: dict[str, float] = field(default_factory=dict)
 
     async def run(self) -> None:
-        """Until nothing is due, under way or paused."""
+        """Send until nothing is due, under way or paused."""
         try:
             while (started := await self._round()) or self._attempts or self._paused_until:
                 await asyncio.sleep(started * _SECONDS_PER_DELIVERY if self._attempts else _POLL_SECONDS)
@@ -104,7 +92,7 @@ class _Sender:
             for attempt in self._attempts.values():
                 attempt.cancel()
             if ended:
-                await self.database.write(_record, ended)
+                await self.database.write(store.reschedule, ended)
 
     async def _round(self) -> int:
         due = await self.database.read(store.due, self.workspace_id)
@@ -113,7 +101,7 @@ class _Sender:
         chosen = self._choose([delivery for delivery in due if delivery.id not in known])
 
         def change(connection: sa.Connection) -> dict[str, tuple[str, bytes]]:
-            _record(connection, ended)
+            store.reschedule(connection, ended)
             until = now() + timedelta(seconds=ATTEMPT_SECONDS + 1)
             return store.take(connection, [delivery.id for delivery in chosen], until)
 
@@ -123,8 +111,8 @@ class _Sender:
                 self._attempts[delivery] = asyncio.create_task(self.post(delivery, *taken[delivery.id]))
         return len(taken)
 
-    def _collect(self) -> dict[Delivery, Failure | None]:
-        """Take out the attempts that have ended, and pause the hosts that asked for it."""
+    def _collect(self) -> dict[Delivery, datetime | None]:
+        """Take out the ended attempts, each with when to retry it. Pause the hosts that asked for that."""
         ended = {delivery: attempt.result() for delivery, attempt in self._attempts.items() if attempt.done()}
         for delivery, failure in ended.items():
             del self._attempts[delivery]
@@ -133,7 +121,7 @@ class _Sender:
                     failure.retry_after, _LONGEST_PAUSE
                 )
         self._paused_until = {host: end for host, end in self._paused_until.items() if end > time.monotonic()}
-        return ended
+        return {delivery: _retry_at(delivery, failure) for delivery, failure in ended.items()}
 
     def _choose(self, due: Sequence[Delivery]) -> list[Delivery]:
         chosen, by_host = [], Counter(delivery.host for delivery in self._attempts)
@@ -144,16 +132,13 @@ class _Sender:
         return chosen[: max(self.share() - len(self._attempts), 0)]
 
 
-def _record(connection: sa.Connection, ended: Mapping[Delivery, Failure | None]) -> None:
-    finished = []
-    for delivery, failure in ended.items():
-        if failure is None:
-            finished.append(delivery.id)
-        elif failure.status == HTTPStatus.GONE or delivery.failures >= len(RETRY_SECONDS):
-            log.warning("Delivery %s to %s is given up: %s", delivery.id, delivery.host, failure.reason)
-            finished.append(delivery.id)
-        else:
-            log.info("Delivery %s to %s will be retried: %s", delivery.id, delivery.host, failure.reason)
-            wait = max(RETRY_SECONDS[delivery.failures], failure.retry_after) * random.uniform(1, 1.1)
-            store.postpone(connection, delivery, now() + timedelta(seconds=wait))
-    store.remove(connection, finished)
+def _retry_at(delivery: Delivery, failure: Failure | None) -> datetime | None:
+    """When to try again. None if it has arrived, or is given up."""
+    if failure is None:
+        return None
+    if failure.status == HTTPStatus.GONE or delivery.failures >= len(RETRY_SECONDS):
+        log.warning("Delivery %s to %s is given up: %s", delivery.id, delivery.host, failure.reason)
+        return None
+    log.info("Delivery %s to %s will be retried: %s", delivery.id, delivery.host, failure.reason)
+    wait = max(RETRY_SECONDS[delivery.failures], failure.retry_after) * random.uniform(1, 1.1)
+    return now() + timedelta(seconds=wait)

@@ -1,7 +1,7 @@
 """The outbox's queries."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime
 
 import msgspec
@@ -57,7 +57,7 @@ _REMOVE = outbox.delete().where(_is_chosen)
 
 
 def enqueue(connection: sa.Connection, workspace_id: str, session_id: str, url: str, body: object) -> None:
-    """`body` is anything that msgspec encodes."""
+    """Add a delivery. `body` is anything that msgspec encodes."""
     row = {"id": new_id(), "workspace_id": workspace_id, "session_id": session_id, "url": url}
     host = _HOST.findall(url)[0].lower()
     connection.execute(
@@ -74,7 +74,7 @@ def announce(
     kind: str,
     data: object,
 ) -> None:
-    """Tell the workspace's webhook, if it has one."""
+    """Add a delivery for the workspace's webhook, if it has one."""
     if workspace.webhook_url:
         body = {"type": kind, "timestamp": now(), "data": data}
         enqueue(connection, workspace_id, session_id, workspace.webhook_url, body)
@@ -85,7 +85,7 @@ def workspaces_due(connection: sa.Connection) -> Sequence[str]:
 
 
 def due(connection: sa.Connection, workspace_id: str) -> list[Delivery]:
-    """A few to choose from, oldest first. Several hosts' are among them, so that a backlog hides no other."""
+    """Some due deliveries, oldest first. They span hosts, so that one's backlog holds up no other."""
     rows, host = list(_OLDEST.all(connection, workspace_id=workspace_id)), ""
     for _ in range(PER_WORKSPACE if len(rows) == PER_WORKSPACE else 0):
         if not (found := _OF_NEXT_HOST.all(connection, workspace_id=workspace_id, after=host)):
@@ -96,15 +96,15 @@ def due(connection: sa.Connection, workspace_id: str) -> list[Delivery]:
 
 
 def take(connection: sa.Connection, ids: Collection[str], until: datetime) -> dict[str, tuple[str, bytes]]:
-    """The address and body of each that no other node has taken. None takes them before `until`."""
+    """Reserve deliveries until `until`, and give their addresses and bodies. Another node's are left out."""
     rows = connection.execute(_TAKE, {"ids": list(ids), "now": now(), "due_at": until}) if ids else ()
     return {row.id: (row.url, row.body) for row in rows}
 
 
-def postpone(connection: sa.Connection, delivery: Delivery, until: datetime) -> None:
-    _POSTPONE.run(connection, delivery=delivery.id, failures=delivery.failures + 1, due_at=until)
-
-
-def remove(connection: sa.Connection, ids: Collection[str]) -> None:
-    if ids:
-        connection.execute(_REMOVE, {"ids": list(ids)})
+def reschedule(connection: sa.Connection, retries: Mapping[Delivery, datetime | None]) -> None:
+    """Postpone each delivery to its next attempt, or remove it if there is none."""
+    for delivery, due_at in retries.items():
+        if due_at:
+            _POSTPONE.run(connection, delivery=delivery.id, failures=delivery.failures + 1, due_at=due_at)
+    if finished := [delivery.id for delivery, due_at in retries.items() if due_at is None]:
+        connection.execute(_REMOVE, {"ids": finished})

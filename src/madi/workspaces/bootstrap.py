@@ -20,7 +20,7 @@ class FirstCredentials:
 
 def bootstrap(connection: sa.Connection) -> FirstCredentials | None:
     """Create them. None if the installation has a user already."""
-    lock_name(connection, "bootstrap")
+    lock_name(connection, "setup")
     if store.has_users(connection):
         return None
     password = passwords.generate_password()
