@@ -206,4 +206,4 @@ async def test_too_much_text_is_refused_and_the_reason_comes_back_from_a_worker(
     (tmp_path / "blob").write_bytes(b"a" * (MOST_CHARACTERS + 1))
     with pytest.raises(Unreadable) as caught:
         await run_isolated(extract_text, tmp_path / "blob", "a.txt")
-    assert "20,000,000 characters" in caught.value.reason
+    assert "20,000,000 characters" in str(caught.value)

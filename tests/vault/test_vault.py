@@ -3,7 +3,8 @@ import sqlalchemy as sa
 
 from madi.db.tables.vault import secrets
 from madi.errors import InvalidRequest, NotFound, Refusal
-from madi.vault.vault import MOST_SECRETS, MOST_VALUE_BYTES, Vault, check_name
+from madi.vault.names import check_name
+from madi.vault.vault import MOST_SECRETS, MOST_VALUE_BYTES, Vault
 from testkit.tool_calls import put_secret, secrets_of, signer_of
 
 VALUE = "비밀-0123456789"

@@ -36,7 +36,7 @@ class ToolRules:
         self._listed, self._built_in = listed, built_in
 
     def servers_to_ask(self, sent: Iterable[str]) -> list[McpServer]:
-        """Those that a new one of these policies and patterns names, and the renamed ones that have any."""
+        """The MCP servers that a new policy or pattern names, and the renamed ones that have any."""
         known = {*self._old.tool_policy, *filter(None, map(allowlist.tool_in, self._old.allowlist))}
         names = {allowlist.tool_in(each.strip()) or each.strip() for each in sent} - known
         ruled = set(map(server_of, known))
@@ -45,7 +45,10 @@ class ToolRules:
         return [server for server in self._new.mcp_servers if server.name in wanted]
 
     def policies(self, sent: Mapping[str, Policy] | None) -> dict[str, Policy]:
-        """An entry that was read and sent back follows its tool too. One under the new name wins over it."""
+        """The new `toolPolicy`.
+
+        An entry that was read and sent back follows its tool's rename, unless the new name has one too.
+        """
         old = self._old.tool_policy
         kept = {name: policy for name, policy in old.items() if sent is None or sent.get(name) == policy}
         policies = {now: policy for name, policy in kept.items() if (now := self._follow_rule(name))}
@@ -54,7 +57,7 @@ class ToolRules:
             if name in old and may_exist(name, self._new, self._built_in):
                 policies[name] = policy
             elif name not in kept:
-                policies[self._real(name, "toolPolicy")] = policy
+                policies[self._offered_name(name, "toolPolicy")] = policy
         return policies
 
     def patterns(self, sent: Sequence[str] | None) -> tuple[str, ...]:
@@ -66,7 +69,7 @@ class ToolRules:
         return tuple(dict.fromkeys(filter(None, patterns)))
 
     def follow_pattern(self, pattern: str) -> str | None:
-        """None if its tool is gone."""
+        """The pattern with its tool's new name. None if the tool is gone."""
         if (tool := allowlist.tool_in(pattern)) is None:
             return pattern
         return (now := self._follow(tool)) and allowlist.for_tool(now)
@@ -100,17 +103,17 @@ class ToolRules:
         return now
 
     def _denied_by_address(self, policies: Mapping[str, Policy]) -> dict[str, Policy]:
-        """A tool that is renamed and edited at once may be another tool, so only a denial goes with it."""
+        """Deny each new tool at a denied tool's address. It may be another tool, so no more is kept."""
         gone = (tool for tool in self._old.http_tools if tool.name not in self._tools)
         denied = {(tool.method, tool.url) for tool in gone if policies.get(tool.name) == "deny"}
         added = (tool for tool in self._new.http_tools if tool.name not in self._tools.values())
-        heirs = [tool.name for tool in added if (tool.method, tool.url) in denied]
+        successors = [tool.name for tool in added if (tool.method, tool.url) in denied]
         for server in self._new.mcp_servers:
             if server.name not in self._servers.values():
                 at_its_address = (name for name in policies if _address(name, self._old) == server.url)
                 own_names = [_own_name(name) for name in at_its_address if policies[name] == "deny"]
-                heirs += safe_names(server.name, own_names).values()
-        return dict.fromkeys(heirs, "deny")
+                successors += safe_names(server.name, own_names).values()
+        return dict.fromkeys(successors, "deny")
 
     def _new_pattern(self, written: str) -> str:
         try:
@@ -118,9 +121,9 @@ class ToolRules:
         except InvalidRequest as error:
             raise invalid("allowlist", error.message) from None
         tool = allowlist.tool_in(pattern)
-        return allowlist.for_tool(self._real(tool, "allowlist")) if tool else pattern
+        return allowlist.for_tool(self._offered_name(tool, "allowlist")) if tool else pattern
 
-    def _real(self, name: str, field: str) -> str:
+    def _offered_name(self, name: str, field: str) -> str:
         """The name under which this tool is offered. An MCP server's own name for it will do too."""
         known = {each: each for each in defined_tools(self._new, self._built_in)}
         if (server := server_of(name)) and may_exist(name, self._new, self._built_in):
@@ -145,7 +148,7 @@ def written_allowlist(settings: WorkspaceSettings, built_in: Collection[str]) ->
 
 
 def _address(tool: str, settings: WorkspaceSettings) -> str | None:
-    """None for a built-in tool."""
+    """Where the tool's calls go. None for a built-in tool."""
     if server := server_of(tool):
         return next((each.url for each in settings.mcp_servers if each.name == server), None)
     return next((f"{each.method} {each.url}" for each in settings.http_tools if each.name == tool), None)

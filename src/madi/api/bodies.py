@@ -2,7 +2,7 @@
 
 import json
 import math
-from collections.abc import Callable, Coroutine
+from collections.abc import AsyncIterator, Callable, Coroutine
 from functools import cached_property, partial
 from typing import Annotated, Any, TypeVar
 
@@ -105,18 +105,23 @@ async def _read_body(request: Request) -> bytes:
     if int(request.headers.get("content-length", 0)) > limit:
         raise too_large
     body = bytearray()
-    try:
-        async for part in request.stream():
-            body += part
-            if len(body) > limit:
-                raise too_large
-    except ClientDisconnect:
-        raise InvalidRequest("The connection closed before the body had arrived.") from None
+    async for part in chunks_of(request):
+        body += part
+        if len(body) > limit:
+            raise too_large
     return bytes(body)
 
 
+async def chunks_of(request: Request) -> AsyncIterator[bytes]:
+    try:
+        async for chunk in request.stream():
+            yield chunk
+    except ClientDisconnect:
+        raise InvalidRequest("The connection closed before the body had arrived.") from None
+
+
 def _finite(number: str) -> float:
-    """Python reads 1e999 as infinity, which would be stored as null."""
+    """Parse a float. Python reads 1e999 as infinity, which would be stored as null, so that is refused."""
     if not math.isfinite(value := float(number)):
         raise ValueError(f"{number:.40} is not a finite number")
     return value

@@ -28,19 +28,19 @@ class EventStream(Response):
         async def write(body: bytes) -> None:
             await send({"type": "http.response.body", "body": body, "more_body": True})
 
-        async def pour() -> None:
+        async def write_frames() -> None:
             async with aclosing(self._frames) as frames:
                 async for each in frames:
                     await write(each)
 
         await send({"type": "http.response.start", "status": self.status_code, "headers": self.raw_headers})
-        pouring = asyncio.create_task(pour())
-        tasks = (pouring, asyncio.create_task(_disconnect(receive)))
+        writing = asyncio.create_task(write_frames())
+        tasks = (writing, asyncio.create_task(_disconnect(receive)))
         try:
             while not (await asyncio.wait(tasks, timeout=_COMMENT_SECONDS, return_when="FIRST_COMPLETED"))[0]:
                 await write(b": keep-alive\n\n")
-            if pouring.done():
-                pouring.result()
+            if writing.done():
+                writing.result()
                 await send({"type": "http.response.body"})
         finally:
             for task in tasks:
@@ -48,7 +48,7 @@ class EventStream(Response):
 
 
 async def while_connected(request: Request, work: Coroutine[Any, Any, T]) -> T:
-    """Give the work up if the client leaves."""
+    """Await the work, and cancel it if the client disconnects."""
     working = asyncio.create_task(work)
     tasks = (working, asyncio.create_task(_disconnect(request.receive)))
     try:

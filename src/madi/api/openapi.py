@@ -21,7 +21,7 @@ def ref(name: str) -> dict[str, str]:
 
 # The type is spelled out, or FastAPI would add "string".
 STREAM_CONTENT = {"text/event-stream": {"schema": {"type": "object", **ref("StreamFrame")}}}
-# For the doors, whose protocols say what their messages hold.
+# For MCP, A2A and OpenAI, whose own specifications say what the messages hold.
 ANY_STREAM = {"text/event-stream": {"schema": {"type": "object"}}}
 
 

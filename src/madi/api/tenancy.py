@@ -11,7 +11,7 @@ _IN_PATH = re.compile(r"(?:/api)?/v1/workspaces/([^/]+)")
 
 
 class WorkspaceContext:
-    """Believes only a name that the route goes on to check. Requests with none share one workspace's part."""
+    """Takes the id only from where the route will check it. Requests with none count as one workspace."""
 
     def __init__(self, app: ASGIApp) -> None:
         self._app = app

@@ -34,10 +34,10 @@ def copy(
 @app.command()
 def orphans(delete: Annotated[bool, typer.Option("--delete", help="Delete them, for good.")] = False) -> None:
     """Count the stored files that this database does not know. The server may be running."""
-    from madi.operations.orphans import sweep
+    from madi.operations.orphans import find_orphans
     from madi.settings import load_settings
 
-    found = sweep(load_settings(), delete=delete)
+    found = find_orphans(load_settings(), delete=delete)
     typer.echo(f"Files that the database knows: {found.known:,}.")
     typer.echo(f"Orphans{' deleted' if delete else ''}: {found.count:,}, of {found.size:,} bytes.")
     if found.count and not delete:

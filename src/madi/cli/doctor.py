@@ -10,10 +10,10 @@ from madi.cli.storage import AsJson
 
 def doctor(as_json: AsJson = False) -> None:
     """Check what a server needs, and say how to fix what is wrong. Exit 1 if a check fails."""
-    from madi.operations.doctor import examine
+    from madi.operations.doctor import run_checks
 
     checks = []
-    for check in examine():
+    for check in run_checks():
         checks.append(check)
         if not as_json:
             typer.echo(f"{check.status:<8} {check.name:<12} {check.message} {check.fix or ''}".rstrip())

@@ -57,7 +57,7 @@ def reset_password(
         user = store.get_user(connection, ADMIN_EMAIL if email is None else email)
         store.set_password(connection, user.id, password_hash)
         sign_ins.end_all(connection, user.id)
-        throttle.forgive(connection, user.email)
+        throttle.clear(connection, user.email)
     _report({"id": user.id, "email": user.email, **generated}, as_json)
 
 

@@ -105,13 +105,13 @@ class Blobs:
             await asyncio.wait(storing, timeout=_STORING_WAIT_SECONDS)
 
     async def stream(self, blob_id: str) -> AsyncIterator[bytes]:
-        """It fails now, not in mid-stream, if the store cannot be reached."""
+        """A blob's bytes. If the store cannot be reached, it fails now and not in mid-stream."""
         with _outage_as_refusal():
             found = await self._store.get_async(object_key(blob_id))
         return (bytes(chunk) async for chunk in found.stream(CHUNK_BYTES))
 
     def copy_to(self, blob_id: str, path: Path) -> None:
-        """Blocks."""
+        """Write a blob to a file. It blocks."""
         with _outage_as_refusal(), path.open("wb") as file:
             file.writelines(self._store.get(object_key(blob_id)).stream(CHUNK_BYTES))
 
@@ -119,22 +119,22 @@ class Blobs:
         """Where the blobs can be read. They must not be changed."""
         if self._folder:
             return [self._folder / object_key(blob_id) for blob_id in ids]
-        return await asyncio.to_thread(side_by_side, self._cached, ids)
+        return await asyncio.to_thread(in_parallel, self._cached, ids)
 
     async def remove(self, ids: Sequence[str]) -> None:
-        await asyncio.to_thread(side_by_side, self._delete, ids)
-        await self._database.write(store.forget_blobs, ids)
+        await asyncio.to_thread(in_parallel, self._delete, ids)
+        await self._database.write(store.delete_blob_rows, ids)
 
     async def remove_unused(self, session_id: str | None = None) -> None:
-        """A blob that is held keeps its row, since a node may still store its bytes and then die."""
+        """Remove unused blobs. A reserved one keeps its row, since a node may yet store its bytes."""
         after = ""
         while held := await self._database.read(store.unused_blobs, session_id, after, _BATCH):
-            await asyncio.to_thread(side_by_side, self._delete, held)
-            await self._database.write(store.forget_blobs, [id for id in held if not held[id]])
+            await asyncio.to_thread(in_parallel, self._delete, held)
+            await self._database.write(store.delete_blob_rows, [id for id in held if not held[id]])
             *_, after = held
 
     def remove_copies(self, blob_id: str) -> None:
-        """Blocks."""
+        """Remove a blob from this node's cache. It blocks."""
         for copies in ("blobs", "texts"):
             (self.cache / copies / blob_id).unlink(missing_ok=True)
 
@@ -147,7 +147,7 @@ class Blobs:
 
         ids = await self._database.write(store.reserve_blobs, len(paths), session_id)
         try:
-            await asyncio.to_thread(side_by_side, put, zip(ids, paths, strict=True))
+            await asyncio.to_thread(in_parallel, put, zip(ids, paths, strict=True))
         except Exception:
             await self._remove_if_unwanted(ids, session_id, abandoned)
             raise
@@ -190,8 +190,8 @@ class Blobs:
         self.remove_copies(blob_id)
 
 
-def side_by_side(work: Callable[[T], R], items: Iterable[T]) -> list[R]:
-    """An object store takes long to answer, but answers many at once."""
+def in_parallel(work: Callable[[T], R], items: Iterable[T]) -> list[R]:
+    """`map` in threads, since an object store is slow to answer but answers many at once."""
     with ThreadPoolExecutor(_AT_ONCE, "blobs") as threads:
         return list(threads.map(work, items))
 

@@ -21,7 +21,7 @@ def knowledge_mirror(blobs: Blobs, workspace_id: str) -> Mirror:
 
 
 def remove_idle(blobs: Blobs, seconds: float) -> None:
-    """Blocks."""
+    """Remove the copies that have not been used for so long. It blocks."""
     for path in list(blobs.cache.glob("*/*")):
         with suppress(FileNotFoundError):
             if path.lstat().st_mtime < time.time() - seconds:

@@ -1,7 +1,7 @@
 """A session's folder: a manifest of immutable blobs, of which the folder on disk is a cache.
 
-Only tools that change the folder use the disk. All that reads goes by the manifest, so it sees nothing
-uncommitted, and no link that a command made can lead it anywhere.
+Only tools that change the folder use the disk. Readers use the manifest, so they see nothing uncommitted,
+and never follow a link that a command made.
 """
 
 import asyncio
@@ -26,8 +26,8 @@ from madi.events import OutputFile, RejectedFile
 from madi.files import cache, images, origins, store
 from madi.files.addresses import DOWNLOAD
 from madi.files.blobs import Blobs
-from madi.files.mirror import Content, Mirror, Stamp, Survey
-from madi.files.names import UNKNOWN_MIME, fit_name, given_name, mime_of
+from madi.files.mirror import Content, FileState, Mirror, Scan
+from madi.files.names import UNKNOWN_MIME, given_name, mime_of, safe_name
 from madi.files.store import File, Manifest
 from madi.models.interface import Image
 from madi.settings import MIB
@@ -36,7 +36,7 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 INPUTS, OUTPUTS, KNOWLEDGE = "inputs", "outputs", "knowledge"
-_STANDING = dict.fromkeys((INPUTS, OUTPUTS, KNOWLEDGE))
+_FIXED_FOLDERS = dict.fromkeys((INPUTS, OUTPUTS, KNOWLEDGE))
 _LARGE_WRITE_BYTES = 16 * MIB
 
 
@@ -68,7 +68,7 @@ class Received:
 
 @dataclass
 class Folder:
-    """One attempt's view of it. Making one does no I/O."""
+    """A session's folder, as one attempt uses it. Making one does no I/O."""
 
     database: Database
     blobs: Blobs
@@ -78,7 +78,7 @@ class Folder:
     workspace_id: str
     session_id: str
     turn_id: str
-    _opened: tuple[Manifest, Survey] | None = None
+    _opened: tuple[Manifest, Scan] | None = None
     _attaching: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     async def manifest(self) -> Manifest:
@@ -89,7 +89,7 @@ class Folder:
         self._opened = None
         manifest = await self.manifest()
         wanted = {path: Content(f.blob_id, f.executable) if f else None for path, f in manifest.items()}
-        self._opened = manifest, await asyncio.to_thread(self._mirror.match, wanted | _STANDING)
+        self._opened = manifest, await asyncio.to_thread(self._mirror.match, wanted | _FIXED_FOLDERS)
         return self._mirror.root
 
     async def capture(self) -> Change:
@@ -98,32 +98,36 @@ class Folder:
         if opened is None:
             return _no_change
         manifest, before = opened
-        if (found := await asyncio.to_thread(self._mirror.survey)) is None:
+        if (found := await asyncio.to_thread(self._mirror.scan)) is None:
             log.warning("The cache was deleted while a tool worked in it. What the tool wrote is lost.")
             return _no_change
         found = {
-            path: stamp for path, stamp in found.items() if path not in _STANDING and not is_knowledge(path)
+            path: state
+            for path, state in found.items()
+            if path not in _FIXED_FOLDERS and not is_knowledge(path)
         }
         changed = {
-            path: stamp for path, stamp in found.items() if path not in before or before[path] != stamp
+            path: state for path, state in found.items() if path not in before or before[path] != state
         }
-        written = {path: stamp for path, stamp in changed.items() if stamp}
+        written = {path: state for path, state in changed.items() if state}
         removed = manifest.keys() - found.keys()
         superseded = filter(None, map(manifest.get, [*removed, *changed]))
-        forgotten = [file for file in superseded if not self._was_handed_out(file)]
-        await self._make_room(
-            sum(each.size for each in written.values()), sum(each.size for each in forgotten)
+        obsolete = [file for file in superseded if not self._was_handed_out(file)]
+        await self._check_space(
+            sum(each.size for each in written.values()), sum(each.size for each in obsolete)
         )
         blob_ids = await self.blobs.add([self._mirror.root / path for path in written], self.session_id)
         new = {path: self._file(path, written[path], id) for path, id in zip(written, blob_ids, strict=True)}
         entered = {path: new.get(path) for path in changed}
         kept = {path: file for path, file in {**manifest, **entered}.items() if file and path in found}
-        await asyncio.to_thread(self._mirror.note, {path: file.blob_id for path, file in kept.items()}, found)
+        await asyncio.to_thread(
+            self._mirror.remember, {path: file.blob_id for path, file in kept.items()}, found
+        )
 
         def change(connection: sa.Connection) -> None:
             store.add_files(connection, self.session_id, new.values())
             store.amend_manifest(connection, self.session_id, entered, removed)
-            store.remove_files(connection, [file.id for file in forgotten])
+            store.remove_files(connection, [file.id for file in obsolete])
 
         return change
 
@@ -136,7 +140,7 @@ class Folder:
         for incoming, file in zip(attachments, outcomes, strict=True):
             if isinstance(file, File):
                 taken = {name for name, other in inputs.items() if other != file}
-                name = fit_name(given_name(incoming.filename or file.filename), taken)
+                name = safe_name(given_name(incoming.filename or file.filename), taken)
                 entered[f"{INPUTS}/{name}"] = inputs[name] = file
         return Received(
             [InputFile(f.id, PurePosixPath(path).name, f.mime, f.size, path) for path, f in entered.items()],
@@ -154,7 +158,7 @@ class Folder:
     def _mirror(self) -> Mirror:
         return cache.session_mirror(self.blobs, self.session_id)
 
-    def _file(self, path: str, stamp: Stamp, blob_id: str) -> File:
+    def _file(self, path: str, state: FileState, blob_id: str) -> File:
         kind: store.Kind = "output" if path.startswith(f"{OUTPUTS}/") else "scratch"
         name = PurePosixPath(path).name
         return File(
@@ -163,16 +167,16 @@ class Folder:
             kind,
             name,
             mime_of(name),
-            stamp.size,
+            state.size,
             blob_id,
-            stamp.executable,
+            state.executable,
             self.turn_id,
         )
 
     def _was_handed_out(self, file: File) -> bool:
         return file.kind == "upload" or (file.kind == "output" and file.turn_id != self.turn_id)
 
-    async def _make_room(self, added: int, freed: int) -> None:
+    async def _check_space(self, added: int, freed: int) -> None:
         if added > freed:
             self._check_limit(await self.database.read(store.bytes_kept, self.session_id) + added - freed)
         if added > _LARGE_WRITE_BYTES:  # or what such writes replace would pile up until the next clean-up
@@ -227,7 +231,7 @@ class Folder:
         return file
 
     async def _images(self, files: dict[str, File]) -> dict[str, Image | None]:
-        """One after another, so that a message with many photos takes the memory of one."""
+        """Scale the images for the model, one at a time, so that many take no more memory than one."""
         on_disk = zip(files, await self.blobs.on_disk([file.blob_id for file in files.values()]), strict=True)
         return {name: await images.for_model(path) for name, path in on_disk if await images.is_image(path)}
 

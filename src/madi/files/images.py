@@ -1,4 +1,4 @@
-"""Making an attached image fit for a model: upright, and no larger than providers look at."""
+"""Preparing an attached image for a model: upright, and no larger than providers look at."""
 
 import asyncio
 import math
@@ -16,7 +16,7 @@ _SIGNATURE = re.compile(rb"\x89PNG\r\n|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP", re.
 
 
 async def is_image(path: Path) -> bool:
-    """The bytes decide, since names and announced types are often wrong."""
+    """Tell by the first bytes, since names and announced types are often wrong."""
 
     def head() -> bytes:
         with path.open("rb") as file:
@@ -26,7 +26,7 @@ async def is_image(path: Path) -> bool:
 
 
 async def for_model(path: Path) -> Image | None:
-    """None if the file is damaged, or has too many pixels to decode."""
+    """The image, scaled. None if the file is damaged, or has too many pixels to decode."""
     try:
         return await run_isolated(_scaled, path)
     except Overrun:

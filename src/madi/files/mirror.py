@@ -1,7 +1,7 @@
-"""A manifest laid out on disk, where commands can work on it. All of it blocks.
+"""A manifest laid out on disk, where commands can work on it. Every function here blocks.
 
-A command may leave anything behind. Only plain files and directories with fit names outlast a survey, and
-nothing here follows a link.
+A command may leave anything behind. A scan deletes all but plain files and directories, and renames those
+with unsafe names. Nothing here follows a link.
 """
 
 import fcntl
@@ -15,8 +15,8 @@ from typing import NamedTuple
 
 import msgspec
 
-from madi.files.blobs import Blobs, side_by_side
-from madi.files.names import MOST_PATH_BYTES, fit_name, parents_of
+from madi.files.blobs import Blobs, in_parallel
+from madi.files.names import MOST_PATH_BYTES, parents_of, safe_name
 
 
 class Content(NamedTuple):
@@ -24,8 +24,8 @@ class Content(NamedTuple):
     executable: bool = False
 
 
-class Stamp(NamedTuple):
-    """If this is as it was, so is the file."""
+class FileState(NamedTuple):
+    """What `stat` says of a file. If this is unchanged, so is the content."""
 
     size: int
     executable: bool
@@ -33,49 +33,49 @@ class Stamp(NamedTuple):
     changed_ns: int
 
 
-Survey = dict[str, Stamp | None]
+Scan = dict[str, FileState | None]
 """By path, parents first. None stands for a directory."""
-_Record = dict[str, tuple[str, Stamp]]
+_Record = dict[str, tuple[str, FileState]]
 
 
 class Mirror:
-    def __init__(self, place: Path, blobs: Blobs) -> None:
-        self._place, self._blobs = place, blobs
-        self.root = place / "root"
-        self._record = place / "record.json"
+    def __init__(self, folder: Path, blobs: Blobs) -> None:
+        self._folder, self._blobs = folder, blobs
+        self.root = folder / "root"
+        self._record = folder / "record.json"
 
-    def match(self, wanted: Mapping[str, Content | None]) -> Survey:
+    def match(self, wanted: Mapping[str, Content | None]) -> Scan:
         """Make the disk hold exactly this."""
         directories = {parent for path in wanted for parent in parents_of(path)}
         directories |= {path for path, content in wanted.items() if content is None}
         files = {path: content for path, content in wanted.items() if content}
         with self._locked():
             self.root.mkdir(exist_ok=True)
-            record, found = self._recorded(), _survey(self.root)
-            for path, stamp in reversed(list(found.items())):
-                as_wanted = path in files and record.get(path) == (files[path].blob_id, stamp)
-                if not (as_wanted if stamp else path in directories):
+            record, found = self._recorded(), _scan(self.root)
+            for path, state in reversed(list(found.items())):
+                as_wanted = path in files and record.get(path) == (files[path].blob_id, state)
+                if not (as_wanted if state else path in directories):
                     remove(self.root / path)
                     del found[path]
             for path in sorted(directories - found.keys()):
                 (self.root / path).mkdir()
                 found[path] = None
             missing = files.keys() - found.keys()
-            stamps = side_by_side(lambda path: self._restore(path, files[path]), missing)
-            found.update(zip(missing, stamps, strict=True))
+            states = in_parallel(lambda path: self._restore(path, files[path]), missing)
+            found.update(zip(missing, states, strict=True))
             self._write_record({path: content.blob_id for path, content in files.items()}, found)
             return found
 
-    def survey(self) -> Survey | None:
+    def scan(self) -> Scan | None:
         """What the disk holds now, or None if the cache was deleted since `match`."""
         with suppress(FileNotFoundError), self._locked():
-            found = _survey(self.root)
+            found = _scan(self.root)
             if self._record.exists():
                 return found
         return None
 
-    def note(self, blob_ids: Mapping[str, str], found: Survey) -> None:
-        """Remember which blob each file equals, so that `match` need not fetch it."""
+    def remember(self, blob_ids: Mapping[str, str], found: Scan) -> None:
+        """Record which blob each file equals, so that `match` need not fetch it."""
         with self._locked():
             self._write_record(blob_ids, found)
 
@@ -93,15 +93,15 @@ class Mirror:
                 self._record.write_bytes(msgspec.json.encode(record))
 
     def erase(self) -> None:
-        """If a command is still writing there, some of it may stay until this is called again."""
+        """Delete the folder. If a command is still writing there, some may stay until the next call."""
         with suppress(OSError), self._locked():
-            remove(self._place)
+            remove(self._folder)
 
-    def _restore(self, path: str, content: Content) -> Stamp:
+    def _restore(self, path: str, content: Content) -> FileState:
         self._blobs.copy_to(content.blob_id, target := self.root / path)
         if content.executable:
             target.chmod(0o755)
-        return _stamp(target.lstat())
+        return _state_of(target.lstat())
 
     def _recorded(self) -> _Record:
         try:
@@ -109,17 +109,17 @@ class Mirror:
         except (FileNotFoundError, msgspec.DecodeError):
             return {}
 
-    def _write_record(self, blob_ids: Mapping[str, str], found: Survey) -> None:
+    def _write_record(self, blob_ids: Mapping[str, str], found: Scan) -> None:
         self._record.write_bytes(
             msgspec.json.encode({path: (id, found[path]) for path, id in blob_ids.items()})
         )
 
     @contextmanager
     def _locked(self) -> Iterator[None]:
-        """The thread of a cancelled turn may still be at work, and sessions share the knowledge."""
-        self._place.mkdir(parents=True, exist_ok=True)
-        os.utime(self._place)  # it is not idle
-        descriptor = os.open(self._place, os.O_RDONLY)
+        """Lock the folder. A cancelled turn's thread may still be at work, and sessions share knowledge."""
+        self._folder.mkdir(parents=True, exist_ok=True)
+        os.utime(self._folder)  # it is not idle
+        descriptor = os.open(self._folder, os.O_RDONLY)
         try:
             fcntl.flock(descriptor, fcntl.LOCK_EX)
             yield
@@ -148,18 +148,18 @@ def remove(path: Path) -> None:
         path.rmdir()
 
 
-def _survey(root: Path) -> Survey:
-    found: Survey = {}
+def _scan(root: Path) -> Scan:
+    found: Scan = {}
     root.chmod(0o700)
     pending = [""]
     while pending:
         prefix = pending.pop()
         names = {child.name for child in (root / prefix).iterdir()}
         for name in sorted(names):
-            if fit_name(name) != name:
-                names.add(fit := fit_name(name, names))
-                (root / prefix / name).rename(root / prefix / fit)
-                name = fit
+            if safe_name(name) != name:
+                names.add(safe := safe_name(name, names))
+                (root / prefix / name).rename(root / prefix / safe)
+                name = safe
             path = prefix + name
             mode = (status := (root / path).lstat()).st_mode
             if len(path.encode()) > MOST_PATH_BYTES or not (stat.S_ISDIR(mode) or stat.S_ISREG(mode)):
@@ -171,9 +171,9 @@ def _survey(root: Path) -> Survey:
                 status = (root / path).lstat()
             if stat.S_ISDIR(mode):
                 pending.append(f"{path}/")
-            found[path] = None if stat.S_ISDIR(mode) else _stamp(status)
+            found[path] = None if stat.S_ISDIR(mode) else _state_of(status)
     return found
 
 
-def _stamp(status: os.stat_result) -> Stamp:
-    return Stamp(status.st_size, bool(status.st_mode & stat.S_IXUSR), status.st_ino, status.st_ctime_ns)
+def _state_of(status: os.stat_result) -> FileState:
+    return FileState(status.st_size, bool(status.st_mode & stat.S_IXUSR), status.st_ino, status.st_ctime_ns)

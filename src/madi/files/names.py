@@ -15,7 +15,7 @@ UNKNOWN_MIME = "application/octet-stream"
 MIME_PATTERN = r"^[A-Za-z0-9.+_-]{1,100}/[A-Za-z0-9.+_-]{1,100}( ?;[ -~]{0,100})?$"
 
 # Controls, bytes that did not decode, and the marks that make "gpj.exe" look like "exe.jpg".
-_UNFIT = re.compile(r"[\x00-\x1f\x7f-\x9f\\\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_UNSAFE = re.compile(r"[\x00-\x1f\x7f-\x9f\\\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _OFFICE = "application/vnd.openxmlformats-officedocument"
 _MIMES = mimetypes.types_map | {
     ".docx": f"{_OFFICE}.wordprocessingml.document",
@@ -32,9 +32,9 @@ def mime_of(filename: str) -> str:
     return _MIMES.get(PurePosixPath(filename).suffix.lower(), UNKNOWN_MIME)
 
 
-def fit_name(name: str, taken: Container[str] = ()) -> str:
-    """The name composed, with unfit characters replaced, short enough, and numbered if it is taken."""
-    name = unicodedata.normalize("NFC", _UNFIT.sub("_", name))
+def safe_name(name: str, taken: Container[str] = ()) -> str:
+    """The name in NFC, with unsafe characters replaced, short enough, and numbered if it is taken."""
+    name = unicodedata.normalize("NFC", _UNSAFE.sub("_", name))
     suffix = PurePosixPath(name).suffix[:16]
     stem = name.removesuffix(suffix).encode()
     endings = (f" ({number}){suffix}" if number > 1 else suffix for number in count(1))
@@ -43,16 +43,16 @@ def fit_name(name: str, taken: Container[str] = ()) -> str:
 
 
 def given_name(filename: str) -> str:
-    """What a file from outside is called here. Browsers and servers may send a whole path."""
+    """A safe name for a file from outside. Browsers and servers may send a whole path."""
     name = re.split(r"[/\\]", filename)[-1].strip()
-    return fit_name(name) if name.strip(".") else "file"
+    return safe_name(name) if name.strip(".") else "file"
 
 
 def exact_path(path: str) -> str:
-    """The path composed. Mending it further could make two paths one, so it is refused instead."""
+    """The path in NFC. An unsafe one is refused, since correcting it could make two paths equal."""
     path = unicodedata.normalize("NFC", path)
     names = path.split("/")
-    if _UNFIT.search(path) or "\ufffd" in path:
+    if _UNSAFE.search(path) or "\ufffd" in path:
         raise InvalidRequest("path: must be UTF-8, with no control character or backslash.")
     if {"", ".", ".."} & set(names):
         raise InvalidRequest("path: must be names joined by `/`, none of them empty, `.` or `..`.")

@@ -32,7 +32,7 @@ def name_in(url: str) -> str:
 
 
 async def fetch(url: str, path: Path, outbound: Outbound, blobs: Blobs) -> Fetched:
-    """A refusal never repeats the address, which may hold a credential."""
+    """Download to `path`. A refusal never repeats the address, which may hold a credential."""
     try:
         async with _slots.slot(), outbound.session.get(url, timeout=_TIMEOUT) as response:
             if response.status != 200:

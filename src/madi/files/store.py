@@ -86,7 +86,7 @@ def _missing(connection: sa.Connection, column: sa.Column[str], ids: Collection[
     return set(ids).difference(connection.scalars(query, {"ids": list(ids)}))
 
 
-def forget_blobs(connection: sa.Connection, ids: Sequence[str]) -> None:
+def delete_blob_rows(connection: sa.Connection, ids: Sequence[str]) -> None:
     connection.execute(blobs.delete().where(blobs.c.id.in_(ids)))
 
 

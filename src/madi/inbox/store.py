@@ -52,15 +52,15 @@ def list_notices(
 
 def count_notices(connection: sa.Connection, session_id: str) -> tuple[int, int]:
     """How many a session has, and how many of those are urgent and not acknowledged."""
-    pressing = sa.func.count().filter(notices.c.urgent, notices.c.acknowledged_at.is_(None))
+    unacknowledged = sa.func.count().filter(notices.c.urgent, notices.c.acknowledged_at.is_(None))
     every, urgent = connection.execute(
-        sa.select(sa.func.count(), pressing).where(notices.c.session_id == session_id)
+        sa.select(sa.func.count(), unacknowledged).where(notices.c.session_id == session_id)
     ).one()
     return every, urgent
 
 
 def acknowledge(connection: sa.Connection, workspace_id: str, notice_id: str, actor: str) -> Notice:
-    """The first acknowledgement stands."""
+    """Record who saw a notice. The first acknowledgement stands."""
     this_one = sa.and_(notices.c.workspace_id == workspace_id, notices.c.id == notice_id)
     connection.execute(
         notices.update()

@@ -27,11 +27,7 @@ _UNSUPPORTED = (
 
 
 class Unreadable(Exception):
-    """The file's text cannot be had. The reason is meant for whoever uploaded it."""
-
-    def __init__(self, reason: str) -> None:
-        super().__init__(reason)
-        self.reason = reason
+    """The file's text cannot be extracted. The message is meant for whoever uploaded it."""
 
 
 def extract_text(path: Path, filename: str) -> str:

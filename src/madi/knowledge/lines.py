@@ -7,5 +7,5 @@ _LINE = re.compile(r"[^\n]{0,500}\n|[^\n]{1,500}\Z|[^\n]{250,499} |[^\n]{500}")
 
 
 def lines_of(text: str) -> Iterator[str]:
-    """Joined, they are the text."""
+    """The lines with their ends, so that joining them gives the text."""
     return (line.group() for line in _LINE.finditer(text))

@@ -31,7 +31,7 @@ def is_encrypted(package: ZipFile) -> bool:
 
 
 def document_lines(xml: IO[bytes]) -> Iterator[str]:
-    """Word and Hangul name their paragraphs, text, rows and cells alike, so one walk reads both."""
+    """The lines of a DOCX or HWPX part. Both name their paragraphs, text, rows and cells alike."""
     from defusedxml.ElementTree import parse  # type: ignore[import-untyped]
 
     return _lines(parse(xml).getroot())
@@ -108,7 +108,7 @@ def _rows_of(sheet: Any) -> Iterator[Any]:
 
 
 def _result_or_formula(result: Any, formula: Any) -> Any:
-    """A workbook that a script wrote has formulas but no results."""
+    """The cell to show: the formula if it has no result, as in a workbook that a script wrote."""
     never_computed = result.value is None and result.data_type == "n" and isinstance(formula.value, str)
     return formula if never_computed else result
 

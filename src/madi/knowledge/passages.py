@@ -23,12 +23,12 @@ class Passage(msgspec.Struct, frozen=True):
 
 
 def prominent(term: str) -> str:
-    """The further term of a passage that has this one in a heading or its path, or uses it often."""
+    """The extra term that a passage gets if it has this one in a heading or its path, or uses it often."""
     return f"{term}†"
 
 
 def workspace_term(workspace_id: str) -> str:
-    """No text yields it, so no document can pass for another workspace's."""
+    """The term that marks a workspace's passages. No text yields it, so it cannot be forged."""
     return f"§{workspace_id.replace('-', '')}"
 
 
@@ -42,17 +42,22 @@ def prepare(original: Path, workspace_id: str, path: str, text_file: Path, passa
 
 def passages_of(text: str, workspace_id: str, path: str) -> Iterator[Passage]:
     in_path = set(terms_of(path.removesuffix(PurePosixPath(path).suffix)))
-    for first_line, body, headings in _cut(text):
+    for first_line, body, headings in _split(text):
         if body.strip():
             terms = list(terms_of(body))
             titles = in_path.union(terms_of(" ".join(headings)))
-            stressed = titles | {term for term, count in Counter(terms).items() if count >= _OFTEN}
-            every = [workspace_term(workspace_id), *terms, *sorted(titles), *map(prominent, sorted(stressed))]
+            emphasized = titles | {term for term, count in Counter(terms).items() if count >= _OFTEN}
+            every = [
+                workspace_term(workspace_id),
+                *terms,
+                *sorted(titles),
+                *map(prominent, sorted(emphasized)),
+            ]
             yield Passage(first_line, body, " ".join(every))
 
 
-def _cut(text: str) -> Iterator[tuple[int, str, list[str]]]:
-    """At headings where it can. A passage that starts in mid-section inherits the heading."""
+def _split(text: str) -> Iterator[tuple[int, str, list[str]]]:
+    """Split into passages, at headings where it can. One that starts in mid-section keeps the heading."""
     first_line, body = 1, ""
     headings: list[str] = []
     for number, line in enumerate(lines_of(text), 1):

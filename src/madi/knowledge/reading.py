@@ -23,7 +23,7 @@ class Text:
     filename: str = ""
 
     def load(self, masker: Masker) -> str:
-        """Masked first, since a page or an excerpt could end in the middle of a secret."""
+        """The text, with secrets masked now, since a page or an excerpt could end inside one."""
         try:
             if self.original and not self.path.exists():
                 self._keep(extract_text(self.original, self.filename))
@@ -74,12 +74,12 @@ def matches_in(texts: dict[str, Text], masker: Masker, pattern: str, most_charac
                     return Matches(lines, unreadable, more=True)
                 lines.append((name, line))
         except Unreadable as error:
-            unreadable[name] = error.reason
+            unreadable[name] = str(error)
     return Matches(lines, unreadable, more=False)
 
 
 def paths_like(pattern: str, paths: Sequence[str]) -> list[str]:
-    """The pattern may match at any depth, and a directory stands for all that it holds."""
+    """The paths that match a glob. It may match at any depth, and a directory stands for its files."""
     from wcmatch import glob
 
     flags = glob.GLOBSTAR | glob.BRACE | glob.DOTGLOB | glob.IGNORECASE

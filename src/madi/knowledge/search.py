@@ -13,7 +13,7 @@ from madi.knowledge.lines import lines_of
 from madi.knowledge.passages import prominent, workspace_term
 from madi.knowledge.terms import Word, terms_of, words_of
 
-# These three bound the work, whatever the size of the question or the library.
+# These three bound the work, whatever the size of the question or the number of documents.
 _MOST_TERMS = 16
 _COMMON = 1_000
 """A term's passages are listed only up to so many. One that has more does little to tell them apart."""
@@ -26,14 +26,14 @@ _PROMINENCE = 0.5
 
 @dataclass(frozen=True)
 class Hit:
-    passage: store.Found
+    passage: store.FoundPassage
     line: str
     """The line that has most of the question."""
     on_topic: bool
 
 
 def search(connection: sa.Connection, workspace_id: str, question: str, limit: int) -> list[Hit]:
-    """Best first."""
+    """The passages that match a question, best first."""
     words = words_of(question[:_MOST_CHARACTERS])
     words = sorted([word for word in words if not word.empty] or words, key=lambda word: not word.topical)
     terms = list(dict.fromkeys(term for word in words for term in word.terms))[:_MOST_TERMS]
@@ -61,13 +61,13 @@ def _candidates(
     weights = {term: math.log(1 + max(total, len(ids)) / len(ids)) for term, ids in holders.items()}
     common = [term for term, ids in holders.items() if len(ids) == _COMMON]
     groups = [[workspace, *holders], *([workspace, prominent(term)] for term in holders)]
-    complete, *stressed = passages_with(connection, groups, _COMMON)
+    complete, *emphasized = passages_with(connection, groups, _COMMON)
 
     scores: dict[int, float] = defaultdict(float)
-    for (term, ids), stressing in zip(holders.items(), stressed, strict=True):
-        for passage_id in {*ids, *stressing, *(complete if term in common else ())}:
+    for (term, ids), emphasizing in zip(holders.items(), emphasized, strict=True):
+        for passage_id in {*ids, *emphasizing, *(complete if term in common else ())}:
             scores[passage_id] += weights[term]
-        for passage_id in stressing:
+        for passage_id in emphasizing:
             scores[passage_id] += _PROMINENCE * weights[term]
     return weights, sorted(scores, key=lambda passage_id: (-scores[passage_id], passage_id))[:_CANDIDATES]
 
@@ -81,15 +81,15 @@ def _score(terms: str, weights: Mapping[str, float], usual_length: float) -> flo
     )
 
 
-def _best_line(passage: store.Found, weights: Mapping[str, float]) -> str:
+def _best_line(passage: store.FoundPassage, weights: Mapping[str, float]) -> str:
     def worth(line: str) -> tuple[float, int]:
         return sum(weights[term] for term in sorted(weights.keys() & terms_of(line))), len(line)
 
     return max(lines_of(passage.text), key=worth)
 
 
-def _on_topic(passage: store.Found, words: Sequence[Word]) -> bool:
-    """It has most of the question's subjects, or half of them and makes a point of one."""
+def _on_topic(passage: store.FoundPassage, words: Sequence[Word]) -> bool:
+    """Whether it has most of the question's subjects, or half of them with one prominent."""
     terms = set(passage.terms.split())
     subjects = [word.terms for word in words if word.topical]
     held = [

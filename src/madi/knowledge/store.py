@@ -37,7 +37,7 @@ class Document(msgspec.Struct, frozen=True):
         return [self.blob_id, *filter(None, [self.text_blob_id])]
 
 
-class Found(msgspec.Struct, frozen=True):
+class FoundPassage(msgspec.Struct, frozen=True):
     shelf: Shelf
     path: str
     first_line: int
@@ -150,7 +150,9 @@ def count_passages(connection: sa.Connection, workspace_id: str) -> int:
     return int(connection.scalar(_PASSAGE_COUNT, {"workspace_id": workspace_id}) or 0)
 
 
-def get_passages(connection: sa.Connection, workspace_id: str, ids: Sequence[int]) -> list[Found]:
+def get_passages(connection: sa.Connection, workspace_id: str, ids: Sequence[int]) -> list[FoundPassage]:
     # Filtered here: given the workspace, a planner may start from all its documents instead of the few ids.
     rows = connection.execute(_FOUND, {"ids": ids})
-    return [Found(*row[1:]) for row in rows if row.workspace_id == workspace_id and row.path is not None]
+    return [
+        FoundPassage(*row[1:]) for row in rows if row.workspace_id == workspace_id and row.path is not None
+    ]

@@ -26,8 +26,8 @@ from madi.operations.transfer import Source
 from madi.settings import MIB
 
 _FORMAT = 1
-_LABEL = "madi.json"
-_LONGEST_LABEL, _LONGEST_ROW = 64 * MIB, 256 * MIB
+_METADATA = "madi.json"
+_LONGEST_METADATA, _LONGEST_ROW = 64 * MIB, 256 * MIB
 # A server makes file names of ids and of these paths, so none may lead out of its folder.
 _Id = Annotated[str, msgspec.Meta(pattern=r"\A[^./]*\Z")]
 _InsidePath = Annotated[str, msgspec.Meta(pattern=r"(?s)\A(?!/|(.*/)?\.\.(/|\Z))")]
@@ -42,7 +42,7 @@ class _Versions(msgspec.Struct, frozen=True):
     schema: str
 
 
-class Label(_Versions, frozen=True):
+class Metadata(_Versions, frozen=True):
     created_at: datetime
     rows: dict[str, int]
     lost_blobs: set[str]
@@ -56,14 +56,14 @@ class Writer:
     def add_blob(self, blob_id: str, chunks: Chunks) -> None:
         self._add(f"blobs/{blob_id}", chunks)
 
-    def finish(self, source: Source, lost_blobs: set[str], secret_key: str | None) -> Label:
+    def finish(self, source: Source, lost_blobs: set[str], secret_key: str | None) -> Metadata:
         for table in source.tables:
             lines = (msgspec.json.encode(row) + b"\n" for row in source.rows(table))
             self._add(f"tables/{table.name}.jsonl", lines)
         rows = {str(table.name): source.count(table) for table in source.tables}
-        label = Label(_FORMAT, version("madi"), source.revision, now(), rows, lost_blobs, secret_key)
-        self._add(_LABEL, [msgspec.json.format(msgspec.json.encode(label))])
-        return label
+        metadata = Metadata(_FORMAT, version("madi"), source.revision, now(), rows, lost_blobs, secret_key)
+        self._add(_METADATA, [msgspec.json.format(msgspec.json.encode(metadata))])
+        return metadata
 
     def _add(self, name: str, chunks: Chunks) -> None:
         with self._members.open(name, "w", force_zip64=True) as member:
@@ -77,19 +77,19 @@ def write_archive(file: IO[bytes]) -> Iterator[Writer]:
 
 
 class Archive:
-    """A `Source`."""
+    """A backup, read as a `Source`."""
 
     def __init__(self, members: ZipFile) -> None:
         self._members = members
-        with self._open(_LABEL) as member:
-            text = member.read(_LONGEST_LABEL)
+        with self._open(_METADATA) as member:
+            text = member.read(_LONGEST_METADATA)
             made = msgspec.json.decode(text, type=_Versions)
             if made.format != _FORMAT or made.schema not in revisions():
                 raise SetupError(
                     f"The backup is from a newer Madi ({made.madi}, schema {made.schema}). Upgrade Madi."
                 )
-            self.label = msgspec.json.decode(text, type=Label)
-        self.revision = self.label.schema
+            self.metadata = msgspec.json.decode(text, type=Metadata)
+        self.revision = self.metadata.schema
         self.tables = tables_at(self.revision)
 
     def rows(self, table: sa.Table) -> Iterator[Row]:
@@ -99,10 +99,10 @@ class Archive:
                 yield decoder.decode(line)
 
     def count(self, table: sa.Table) -> int:
-        return self.label.rows.get(table.name, 0)
+        return self.metadata.rows.get(table.name, 0)
 
     def blob(self, blob_id: str) -> Chunks | None:
-        return None if blob_id in self.label.lost_blobs else self._chunks(f"blobs/{blob_id}")
+        return None if blob_id in self.metadata.lost_blobs else self._chunks(f"blobs/{blob_id}")
 
     def _chunks(self, name: str) -> Iterator[bytes]:
         with self._open(name) as member:

@@ -31,7 +31,7 @@ def back_up(settings: Settings, path: Path) -> Moved:
 
 
 def _write(settings: Settings, storage: Storage, writer: Writer) -> Moved:
-    """Blobs go first. If one was deleted after the snapshot began, a later snapshot no longer needs it.
+    """Archive a snapshot's blobs, then its rows. If a blob was deleted meanwhile, take a new snapshot.
 
     Each round adds only the blobs that are new, so rounds get shorter. One that two rounds miss is lost.
     """
@@ -47,14 +47,14 @@ def _write(settings: Settings, storage: Storage, writer: Writer) -> Moved:
                     archived.add(blob_id)
             missed = wanted - archived
             if missed <= missed_before:
-                label = writer.finish(snapshot, missed, key)
-                return Moved(sum(label.rows.values()), len(wanted - missed), sorted(missed))
+                metadata = writer.finish(snapshot, missed, key)
+                return Moved(sum(metadata.rows.values()), len(wanted - missed), sorted(missed))
             missed_before = missed
 
 
 @contextmanager
 def _new_private_file(path: Path) -> Iterator[IO[bytes]]:
-    """It gets its name only once it is whole and on disk."""
+    """Open a file that gets its name only once it is whole and on disk."""
     if os.path.lexists(path):
         raise SetupError(f"{path} exists. Give a new file's name.")
     descriptor, name = tempfile.mkstemp(dir=path.parent, prefix=f"{path.name}.", suffix=".partial")
@@ -74,14 +74,14 @@ def restore(settings: Settings, path: Path) -> Moved:
             settings.data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
             with FileLock(settings.data_dir / "setup.lock"), filling(target, archive) as new:
                 rows = new.add_rows()
-                _restore_key(settings, new, archive.label.secret_key)
+                _restore_key(settings, new, archive.metadata.secret_key)
                 return Moved(rows, *new.add_blobs())
     except OSError as error:
         raise SetupError(f"Cannot restore {path}: {error}") from error
 
 
 def _restore_key(settings: Settings, new: Filling, key: str | None) -> None:
-    """A key that is there already is never replaced: it may be the only one of other data."""
+    """Write the backup's key to the data folder. An existing one stays, since other data may need it."""
     if key and not settings.secret_key and not key_file(settings).exists() and fits(new.connection, key):
         write_private(key_file(settings), key)
         new.undo.callback(key_file(settings).unlink)

@@ -10,7 +10,7 @@ from madi.settings import Settings
 
 
 def copy_database(settings: Settings, database_url: str, files_url: str | None) -> Moved:
-    """The source is left as it was. With no `files_url`, the copy uses the same file store."""
+    """Copy the rows and blobs. With no `files_url`, the copy uses the same file store."""
     if not database_url.startswith(("postgresql://", "postgres://", "postgresql+psycopg://")):
         raise SetupError("The target must be a URL like postgresql://user@host/name.")
     if files_url and not files_url.startswith(("s3://", "file:///")):

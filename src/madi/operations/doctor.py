@@ -46,7 +46,7 @@ class Check:
     fix: str | None
 
 
-def examine() -> Iterator[Check]:
+def run_checks() -> Iterator[Check]:
     try:
         settings = load_settings()
         Outbound(settings.outbound_allow)
@@ -101,7 +101,7 @@ def _writable(folder: Path) -> Path:
     return present
 
 
-def _room_in(folder: Path) -> Outcome:
+def _free_space(folder: Path) -> Outcome:
     free = shutil.disk_usage(_writable(folder)).free
     message = f"{folder} has {decimal(free)} free."
     if free >= _LITTLE_SPACE:
@@ -110,7 +110,7 @@ def _room_in(folder: Path) -> Outcome:
 
 
 def _data_folder(folder: Path) -> Outcome:
-    room = _room_in(folder)
+    room = _free_space(folder)
     if room[0] == "ok" and folder.exists() and folder.stat().st_mode & 0o077:
         return "warning", f"Other users may look into {folder}.", "Give it mode 700."
     return room
@@ -151,7 +151,7 @@ def _file_store(settings: Settings, database_answers: bool) -> Outcome:
     with open_storage(settings) as storage:
         files = storage.files
         if files.folder:
-            outcome = _room_in(files.folder)
+            outcome = _free_space(files.folder)
         else:
             asyncio.run(files.probe(_STORE_SECONDS))
             outcome = "ok", f"{files.url} can be written and read.", None

@@ -18,7 +18,7 @@ _OBJECT_KEY = re.compile(r"([0-9a-f]{2})/([0-9a-f-]{34}\1)")
 
 
 def blob_columns(tables: Iterable[sa.Table]) -> list[sa.Column[str]]:
-    """A column that refers to a blob says so by its name."""
+    """The columns that refer to a blob, known by their names."""
     return [column for table in tables for column in table.columns if column.name.endswith("blob_id")]
 
 
@@ -38,14 +38,14 @@ class FileStore(Blobs):
         return self._folder
 
     def has(self, blob_id: str) -> bool:
-        with self._explaining(), suppress(FileNotFoundError):
+        with self._as_setup_error(), suppress(FileNotFoundError):
             self._store.head(object_key(blob_id))
             return True
         return False
 
     def read(self, blob_id: str) -> Chunks | None:
-        """None if it is not there."""
-        with self._explaining(), suppress(FileNotFoundError):
+        """A blob's bytes, or None if it is not there."""
+        with self._as_setup_error(), suppress(FileNotFoundError):
             return self._chunks(self._store.get(object_key(blob_id)).stream(CHUNK_BYTES))
         return None
 
@@ -56,8 +56,8 @@ class FileStore(Blobs):
             self._put(blob_id, scratch / "blob")
 
     def sizes(self) -> Iterator[dict[str, int]]:
-        """Of every blob, by id, in batches. Other objects are passed over."""
-        with self._explaining():
+        """The size of every blob, by id, in batches. Other objects are passed over."""
+        with self._as_setup_error():
             for batch in self._store.list(chunk_size=1_000):
                 yield {key[2]: each["size"] for each in batch if (key := _OBJECT_KEY.fullmatch(each["path"]))}
 
@@ -67,7 +67,7 @@ class FileStore(Blobs):
     async def probe(self, seconds: float) -> None:
         """Write, read and delete a small object."""
         key = object_key(new_id())
-        with self._explaining():
+        with self._as_setup_error():
             try:
                 async with asyncio.timeout(seconds):
                     await self._store.put_async(key, b"madi doctor")
@@ -77,11 +77,11 @@ class FileStore(Blobs):
                 raise SetupError(f"{self.url} did not answer within {seconds:g} seconds.") from None
 
     def _chunks(self, stream: Iterable[bytes]) -> Iterator[bytes]:
-        with self._explaining():
+        with self._as_setup_error():
             yield from map(bytes, stream)
 
     @contextmanager
-    def _explaining(self) -> Iterator[None]:
+    def _as_setup_error(self) -> Iterator[None]:
         try:
             yield
         except (BaseError, OSError) as error:

@@ -19,8 +19,8 @@ class Orphans:
     known: int = 0
 
 
-def sweep(settings: Settings, *, delete: bool) -> Orphans:
-    """It may run beside servers, since a blob's row is committed before its bytes are stored."""
+def find_orphans(settings: Settings, *, delete: bool) -> Orphans:
+    """Count them, and perhaps delete them. Servers may run, since a blob's row precedes its bytes."""
     found = Orphans()
     with open_storage(settings) as storage:
         if storage.revision() is None:

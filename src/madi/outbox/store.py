@@ -27,7 +27,7 @@ class Delivery(msgspec.Struct, frozen=True):
 
 
 def _workspaces_due() -> sa.Select[str]:
-    """Steps through the index from one workspace to the next, where DISTINCT would read every row."""
+    """Query the workspaces with a due delivery. It skips through the index; DISTINCT reads every row."""
     workspace_id = outbox.c.workspace_id
     each = sa.select(sa.func.min(workspace_id).label("id")).cte("each_workspace", recursive=True)
     following = sa.select(sa.func.min(workspace_id)).where(workspace_id > each.c.id).scalar_subquery()

@@ -29,7 +29,7 @@ class Snapshot(msgspec.Struct, frozen=True):
 
 
 def metadata_text(document: object, field: str) -> str | None:
-    """From a document that may not be valid."""
+    """A text field of the metadata, from a document that may not be valid."""
     match document:
         case {"metadata": dict(metadata)} if isinstance(metadata.get(field), str):
             return str(metadata[field])
@@ -37,7 +37,7 @@ def metadata_text(document: object, field: str) -> str | None:
 
 
 def to_content(document: object) -> str:
-    """Raises ValueError for a number that JSON cannot hold."""
+    """The document as compact JSON. Raises ValueError for a number that JSON cannot hold."""
     return json.dumps(document, ensure_ascii=False, separators=(",", ":"), allow_nan=False)
 
 

@@ -24,8 +24,8 @@ class Verdict(NamedTuple):
     findings: tuple[Finding, ...]
 
 
-async def judge(settings: Settings, document: object, language: Language) -> Verdict:
-    """By the outside validator if one is set, else by the built-in one. Raises Unavailable for no verdict."""
+async def check_graph(settings: Settings, document: object, language: Language) -> Verdict:
+    """Validate with the outside validator if one is set, else the built-in one. May raise Unavailable."""
     if settings.graph_builder_url is None:
         report = await validate_document(document, language, settings.max_scenario_nodes)
         return Verdict(report.valid, summary(report, language), report.findings)

@@ -11,7 +11,7 @@ from madi.dialogue.findings import Language, Report
 from madi.errors import Conflict, InvalidRequest
 from madi.scenarios import base, dummies, store, templates
 from madi.scenarios.content import to_content
-from madi.scenarios.graph_builder import judge
+from madi.scenarios.graph_builder import check_graph
 from madi.scenarios.validation import Tools, summary, validate_for_running
 from madi.settings import Settings
 from madi.workspaces.members import Membership
@@ -59,6 +59,6 @@ class Scenarios:
         await self._database.write(base.put_base, base_language, to_content(document))
 
     async def _require_valid(self, document: object, language: Language) -> None:
-        verdict = await judge(self._settings, document, language)
+        verdict = await check_graph(self._settings, document, language)
         if not verdict.valid:
             raise InvalidRequest(verdict.message, details=verdict.findings)

@@ -38,7 +38,7 @@ def register(connection: sa.Connection, metadata: dict[str, Any], content: str) 
 
 
 def list_templates(connection: sa.Connection) -> list[TemplateSummary]:
-    """In the order of their slugs' code points, whatever the database's collation is."""
+    """All templates, in the order of their slugs' code points, whatever the database's collation is."""
     by_slug = {}
     for slug, (document, updated_at) in shipped.read("templates").items():
         metadata = document["metadata"]

@@ -20,7 +20,7 @@ async def validate_document(document: object, language: Language, max_nodes: int
 
 
 async def validate_for_running(content: str, language: Language, tools: Tools, max_nodes: int) -> Report:
-    """Stricter: the content must be JSON, its graph not empty, and its tools the workspace's."""
+    """Validate for publishing: the content must be JSON, its graph not empty, its tools the workspace's."""
     report = await _isolated(_validate_content, language, content, tools, max_nodes)
     findings = tuple(
         msgspec.structs.replace(finding, severity="error") if finding.code == "empty-graph" else finding

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from madi.events import InputRequired
 from madi.models.interface import ToolSpec
 from madi.tools.interface import Arguments, BuiltInTool, Context, Result
-from madi.vault.vault import check_name
+from madi.vault.names import check_name
 
 
 class RequestSecret(BuiltInTool):

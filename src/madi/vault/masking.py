@@ -37,7 +37,7 @@ _Span = tuple[int, int]
 
 
 class Masker:
-    """A short value is also part of ordinary text, so it is hidden only where it stands as a word.
+    """Hides secrets. A short one is also part of ordinary text, so it is hidden only as a whole word.
 
     `anywhere` is for the output of a program that was given the secrets, where any match is hidden.
     """
@@ -127,7 +127,7 @@ def _occurrences(text: str, needle: str, *, as_word: bool = False) -> Iterator[_
 
 
 def _is_in_placeholder(text: str, start: int, end: int) -> bool:
-    """Text may be masked twice, and a short value can be a part of `[secret:NAME]`."""
+    """Whether a short match is part of a `[secret:NAME]`, as when text is masked twice."""
     opening = text.rfind("[", max(start - _LONGEST_PLACEHOLDER, 0), start + 1)
     found = _PLACEHOLDER.match(text, opening) if opening >= 0 and end - start < _SHORTEST_ANYWHERE else None
     return bool(found and found.end() >= end)

@@ -25,5 +25,5 @@ class Secrets(dict[str, str]):
 
 
 def of_workspace(secrets: Mapping[str, str]) -> Mapping[str, str]:
-    """Without those that a caller gave, which must never fill an owner's header."""
+    """The workspace's own secrets. Those that a caller gave must never fill an owner's header."""
     return secrets.workspace if isinstance(secrets, Secrets) else secrets

@@ -23,8 +23,6 @@ from madi.errors import InvalidRequest, NotFound, TooLarge
 from madi.vault.names import check_name
 from madi.vault.secrets import WORKSPACE, Secrets, SecretScope, holder_of
 
-__all__ = ["Vault", "check_name", "erase_secrets"]
-
 log = logging.getLogger(__name__)
 
 MOST_SECRETS = 100
@@ -41,7 +39,7 @@ _SEALED = Prepared(
 )
 
 
-class _Place(NamedTuple):
+class _SecretId(NamedTuple):
     workspace_id: str
     holder: str
     name: str
@@ -62,14 +60,14 @@ class Vault:
         session_id: str | None = None,
         caller_id: str | None = None,
     ) -> Secrets:
-        """The workspace's, and those of this session and caller.
+        """The workspace's secrets, and those of this session and caller.
 
         A damaged one is left out, so that it fails only the calls that need it.
         """
         holders = {scope: holder_of(scope, session_id, caller_id) for scope in _SCOPES}
         held: dict[str, dict[str, str]] = {holder: {} for holder in holders.values()}
         for holder, name, sealed in _SEALED.all(connection, workspace_id=workspace_id, **holders):
-            if value := self._open(_Place(workspace_id, holder, name), sealed):
+            if value := self._open(_SecretId(workspace_id, holder, name), sealed):
                 held[holder][name] = value
         return Secrets(**{scope: held[holder] for scope, holder in holders.items()})
 
@@ -87,7 +85,7 @@ class Vault:
             raise InvalidRequest(
                 f"A workspace, a caller and a session each hold at most {MOST_SECRETS} secrets."
             )
-        self._store(connection, _Place(workspace_id, holder, name), value)
+        self._store(connection, _SecretId(workspace_id, holder, name), value)
 
     def delete(self, connection: sa.Connection, workspace_id: str, name: str) -> None:
         statement = secrets.delete().filter_by(workspace_id=workspace_id, holder=WORKSPACE, name=name)
@@ -98,27 +96,27 @@ class Vault:
         """Encrypt all secrets with the successor's key instead, and count them."""
         moved = 0
         for row in connection.execute(secrets.select()).all():
-            if value := self._open(place := _Place(row.workspace_id, row.holder, row.name), row.sealed):
-                successor._store(connection, place, value)
+            if value := self._open(secret := _SecretId(row.workspace_id, row.holder, row.name), row.sealed):
+                successor._store(connection, secret, value)
                 moved += 1
         return moved
 
-    def _store(self, connection: sa.Connection, place: _Place, value: str) -> None:
+    def _store(self, connection: sa.Connection, secret: _SecretId, value: str) -> None:
         nonce = os.urandom(_NONCE_BYTES)
-        sealed = _VERSION + nonce + self._cipher.encrypt(nonce, value.encode(), _VERSION + place.label)
+        sealed = _VERSION + nonce + self._cipher.encrypt(nonce, value.encode(), _VERSION + secret.label)
         connection.execute(
             upsert(connection.dialect.name, secrets)
-            .values(**place._asdict(), sealed=sealed)
+            .values(**secret._asdict(), sealed=sealed)
             .on_conflict_do_update(index_elements=secrets.primary_key, set_={"sealed": sealed})
         )
 
-    def _open(self, place: _Place, sealed: bytes) -> str | None:
+    def _open(self, secret: _SecretId, sealed: bytes) -> str | None:
         version, nonce, encrypted = sealed[:1], sealed[1 : 1 + _NONCE_BYTES], sealed[1 + _NONCE_BYTES :]
         try:
-            return self._cipher.decrypt(nonce, encrypted, version + place.label).decode()
+            return self._cipher.decrypt(nonce, encrypted, version + secret.label).decode()
         except (InvalidTag, ValueError):
             log.error(
-                "The secret %s of workspace %s is damaged. Store it again.", place.name, place.workspace_id
+                "The secret %s of workspace %s is damaged. Store it again.", secret.name, secret.workspace_id
             )
             return None
 

@@ -29,7 +29,7 @@ class Entry(msgspec.Struct, frozen=True):
 
 
 def record(connection: sa.Connection, workspace_id: str, actor: str, action: str, **details: object) -> None:
-    """`actor` is `user:<id>`, `key:<id>`, `operator` or `system`. `action` reads like `key.issued`."""
+    """Add an action, such as `key.issued`. `actor` is `user:<id>`, `key:<id>`, `operator` or `system`."""
     entry = Entry(new_id(), actor, _name_of(connection, actor), action, storable_json(details), now())
     connection.execute(
         audit_entries.insert().values(**msgspec.structs.asdict(entry), workspace_id=workspace_id)
@@ -46,7 +46,7 @@ def _name_of(connection: sa.Connection, actor: str) -> str | None:
 def list_entries(
     connection: sa.Connection, workspace_id: str, offset: int, limit: int
 ) -> tuple[list[Entry], int]:
-    """Newest first, and how many there are in all."""
+    """One page, newest first, and how many there are in all."""
     of_workspace = audit_entries.c.workspace_id == workspace_id
     rows = connection.execute(
         audit_entries.select()
@@ -60,7 +60,7 @@ def list_entries(
 
 
 def prune(connection: sa.Connection, kept_seconds: float) -> None:
-    """A batch at a time, so that a long log holds up no other write."""
+    """Delete a batch of old entries, small enough to hold up no other write."""
     oldest = sa.select(audit_entries.c.id).order_by(audit_entries.c.id).limit(_PRUNE_BATCH).correlate(None)
     is_due = audit_entries.c.created_at < now() - timedelta(seconds=kept_seconds)
     connection.execute(audit_entries.delete().where(audit_entries.c.id.in_(oldest), is_due))

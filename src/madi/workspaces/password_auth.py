@@ -39,7 +39,7 @@ class PasswordAuth:
         def begin(connection: sa.Connection) -> Tokens:
             if not store.is_unchanged(connection, user):
                 raise Unauthorized(_WRONG_LOGIN)
-            throttle.forgive(connection, email, address)
+            throttle.clear(connection, email, address)
             return sign_ins.begin(connection, self._signer, user.id)
 
         return await self._database.write(begin)

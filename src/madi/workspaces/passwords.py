@@ -21,7 +21,7 @@ def hash_password(password: str) -> str:
 
 
 def matches(password: str, password_hash: str | None) -> bool:
-    """With no hash it takes as long, so that timing does not tell which emails have an account."""
+    """Check a password. It takes as long with no hash, so timing does not tell who has an account."""
     from argon2 import PasswordHasher
     from argon2.exceptions import VerifyMismatchError
 

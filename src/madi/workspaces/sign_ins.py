@@ -1,4 +1,6 @@
-"""A sign-in lasts from a login until a logout, a password change, a stolen refresh token or long disuse.
+"""Sign-ins and their tokens.
+
+A sign-in lasts from a login until a logout, a password change, a stolen refresh token or long disuse.
 
 An access token names its sign-in, and is good only while that row exists. A refresh token is
 `<lineage>.<secret>`. The lineage stays through every rotation, so one row recognises all the tokens that it

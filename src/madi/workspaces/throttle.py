@@ -19,6 +19,7 @@ PER_ADDRESS = 100
 
 
 def admit(connection: sa.Connection, email: str, address: str) -> None:
+    """Raise RateLimited if the account or the address has had too many wrong passwords."""
     account, source = _of_account(email), failures.c.address == address
     limits = (account & source, PER_ACCOUNT_AND_ADDRESS), (account, PER_ACCOUNT), (source, PER_ADDRESS)
     wait = max(_seconds_until_below(connection, which, limit) for which, limit in limits)
@@ -33,8 +34,8 @@ def record_failure(connection: sa.Connection, email: str, address: str) -> None:
     )
 
 
-def forgive(connection: sa.Connection, email: str, address: str | None = None) -> None:
-    """The failures from one address, or from all."""
+def clear(connection: sa.Connection, email: str, address: str | None = None) -> None:
+    """Delete an account's failures from one address, or from all."""
     source = sa.true() if address is None else failures.c.address == address
     connection.execute(failures.delete().where(_of_account(email), source))
 
@@ -50,5 +51,5 @@ def _of_account(email: str) -> sa.ColumnElement[bool]:
 
 
 def _digest(email: str) -> str:
-    """People type passwords into the email field, so it is not kept as typed."""
+    """What is stored of an email: not the text, since people type passwords into that field."""
     return digest(canonical_email(email))

@@ -9,5 +9,5 @@ def new_token(prefix: str) -> str:
 
 
 def digest(token: str) -> str:
-    """A fast hash will do: the token is random, so there is nothing to guess."""
+    """What is stored of a token. A fast hash will do, since a random token cannot be guessed."""
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()

@@ -7,6 +7,7 @@ from typing import Annotated, Literal, Self, TypeVar
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, model_validator
 from yarl import URL
 
+from madi.api.accounts.fields import Name
 from madi.api.bodies import Identifier, Items, JsonObject, Prose
 from madi.api.v1 import CamelBody
 from madi.common.model_options import Reasoning
@@ -42,6 +43,7 @@ PreviousName = Annotated[
         description="Send it when you rename and edit at once, so that the policies follow.",
     ),
 ]
+Version = Annotated[int, Field(strict=True, description="The one you read. Any other is 409.")]
 TokenBudget = Annotated[int, Field(strict=True, ge=0, lt=2**53)]
 
 
@@ -96,8 +98,11 @@ class ModelOptions(CamelBody):
     reasoning: Reasoning | None = None
 
 
-class SettingsChange(CamelBody):
+class WorkspaceChange(CamelBody):
     """A field that is sent replaces the old value whole. The others stay."""
+
+    # So that what was read can be sent back.
+    ignored_fields = ("id", "webhookSecret", "models", "builtInTools")
 
     instructions: Annotated[Prose, Field(max_length=100_000)] = ""
     model: Identifier | None = None
@@ -118,3 +123,5 @@ class SettingsChange(CamelBody):
     monthly_tokens: TokenBudget | None = None
     monthly_usd: Annotated[float, Field(strict=True, ge=0, le=1e9)] | None = None
     daily_tokens_per_caller: TokenBudget | None = None
+    name: Name = ""
+    version: Version | None = None

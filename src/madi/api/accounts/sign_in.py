@@ -53,7 +53,7 @@ class CreatedUser(CamelModel):
 
 
 async def _address(request: Request) -> str:
-    """One IPv6 subscriber has a whole /64."""
+    """The client's address. For IPv6 it is the /64, which one subscriber has to themselves."""
     try:
         address = ipaddress.ip_address(request.client.host if request.client else "")
     except ValueError:

@@ -1,8 +1,6 @@
 """Workspaces, their settings and their audit log."""
 
-from typing import Annotated, Any, Literal
-
-from pydantic import Field
+from typing import Any, Literal
 
 from madi.accounts.settings import as_written, offered_models
 from madi.api.accounts import settings
@@ -31,18 +29,6 @@ router = v1_router("workspaces", "/workspaces")
 
 class NewWorkspace(CamelBody):
     name: Name
-
-
-class WorkspaceChange(settings.SettingsChange):
-    """A field that is sent replaces the old value whole. The others stay."""
-
-    # So that what was read can be sent back.
-    ignored_fields = ("id", "webhookSecret", "models", "builtInTools")
-
-    name: Name = ""
-    version: Annotated[int, Field(strict=True, description="The one you read. Any other is 409.")] | None = (
-        None
-    )
 
 
 class WorkspaceSummary(CamelModel):
@@ -125,7 +111,7 @@ async def get_workspace(owner: PathOwner, backend: BackendDep) -> object:
 
 
 @router.patch("/{workspace_id}", response_model=Envelope[WorkspaceDetail], responses=refusals(Conflict))
-async def change_workspace(owner: PathOwner, backend: BackendDep, body: WorkspaceChange) -> object:
+async def change_workspace(owner: PathOwner, backend: BackendDep, body: settings.WorkspaceChange) -> object:
     sent = body.model_dump(include=body.model_fields_set)
     changed = await backend.accounts.change_workspace(owner.workspace_id, sent, owner.actor)
     return {"data": _detail(backend, changed)}

@@ -15,7 +15,7 @@ _DEFAULT_LIMIT = 50
 
 
 class View(BaseModel):
-    """The public face of something stored, read from its attributes."""
+    """A response model that is filled from a stored object's attributes."""
 
     model_config = ConfigDict(from_attributes=True)
 
@@ -35,7 +35,7 @@ class Paging:
 
     @property
     def rows(self) -> int:
-        """One more than the page holds shows whether another page follows."""
+        """How many rows to read. One more than the page holds shows whether another page follows."""
         return self.limit + 1
 
     def page(self, rows: Sequence[T], cursor_of: Callable[[T], object]) -> dict[str, Any]:

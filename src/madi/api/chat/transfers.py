@@ -7,10 +7,9 @@ from urllib.parse import quote
 
 from fastapi import Request
 from fastapi.responses import StreamingResponse
-from starlette.requests import ClientDisconnect
 
 from madi.api.backend import backend_of
-from madi.errors import InvalidRequest
+from madi.api.bodies import chunks_of
 from madi.files.blobs import Blobs
 from madi.files.names import UNKNOWN_MIME
 
@@ -28,15 +27,12 @@ _INERT = {
 
 async def body_of(request: Request) -> AsyncIterator[bytes]:
     backend_of(request).files.blobs.check_size(int(request.headers.get("content-length", 0)))
-    try:
-        async for chunk in request.stream():
-            yield chunk
-    except ClientDisconnect:
-        raise InvalidRequest("The connection closed before the body had arrived.") from None
+    async for chunk in chunks_of(request):
+        yield chunk
 
 
 async def download(blobs: Blobs, blob_id: str, filename: str, mime: str, size: int) -> StreamingResponse:
-    """Whatever the file holds, a browser saves it and never runs it on this origin."""
+    """Send a file, with headers that make a browser save it and never run it on this origin."""
     ascii_name = re.sub(r"[^\w .()-]", "_", filename, flags=re.ASCII)
     name = quote(filename, safe="")
     headers = _INERT | {

@@ -25,7 +25,7 @@ from madi.api.v1 import (
 )
 from madi.errors import Conflict, Forbidden, NotFound, RateLimited, Unauthorized
 from madi.scenarios import dummies
-from madi.scenarios.graph_builder import judge
+from madi.scenarios.graph_builder import check_graph
 
 _LOCAL_HOST = re.compile(r"(localhost|127(\.\d{1,3}){3}|\[::1\])(:\d+)?", re.IGNORECASE)
 _PROXY_HEADER = re.compile(r"forwarded|via|x-forwarded-.*|x-envoy-.*|.*-(real|client|connecting)-ip")
@@ -38,7 +38,7 @@ def dummy_access(backend: Backend, request: Request) -> Literal["public", "admin
 
 
 def _is_from_this_machine(request: Request, backend: Backend) -> bool:
-    """Neither passed on by a proxy, nor sent by a browser for a page of another site."""
+    """Whether the request is local: not passed on by a proxy, nor sent for a page of another site."""
     origin = request.headers.get("Origin")
     hosts = [request.headers.get("Host", "")]
     if origin and origin not in backend.settings.cors_origins:
@@ -100,7 +100,7 @@ async def validate_dummy_scenario(
     backend: BackendDep, body: ValidationRequest, language: LanguageDep
 ) -> Envelope[DummyVerdict]:
     """Stores nothing. A graph that is not valid is still a 200."""
-    valid, message, findings = await judge(backend.settings, body.scenario_graph, language)
+    valid, message, findings = await check_graph(backend.settings, body.scenario_graph, language)
     return Envelope(data=DummyVerdict(valid=valid, message=message, findings=views_of(findings)))
 
 

@@ -28,6 +28,8 @@ class Start(Struct, frozen=True):
 
 
 class Trail(Struct, frozen=True, omit_defaults=True):
+    """Counts by node, for the statistics."""
+
     visits: dict[str, int] = {}
     misses: dict[str, int] = {}
     dropped_at: str | None = None

@@ -22,12 +22,12 @@ _COLUMNS = (
     "started_at",
     "ended_at",
 )
-# What Excel would run as a formula, or take for a number and rob of its leading zeros or last digits.
+# What Excel would run as a formula, or take for a number and so drop its leading zeros or last digits.
 _NOT_TEXT = re.compile(r"[\t\r]|\s*[=+\-@＝＋－＠]|(0\d+|\d{12,}|\d+[eE]\d+)\Z")
 
 
 def header(slots: Sequence[str]) -> bytes:
-    """With a byte order mark, without which Excel garbles Korean."""
+    """The first line, with a byte order mark, without which Excel garbles Korean."""
     return _lines([[*_COLUMNS, *(f"slots.{name}" for name in slots)]]).encode("utf-8-sig")
 
 
