@@ -23,7 +23,7 @@ _FORKS.set_forkserver_preload(
         "madi.client",
         "madi.cluster.dispatch",
         "madi.server",
-        "madi.turns.guided.conduct",
+        "madi.turns.drivers.scenario.dialogue",
         "sqlalchemy.dialects.postgresql.psycopg",
     ]
 )

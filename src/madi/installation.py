@@ -12,7 +12,8 @@ import sqlalchemy as sa
 from filelock import FileLock, Timeout
 
 from madi.common.signing import Signer
-from madi.db.engines import is_shared, one_of_the_nodes, only_server, open_engine, reading, writing
+from madi.db.engines import is_shared, only_server, open_engine, reading, writing
+from madi.db.locks import lock_name
 from madi.db.migrate import migrate
 from madi.db.tables.workspaces import installation as facts
 from madi.errors import SetupError
@@ -67,6 +68,8 @@ class Installation:
                 raise SetupError("The secret key was replaced a moment ago. Try again.")
 
     def _among_others(self) -> AbstractContextManager[None]:
+        from madi.db.postgres import one_of_the_nodes
+
         has_this_key = KEY_CHECK.where(facts.c.value == key_check(self.signer))
         replaced = "the secret key was replaced. Start this node again with the new one."
         return one_of_the_nodes(self.engine, has_this_key, replaced)
@@ -109,6 +112,7 @@ def _prepare(settings: Settings, engine: sa.Engine) -> Signer:
         with FileLock(settings.data_dir / "setup.lock"):
             migrate(engine)
             with writing(engine) as connection:
+                lock_name(connection, "setup")
                 return _checked_signer(connection, settings)
     except OSError as error:
         raise SetupError(f"Cannot use the data folder (MADI_DATA_DIR): {error}") from error

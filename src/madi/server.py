@@ -1,4 +1,4 @@
-"""Serving the app on a port until a signal ends it."""
+"""Serving the API on a port until a signal ends it."""
 
 import gc
 import ipaddress
@@ -13,11 +13,12 @@ from contextlib import suppress
 import uvicorn
 import uvloop
 
+from madi.api.application import create_application
 from madi.api.request_head import BoundedHead
-from madi.app import App, open_app
 from madi.db.engines import writing
 from madi.errors import SetupError
 from madi.installation import Installation, open_installation
+from madi.runtime import Runtime, open_runtime
 from madi.settings import Settings
 from madi.workspaces.bootstrap import FirstCredentials, bootstrap
 
@@ -42,8 +43,8 @@ def serve(settings: Settings, host: str, port: int, announce: Announce) -> None:
 
 async def _serve(installation: Installation, listener: socket.socket, url: str, announce: Announce) -> None:
     on_loopback = ipaddress.ip_address(listener.getsockname()[0]).is_loopback
-    async with open_app(installation, url, on_loopback=on_loopback) as app:
-        server = _Server(app)
+    async with open_runtime(installation, url) as runtime:
+        server = _Server(runtime, on_loopback)
         # Uvicorn raises the signal again when it has stopped, which must not cut our own clean-up short.
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, server.handle_exit)
@@ -58,9 +59,9 @@ async def _serve(installation: Installation, listener: socket.socket, url: str, 
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, app: App) -> None:
+    def __init__(self, runtime: Runtime, on_loopback: bool) -> None:
         config = uvicorn.Config(
-            app.asgi,
+            create_application(runtime, on_loopback=on_loopback),
             http=BoundedHead,
             ws="none",
             lifespan="off",
@@ -71,12 +72,12 @@ class _Server(uvicorn.Server):
             timeout_graceful_shutdown=1,
         )
         super().__init__(config)
-        self._app = app
+        self._runtime = runtime
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         for server in self.servers:
             server.close()
-        await self._app.hand_over()
+        await self._runtime.hand_over()
         await super().shutdown(sockets)
 
 

@@ -169,7 +169,7 @@ def test_a_cancel_is_deferred_while_the_owner_is_frozen_and_holds_when_it_wakes(
     assert stream.finish().status == "canceled"
 
 
-@pytest.mark.parametrize("table", ["turns", "procrastinate_jobs", "request_counts"])
+@pytest.mark.parametrize("table", ["turns", "request_counts"])
 def test_a_node_frozen_in_the_middle_of_a_write_does_not_hold_up_the_others(start_cluster, table):
     cluster = start_cluster(node_timeout_seconds=2, rate_limit_per_minute=1000)
     frozen, other = cluster.apis

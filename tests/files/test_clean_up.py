@@ -9,7 +9,7 @@ from madi.common.links import Links
 from madi.common.outbound import Outbound
 from madi.common.signing import Signer
 from madi.db.columns import now
-from madi.db.database import Database
+from madi.db.database import open_database
 from madi.db.engines import open_engine
 from madi.db.tables.files import blobs, files
 from madi.db.tables.knowledge import documents
@@ -25,7 +25,7 @@ from testkit.files import files_holding, outputs, play, put, tool, upload
 @pytest.fixture
 async def store(server):
     engine = open_engine(server.settings["database_url"], server.data_dir)
-    database = Database(engine)
+    database = open_database(engine)
     yield Files(database, Settings(data_dir=server.data_dir), Links(server.url, Signer("key"), 1), Outbound())
     await database.close()
     engine.dispose()

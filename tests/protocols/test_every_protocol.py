@@ -61,7 +61,7 @@ def test_the_doors_share_a_keys_rate_limit_with_the_chat_api(launch):
 
 
 def test_no_sdk_is_imported_at_start_up():
-    loaded = "import sys, madi.app; print(*{name.partition('.')[0] for name in sys.modules})"
+    loaded = "import sys, madi.server; print(*{name.partition('.')[0] for name in sys.modules})"
     packages = subprocess.check_output([sys.executable, "-c", loaded], text=True).split()
     assert "fastapi" in packages
     assert not {"mcp", "mcp_types", "a2a", "google", "openai"} & set(packages)

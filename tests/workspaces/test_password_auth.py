@@ -2,14 +2,14 @@ import asyncio
 from collections import Counter
 
 from madi.common.signing import Signer
-from madi.db.database import Database
+from madi.db.database import open_database
 from madi.db.engines import open_engine
 from madi.errors import InvalidRequest, Unavailable
 from madi.workspaces.password_auth import PasswordAuth
 
 
 async def test_a_flood_of_passwords_is_refused_past_the_queue_which_then_empties(tmp_path):
-    database = Database(open_engine(None, tmp_path))
+    database = open_database(open_engine(None, tmp_path))
     password_auth = PasswordAuth(database, Signer("key"))
 
     # Too short, so that those which get their turn are refused before the slow part.

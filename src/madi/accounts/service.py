@@ -5,8 +5,7 @@ import asyncio
 import sqlalchemy as sa
 
 from madi.accounts import settings
-from madi.db.access import transaction
-from madi.db.database import Database
+from madi.db.database import Database, transaction
 from madi.settings import Settings
 from madi.tools.registry import ToolRegistry, policy_of
 from madi.vault.vault import Vault

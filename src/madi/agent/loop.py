@@ -1,6 +1,6 @@
-"""The agent. It keeps nothing of its own, so after any break it goes on from its stage's history."""
+"""The agent. It keeps nothing of its own, so after any break it goes on from the conversation's history."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -13,11 +13,11 @@ from madi.agent.structured import SUBMIT, Form
 from madi.events import TurnFailed
 from madi.models.failures import cut_short
 from madi.models.history import new_call_id
-from madi.models.interface import AssistantMessage, Request, TextSink, ToolCall, ToolSpec
+from madi.models.interface import AssistantMessage, Request, TextSink, ToolCall
 
 
-class Stage(Protocol):
-    """Where the agent speaks, and what remembers it."""
+class Conversation(Protocol):
+    """Takes what the agent says, and keeps the history."""
 
     history: History
 
@@ -33,33 +33,28 @@ class Stage(Protocol):
     def record_step(self, message: AssistantMessage) -> None: ...
 
 
-class Toolbox(Protocol):
-    @property
-    def specs(self) -> tuple[ToolSpec, ...]: ...
-
-    async def answer(self, calls: Sequence[ToolCall]) -> None:
-        """Add each call's result to the history. A failure is a result too."""
-
-
 @dataclass(frozen=True)
 class Agent:
     stepper: Stepper
     request: Request
-    """What every step's request has: the instructions and the options."""
-    stage: Stage
-    toolbox: Toolbox
+    """What every step's request has: the instructions, the tools and the options."""
+    conversation: Conversation
+    run_calls: Callable[[Sequence[ToolCall]], Awaitable[None]]
+    """Adds each call's result to the history."""
     max_steps: int
     form: Form | None = None
 
     async def run(self) -> None:
         while True:
-            await self._answer(self.stage.history.unanswered())
+            await self._answer(self.conversation.history.unanswered())
             if self.form and self.form.state.filled:
                 return
-            if self.stage.steps >= self.max_steps:
+            if self.conversation.steps >= self.max_steps:
                 raise TurnFailed("max_turns", f"The turn reached max_turns ({self.max_steps} model calls).")
-            message = await (self._step_with_form(self.form) if self.form else self._step(self.stage.say))
-            self.stage.record_step(message)
+            message = await (
+                self._step_with_form(self.form) if self.form else self._step(self.conversation.say)
+            )
+            self.conversation.record_step(message)
             if not message.tool_calls:
                 if not self.form:
                     return
@@ -68,24 +63,24 @@ class Agent:
     async def _answer(self, calls: list[ToolCall]) -> None:
         submissions = [call for call in calls if self.form and call.name == SUBMIT]
         if others := [call for call in calls if call not in submissions]:
-            await self.toolbox.answer(others)
+            await self.run_calls(others)
         if self.form:
             for call in submissions:
                 await self.form.check(call)
 
     async def _step_with_form(self, form: Form) -> AssistantMessage:
-        text_filter = JsonFilter(self.stage.say)
+        text_filter = JsonFilter(self.conversation.say)
         message = await self._step(text_filter.take)
         text_filter.finish()
-        message = replace(message, text=self.stage.unrecorded_text)
+        message = replace(message, text=self.conversation.unrecorded_text)
         return message if message.tool_calls else form.as_submission(message, text_filter.held, new_call_id())
 
     async def _step(self, on_text: TextSink) -> AssistantMessage:
-        said, form = self.stage.unrecorded_text, self.form
+        said, form = self.conversation.unrecorded_text, self.form
         request = replace(
             self.request,
             messages=(AssistantMessage(said),) if said else (),
-            tools=(*self.toolbox.specs, form.tool) if form else self.toolbox.specs,
+            tools=(*self.request.tools, form.tool) if form else self.request.tools,
             response_schema=form.enforced_schema if form else None,
         )
         reply = await self.stepper.step(request, on_text)

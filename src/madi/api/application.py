@@ -5,12 +5,15 @@ from importlib.metadata import version
 
 from fastapi import FastAPI
 from starlette.middleware.cors import CORSMiddleware
+from starlette.types import ASGIApp
 
 from madi.api import accounts, console, health, openapi, protocols, scenarios
-from madi.api.backend import Backend
 from madi.api.chat import approvals, documents, events, files, messages, notices, sessions, usage
 from madi.api.refusals import handle_failures
 from madi.api.scenarios import runs
+from madi.api.tenancy import WorkspaceContext
+from madi.monitoring.requests import WatchedRequests
+from madi.runtime import Runtime
 
 _AREAS = (
     messages,
@@ -30,12 +33,13 @@ _AREAS = (
 )
 
 
-def create_application(backend: Backend) -> FastAPI:
+def create_application(runtime: Runtime, *, on_loopback: bool) -> ASGIApp:
+    """`on_loopback` says that only this machine can connect."""
     app = FastAPI(
         title="Madi",
         version=version("madi"),
         summary="Conversational agents, with streams that survive any break.",
-        servers=[{"url": backend.links.base_url}],
+        servers=[{"url": runtime.links.base_url}],
         openapi_url="/api/v1/openapi",
         docs_url=None,  # these pages load scripts from other hosts
         redoc_url=None,
@@ -43,12 +47,12 @@ def create_application(backend: Backend) -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
         telemetry={"auto_configure": False},
     )
-    app.state.backend = backend
+    app.state.runtime, app.state.on_loopback = runtime, on_loopback
     app.openapi = cache(partial(openapi.complete, app))  # type: ignore[method-assign]
     for area in _AREAS:
         app.include_router(area.router)
     handle_failures(app)
-    if origins := backend.settings.cors_origins:
+    if origins := runtime.settings.cors_origins:
         app.add_middleware(
             CORSMiddleware,
             allow_origins=origins,
@@ -56,4 +60,4 @@ def create_application(backend: Backend) -> FastAPI:
             allow_headers=["*"],
             expose_headers=["Content-Disposition", "Mcp-Session-Id", "Retry-After", "X-Request-Id"],
         )
-    return app
+    return WatchedRequests(WorkspaceContext(app), runtime.monitor)

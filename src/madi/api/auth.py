@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from fastapi import Depends, Header, Request, Security
 from fastapi.security import HTTPBearer
 
-from madi.api.backend import backend_of
+from madi.api.dependencies import runtime_of
 from madi.api.v1 import canonical_uuid
 from madi.errors import Forbidden, InvalidRequest, NotFound, Unauthorized
 from madi.workspaces import sign_ins
@@ -22,17 +22,17 @@ bearer = HTTPBearer(
 
 
 async def _authenticate(request: Request) -> SignIn | Key:
-    backend = backend_of(request)
+    runtime = runtime_of(request)
     if (header := await bearer(request)) is None:
         raise Unauthorized("Send the header `Authorization: Bearer <key or access token>`.")
     credential: SignIn | Key | None
     if header.credentials.count(".") == 2:  # a JWT; keys have no dots
-        sign_in_id = sign_ins.named_by(backend.signer, header.credentials)
-        if (credential := await backend.database.read(sign_ins.find, sign_in_id)) is None:
+        sign_in_id = sign_ins.named_by(runtime.signer, header.credentials)
+        if (credential := await runtime.database.read(sign_ins.find, sign_in_id)) is None:
             raise Unauthorized("This sign-in has ended. Log in again.")
-    elif (credential := await backend.database.read_inline(find_key, header.credentials)) is None:
+    elif (credential := await runtime.database.read_inline(find_key, header.credentials)) is None:
         raise Unauthorized("This key is wrong, or has been revoked.")
-    await backend.rate_limiter.admit(credential.id)
+    await runtime.rate_limiter.admit(credential.id)
     return credential
 
 
@@ -65,7 +65,7 @@ def with_scope(scope: Scope) -> Any:
                     raise Forbidden(f"This key lacks the scope `{scope}`.", details={"scope": scope})
                 return Credential(key.id, workspace_id)
             case SignIn(user_id=user_id):
-                if found := await backend_of(request).database.read(find_member, workspace_id, user_id):
+                if found := await runtime_of(request).database.read(find_member, workspace_id, user_id):
                     return Credential(user_id, workspace_id, _active(found).role)
         raise NotFound("There is no such workspace.")
 
@@ -109,7 +109,7 @@ async def _require_member(request: Request, workspace_id: str, source: str) -> M
         workspace_id = canonical_uuid(workspace_id)
     except ValueError:
         raise InvalidRequest(f"{source} must be the workspace's id, a UUID.") from None
-    return _active(await backend_of(request).database.read(find_member, workspace_id, sign_in.user_id))
+    return _active(await runtime_of(request).database.read(find_member, workspace_id, sign_in.user_id))
 
 
 def _active(member: Membership | None) -> Membership:

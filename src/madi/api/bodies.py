@@ -14,7 +14,7 @@ from pydantic import AfterValidator, BeforeValidator, FailFast
 from starlette.datastructures import Headers
 from starlette.requests import ClientDisconnect
 
-from madi.api.backend import backend_of
+from madi.api.dependencies import runtime_of
 from madi.api.unknown_names import unknown_parameter
 from madi.common.text import storable, storable_json
 from madi.errors import InvalidRequest, TooLarge
@@ -81,7 +81,7 @@ class _JsonRequest(Request):
 
     async def json(self) -> Any:
         try:
-            return _parse(self._body, backend_of(self).settings.max_json_depth)
+            return _parse(self._body, runtime_of(self).settings.max_json_depth)
         except InvalidRequest as refusal:
             # No model takes a list. So this fails validation, which comes after the credential's check.
             return [refusal]
@@ -100,7 +100,7 @@ def _parse(body: bytes, max_depth: int) -> Any:
 
 
 async def _read_body(request: Request) -> bytes:
-    limit = backend_of(request).settings.max_body_bytes
+    limit = runtime_of(request).settings.max_body_bytes
     too_large = TooLarge(f"The body is larger than the limit of {limit:,} bytes.")
     if int(request.headers.get("content-length", 0)) > limit:
         raise too_large

@@ -1,9 +1,12 @@
-import sqlalchemy as sa
+import asyncio
+
 from fastapi import APIRouter
 
-from madi.api.backend import BackendDep
+from madi.api.dependencies import RuntimeDep
+from madi.errors import Unavailable
 
 router = APIRouter(tags=["health"])
+_READY_SECONDS = 2
 
 
 @router.head("/healthz", include_in_schema=False)
@@ -15,7 +18,10 @@ async def live() -> dict[str, str]:
 
 @router.head("/readyz", include_in_schema=False)
 @router.get("/readyz")
-async def ready(backend: BackendDep) -> dict[str, str]:
-    """The database answers."""
-    await backend.database.read(lambda connection: connection.scalar(sa.select(1)))
+async def ready(runtime: RuntimeDep) -> dict[str, str]:
+    """The database takes writes."""
+    try:
+        await asyncio.wait_for(runtime.database.check_writable(), _READY_SECONDS)
+    except TimeoutError:
+        raise Unavailable("The database does not answer.") from None
     return {"status": "ok"}

@@ -10,8 +10,8 @@ from fastapi import APIRouter, Depends, Header, Query
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, PlainSerializer
 from pydantic.alias_generators import to_camel
 
-from madi.api.backend import BackendDep
 from madi.api.bodies import JsonRoute
+from madi.api.dependencies import RuntimeDep
 from madi.api.unknown_names import NoUnknownFields
 from madi.common.bad_input import invalid
 
@@ -116,11 +116,11 @@ class Paging:
 
 
 async def _paging(
-    backend: BackendDep,
+    runtime: RuntimeDep,
     page: Annotated[int, Query(ge=1, lt=2**31)] = 1,
     size: Annotated[int | None, Query(ge=1, description=f"Default: {_DEFAULT_PAGE_SIZE}.")] = None,
 ) -> Paging:
-    limit = backend.settings.max_page_size
+    limit = runtime.settings.max_page_size
     if size and size > limit:
         raise invalid("size", f"must be at most {limit}")
     return Paging(page, size or min(_DEFAULT_PAGE_SIZE, limit))

@@ -5,10 +5,10 @@ from datetime import timedelta
 
 import sqlalchemy as sa
 
-from madi.api.rate_limit import WINDOW_SECONDS, RateLimiter
+from madi.common.rate_limit import WINDOW_SECONDS, RateLimiter
 from madi.db.columns import now
-from madi.db.database import Database
 from madi.db.engines import upsert
+from madi.db.postgres_database import PostgresDatabase
 from madi.db.tables.cluster import request_counts as counts
 
 _first = upsert("postgresql", counts).values(requests=1)
@@ -19,21 +19,26 @@ _COUNT = _first.on_conflict_do_update(
         "requests": sa.case((_is_over, 1), else_=counts.c.requests + 1),
         "until": sa.case((_is_over, _first.excluded.until), else_=counts.c.until),
     },
-).returning(counts.c.requests, counts.c.until)
+).returning(
+    counts.c.requests,
+    counts.c.until,
+    # A count may be lost in a crash, so the requests of one key do not queue for the disk.
+    sa.func.set_config("synchronous_commit", "off", True),
+)
 
 
 class SharedRateLimiter(RateLimiter):
-    def __init__(self, per_minute: int, database: Database) -> None:
+    def __init__(self, per_minute: int, database: PostgresDatabase) -> None:
         super().__init__(per_minute)
         self._database = database
 
     async def clean_up(self) -> None:
-        await self._database.write_apart(
+        await self._database.write_statement(
             lambda connection: connection.execute(counts.delete().where(_is_over), {"now": now()})
         )
 
     async def _wait_for(self, source: str) -> int:
         moment = now()
         row = {"source": source, "now": moment, "until": moment + timedelta(seconds=WINDOW_SECONDS)}
-        count = await self._database.write_apart(lambda connection: connection.execute(_COUNT, row).one())
+        count = await self._database.write_statement(lambda connection: connection.execute(_COUNT, row).one())
         return math.ceil((count.until - moment).total_seconds()) if count.requests > self.limit else 0

@@ -3,146 +3,106 @@
 import asyncio
 import logging
 import time
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from abc import ABC, abstractmethod
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
-from functools import partial
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import sqlalchemy as sa
 
-from madi.db.engines import (
-    MOST_READERS,
-    READERS,
-    empty_log,
-    is_outage,
-    is_shared,
-    reading,
-    savepoint,
-    writing,
-)
+from madi.db.engines import is_shared
 from madi.errors import Unavailable
-from madi.monitoring.work import Commit, Monitor
+from madi.monitoring.work import Monitor
 from madi.worker.threads import FairExecutor
 
 log = logging.getLogger(__name__)
 P = ParamSpec("P")
 T = TypeVar("T")
 Change = Callable[[sa.Connection], Any]
+Query = Callable[Concatenate[sa.Connection, P], T]
 
-_FROZEN_AFTER = "3s"
+
+class Reader(ABC):
+    """The database as routes have it: they can change nothing."""
+
+    @abstractmethod
+    async def read(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Run queries on one snapshot."""
+
+    @abstractmethod
+    async def read_inline(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Run one small query, such as for a row by its key, with the least overhead."""
+
+    @abstractmethod
+    async def check_writable(self) -> None: ...
 
 
-class Database:
-    """Reads run side by side. Writes run in the order they came, and those that wait share one commit."""
+class Database(Reader):
+    """Each method raises `Unavailable` if the database fails. Such a write may still have happened."""
 
-    def __init__(self, engine: sa.Engine, monitor: Monitor | None = None) -> None:
+    def __init__(self, engine: sa.Engine, monitor: Monitor) -> None:
         self._engine = engine
-        self._monitor = monitor or Monitor()
-        self._readers = FairExecutor(READERS, MOST_READERS, "db-read")
-        self._writer = ThreadPoolExecutor(1, "db-write")
-        self._waiting: list[tuple[Change, asyncio.Future[Any]]] = []
-        self._only_appends = True
+        self._monitor = monitor
+        self._readers = FairExecutor(4, 6, "db-read")
         self._quiet_until = 0.0
-        self._committing: asyncio.Task[None] | None = None
 
-    async def read(
-        self, query: Callable[Concatenate[sa.Connection, P], T], *args: P.args, **kwargs: P.kwargs
-    ) -> T:
-        run = partial(self._read, lambda connection: query(connection, *args, **kwargs))
-        return await asyncio.get_running_loop().run_in_executor(self._readers, run)
+    @abstractmethod
+    async def write(self, change: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Run a transaction, and return once it is durable. Cancelling does not stop it.
 
-    async def read_inline(
-        self, query: Callable[Concatenate[sa.Connection, P], T], *args: P.args, **kwargs: P.kwargs
-    ) -> T:
-        """Read one row by its key. SQLite has it sooner than a thread would wake, and waits for no writer."""
-        if is_shared(self._engine):
-            return await self.read(query, *args, **kwargs)
-        return self._read(lambda connection: query(connection, *args, **kwargs))
+        It is undone if it raises, and run again after a deadlock, so it must change nothing but the database.
+        """
 
-    async def write(
-        self, change: Callable[Concatenate[sa.Connection, P], T], *args: P.args, **kwargs: P.kwargs
-    ) -> T:
-        """Return once it is durable. If it raises, it alone is undone. Cancelling does not stop it."""
-        self._only_appends = False
-        return await self.append(lambda connection: change(connection, *args, **kwargs))
+    @abstractmethod
+    async def append(self, statement: Callable[[sa.Connection], T]) -> T:
+        """Write tokens, ahead of other writes if possible. On PostgreSQL it must be one statement."""
 
-    async def append(self, change: Callable[[sa.Connection], T]) -> T:
-        """A write that locks the rows it depends on, so that several nodes can make theirs at once."""
-        done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._waiting.append((change, done))
-        self._committing = self._committing or asyncio.create_task(self._commit_waiting())
-        return await done
-
-    async def write_apart(self, statement: Callable[[sa.Connection], T]) -> T:
-        """One statement in a transaction of its own, for a row that every node wants at once."""
-        commit = partial(self._commit, [statement], alone=False)
-        results: list[T] = await asyncio.get_running_loop().run_in_executor(self._readers, commit)
-        return results[0]
-
+    @abstractmethod
     async def scrub(self) -> None:
-        """After a deletion that must leave no copy in SQLite's files."""
-        with self._outage_as_refusal():
-            await asyncio.get_running_loop().run_in_executor(self._writer, empty_log, self._engine)
+        """Leave no copy of deleted rows in files that Madi keeps itself."""
 
-    async def close(self) -> None:
-        if self._committing:
-            await self._committing
-        self._readers.shutdown()
-        self._writer.shutdown()
+    @abstractmethod
+    async def close(self) -> None: ...
 
-    async def _commit_waiting(self) -> None:
-        loop = asyncio.get_running_loop()
-        while batch := self._waiting:
-            commit = partial(self._commit, [change for change, _ in batch], alone=not self._only_appends)
-            self._waiting, self._only_appends = [], True
-            try:
-                with self._monitor.watch(Commit()):
-                    results = await loop.run_in_executor(self._writer, commit)
-            except Exception as error:
-                results = [error] * len(batch)
-            for (_, done), result in zip(batch, results, strict=True):
-                settle(done, result)
-        self._committing = None
-
-    def _read(self, query: Callable[[sa.Connection], T]) -> T:
-        with self._outage_as_refusal(), reading(self._engine) as connection:
-            return query(connection)
-
-    def _commit(self, changes: Sequence[Change], *, alone: bool) -> list[Any]:
-        with (
-            self._outage_as_refusal(),
-            writing(self._engine, alone=alone, idle_limit=_FROZEN_AFTER) as connection,
-        ):
-            if len(changes) == 1:
-                return [changes[0](connection)]
-            return [attempt(connection, change) for change in changes]
+    async def check_writable(self) -> None:
+        await self.write(
+            lambda connection: connection.exec_driver_sql("DELETE FROM installation WHERE false")
+        )
 
     @contextmanager
     def _outage_as_refusal(self) -> Iterator[None]:
         try:
             yield
         except sa.exc.DBAPIError as error:
-            if not is_outage(error):
+            # A read-only PostgreSQL, as after a failover, refuses writes with an InternalError.
+            if not (
+                isinstance(error, sa.exc.OperationalError | sa.exc.InternalError)
+                or error.connection_invalidated
+            ):
                 raise
-            if time.monotonic() >= self._quiet_until:  # every request and chore fails alike
+            if time.monotonic() >= self._quiet_until:  # every request and sweep fails alike
                 self._quiet_until = time.monotonic() + 1
                 log.error("The database failed: %s", error.orig)
             raise Unavailable("The database is not available.") from error
 
 
-def attempt(connection: sa.Connection, change: Change) -> Any:
-    """Give the change's result or, with the change undone, the exception that it raised."""
-    try:
-        with savepoint(connection):
-            return change(connection)
-    except Exception as error:
-        if is_outage(error):
-            raise
-        return error
+def open_database(engine: sa.Engine, monitor: Monitor | None = None, node_timeout: float = 10) -> Database:
+    if is_shared(engine):
+        from madi.db.postgres_database import PostgresDatabase
+
+        return PostgresDatabase(engine, monitor or Monitor(), node_timeout)
+    from madi.db.sqlite_database import SqliteDatabase
+
+    return SqliteDatabase(engine, monitor or Monitor())
+
+
+def transaction(database: Database, change: Query[P, T]) -> Callable[P, Awaitable[T]]:
+    """`change` without its first argument. Each call is one write."""
+    return lambda *args, **kwargs: database.write(change, *args, **kwargs)
 
 
 def settle(future: asyncio.Future[Any], result: Any) -> None:
+    """Give a future its result, or its exception."""
     if future.cancelled():
         return
     if isinstance(result, Exception):

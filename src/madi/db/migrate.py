@@ -5,6 +5,7 @@ from pathlib import Path
 import sqlalchemy as sa
 
 from madi.db.engines import writing
+from madi.db.locks import lock_name
 from madi.errors import SetupError
 
 MIGRATIONS = Path(__file__).with_name("migrations")
@@ -29,6 +30,7 @@ def migrate(engine: sa.Engine, to: str | None = None) -> None:
     """All of it happens, or none."""
     target = to or revisions()[-1]
     with writing(engine) as connection:
+        lock_name(connection, "setup")
         if revision_of(connection) != target:
             upgrade(connection, target)
 

@@ -1,50 +1,62 @@
-"""Telling other nodes that a turn has news, with NOTIFY. It carries ids only, and may be lost."""
+"""Telling other nodes, with NOTIFY, that a turn has new events or was cancelled. It carries ids only."""
 
 import asyncio
 import logging
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Literal, NoReturn
 
 import sqlalchemy as sa
 
-from madi.db.engines import CONNECTION_OPTIONS, conninfo, is_shared
+from madi.db.engines import is_shared
 
 log = logging.getLogger(__name__)
 
-Kind = Literal["events", "halt"]
-_CHANNEL = "madi"
+Kind = Literal["events", "cancel"]
+CHANNEL = "madi"
 _THIS_NODE = secrets.token_hex(8)
-_IDS_PER_NOTE = 200  # a payload holds 8,000 bytes
-_NOTIFY = sa.select(sa.func.pg_notify(_CHANNEL, sa.bindparam("payload")))
+_IDS_PER_PAYLOAD = 200  # a payload holds 8,000 bytes
 
 
-def send(connection: sa.Connection, kind: Kind, turn_ids: Sequence[str]) -> None:
-    """The other nodes hear it when the transaction commits."""
+def payloads(kind: Kind, turn_ids: Sequence[str]) -> list[str]:
+    starts = range(0, len(turn_ids), _IDS_PER_PAYLOAD)
+    return [" ".join([_THIS_NODE, kind, *turn_ids[start : start + _IDS_PER_PAYLOAD]]) for start in starts]
+
+
+def send(connection: sa.Connection, kind: Kind, turn_id: str) -> None:
+    """Notify the other nodes when the transaction commits."""
     if is_shared(connection):
-        for start in range(0, len(turn_ids), _IDS_PER_NOTE):
-            payload = " ".join([_THIS_NODE, kind, *turn_ids[start : start + _IDS_PER_NOTE]])
-            connection.execute(_NOTIFY, {"payload": payload})
+        connection.execute(sa.select(sa.func.pg_notify(CHANNEL, *payloads(kind, [turn_id]))))
 
 
 async def listen(
-    engine: sa.Engine, hear: Callable[[str, list[str]], None], on_gap: Callable[[], None]
+    engine: sa.Engine,
+    deadline: float,
+    receivers: Mapping[str, Callable[..., None]],
+    on_gap: Callable[[], None],
 ) -> NoReturn:
-    """`on_gap` is called whenever listening begins, for news may have been missed before."""
+    """Pass the ids that other nodes send to their kind's receiver.
+
+    `on_gap` is called whenever something may have been missed.
+    """
     import psycopg
+
+    from madi.db import postgres
 
     while True:
         try:
-            connecting = psycopg.AsyncConnection.connect(
-                conninfo(engine), autocommit=True, **CONNECTION_OPTIONS
-            )
+            connecting = postgres.AsyncConnection.connect(postgres.conninfo(engine), **postgres.OPTIONS)
             async with await connecting as connection:
-                await connection.execute(f"LISTEN {_CHANNEL}")
+                connection.deadline = deadline
+                await connection.execute(f"LISTEN {CHANNEL}")
                 on_gap()
-                async for note in connection.notifies():
-                    match note.payload.split():
-                        case [node, kind, *turn_ids] if node != _THIS_NODE:
-                            hear(kind, turn_ids)
+                while True:
+                    async for notification in connection.notifies(timeout=deadline):
+                        match notification.payload.split():
+                            case [node, kind, *turn_ids] if node != _THIS_NODE and kind in receivers:
+                                receivers[kind](*turn_ids)
+                    await connection.execute("SELECT")  # fails if the connection has gone silent
         except psycopg.Error as error:
             log.debug("Listening to the database failed: %s", error)
+            on_gap()
             await asyncio.sleep(0.5)

@@ -7,7 +7,8 @@ from typing import Any, TypeVar
 import msgspec
 import sqlalchemy as sa
 
-from madi.db.engines import is_shared, on_driver
+from madi.db import sqlite
+from madi.db.engines import is_shared
 
 T = TypeVar("T")
 Statement = sa.Select[*tuple[Any, ...]] | sa.Insert | sa.Update
@@ -27,7 +28,7 @@ class Prepared:
         if is_shared(connection):
             return connection.execute(self._statement, values).rowcount
         compiled = self._for(connection, values)
-        _, changed = on_driver(connection, compiled.sql, compiled.parameters_of(values))
+        _, changed = sqlite.execute(connection, compiled.sql, compiled.parameters_of(values))
         return changed
 
     def run_for_each(self, connection: sa.Connection, rows: Sequence[dict[str, Any]]) -> None:
@@ -42,7 +43,7 @@ class Prepared:
         if is_shared(connection):
             return connection.execute(self._statement, values).all()
         compiled = self._for(connection, values)
-        found, _ = on_driver(connection, compiled.sql, compiled.parameters_of(values))
+        found, _ = sqlite.execute(connection, compiled.sql, compiled.parameters_of(values))
         return [*map(compiled.row_of, found)]
 
     def first(self, connection: sa.Connection, /, **values: Any) -> Any:

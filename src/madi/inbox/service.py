@@ -1,7 +1,6 @@
 """The change that people make to the inbox. Turns add the notices."""
 
-from madi.db.access import transaction
-from madi.db.database import Database
+from madi.db.database import Database, transaction
 from madi.inbox import store
 
 

@@ -7,7 +7,7 @@ import msgspec
 
 from madi.events import EVENT_TYPES, Event, Outcome
 
-_EVENTS_PER_CHUNK = 500
+EVENTS_PER_CHUNK = 500
 _encode = msgspec.json.Encoder().encode
 _HEADS = {kind: b"event: %b\ndata: " % name.encode() for name, kind in EVENT_TYPES.items()}
 _DECODERS: dict[bytes, Any] = {
@@ -49,9 +49,9 @@ class Chunk(msgspec.Struct, frozen=True):
 
 
 def chunks_of(first_seq: int, events: Sequence[Event]) -> list[Chunk]:
-    """A reader holds whole chunks, so a flood of events is cut into several."""
-    starts = range(0, len(events), _EVENTS_PER_CHUNK)
-    return [Chunk.of(first_seq + start, events[start : start + _EVENTS_PER_CHUNK]) for start in starts]
+    """Cut events into chunks that a reader can hold whole. No events give one empty chunk."""
+    starts = range(0, len(events) or 1, EVENTS_PER_CHUNK)
+    return [Chunk.of(first_seq + start, events[start : start + EVENTS_PER_CHUNK]) for start in starts]
 
 
 class Ending(msgspec.Struct, frozen=True):

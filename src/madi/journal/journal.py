@@ -1,6 +1,5 @@
-"""Handing out pens, and the one loop through which every reader follows a turn."""
+"""Gives each attempt its writer, and has the one loop through which every reader follows a turn."""
 
-import asyncio
 from collections.abc import AsyncGenerator
 from weakref import WeakValueDictionary
 
@@ -9,25 +8,19 @@ from madi.errors import Unavailable
 from madi.journal import store
 from madi.journal.frames import Ending, Page
 from madi.journal.tail import Tail
-from madi.journal.writing import TurnWriter, Writer
+from madi.journal.writing import TokenWriter, TurnWriter
 
 
 class Journal:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._writer = Writer(database)
-        # A tail lasts while a pen or a reader holds it, so a turn that only waits takes no memory.
+        self._tokens = TokenWriter(database)
+        # A tail lasts while a writer or a reader holds it, so a turn that only waits takes no memory.
         self._tails: WeakValueDictionary[str, Tail] = WeakValueDictionary()
         self._closed = False
 
-    def pen(self, turn_id: str, session_id: str, attempt: int, last_seq: int) -> TurnWriter:
-        return TurnWriter(self._writer, self._tail(turn_id), turn_id, session_id, attempt, last_seq)
-
-    def expect(self, turn_id: str, open_seq: int) -> None:
-        """A turn was just created and has no events, which saves its first reader a query."""
-        tail = self._tail(turn_id)
-        tail.restart(open_seq)
-        asyncio.get_running_loop().call_later(1, lambda: tail)  # keeps it until a pen or a reader does
+    def writer(self, fence: store.Fence, last_seq: int) -> TurnWriter:
+        return TurnWriter(self._database, self._tokens, self._tail(fence.turn_id), fence, last_seq)
 
     async def follow(self, turn_id: str, cursor: int) -> AsyncGenerator[Page]:
         """Replay and live tail alike: read after the cursor, else wait. The last page has the ending.
@@ -66,7 +59,7 @@ class Journal:
 
     async def close(self) -> None:
         """Store what was emitted, let readers have it, and end their wait for more."""
-        await self._writer.close()
+        await self._tokens.close()
         self._closed = True
         self.forget_all()
 

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import deque
+from collections.abc import Sequence
 from itertools import takewhile
 
 from madi.journal.frames import Chunk, Ending, Page
@@ -25,8 +26,8 @@ class Tail:
         unread = list(takewhile(lambda chunk: chunk.last_seq > cursor, reversed(self._chunks)))
         return Page.of(unread[::-1], cursor, self._ending)
 
-    def extend(self, chunks: list[Chunk], ending: Ending | None) -> None:
-        for chunk in chunks:
+    def extend(self, chunks: Sequence[Chunk], ending: Ending | None) -> None:
+        for chunk in filter(lambda chunk: chunk.frames, chunks):
             if self._complete_after is None:
                 self._complete_after = chunk.first_seq - 1
             self._chunks.append(chunk)
@@ -39,7 +40,7 @@ class Tail:
         self._wake()
 
     def restart(self, last_seq: int | None) -> None:
-        """Forget what is held. With a number, vouch that nothing is stored past it."""
+        """Forget what is held. A number says that nothing is stored past it."""
         self._chunks.clear()
         self._size = 0
         self._complete_after = last_seq

@@ -10,7 +10,7 @@ import sqlalchemy as sa
 
 from madi.db import copying
 from madi.db.copying import Row
-from madi.db.database import Database
+from madi.db.database import open_database
 from madi.db.engines import open_engine, reading, writing
 from madi.db.migrate import revisions
 from madi.errors import SetupError, Unavailable
@@ -71,7 +71,7 @@ class Storage:
 @contextmanager
 def open_storage(settings: Settings) -> Iterator[Storage]:
     engine = open_engine(settings.database_url, settings.data_dir)
-    storage = Storage(engine, FileStore(Database(engine), settings))
+    storage = Storage(engine, FileStore(open_database(engine), settings))
     try:
         yield storage
     except sa.exc.DBAPIError as error:

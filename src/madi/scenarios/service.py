@@ -5,8 +5,7 @@ from collections.abc import Awaitable, Callable
 from datetime import datetime
 from typing import Any
 
-from madi.db.access import transaction
-from madi.db.database import Database
+from madi.db.database import Database, transaction
 from madi.dialogue.findings import Language, Report
 from madi.errors import Conflict, InvalidRequest
 from madi.scenarios import base, dummies, store, templates

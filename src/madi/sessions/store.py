@@ -8,6 +8,7 @@ import msgspec
 import sqlalchemy as sa
 
 from madi.db.columns import new_id, now
+from madi.db.locks import lock_name, lock_row
 from madi.db.prepared import Prepared
 from madi.db.tables.chat import messages, sessions, turns
 from madi.db.tables.workspaces import users
@@ -42,7 +43,9 @@ _SESSIONS = (
 )
 _ONE = Prepared(_SESSIONS.where(sessions.c.id == sa.bindparam("id")))
 _BY_KEY = Prepared(
-    sa.select(sessions.c.id).where(_in_workspace, sessions.c.session_key == sa.bindparam("key"))
+    sa.select(sessions.c.id)
+    .where(_in_workspace, sessions.c.session_key == sa.bindparam("key"))
+    .with_for_update(key_share=True)
 )
 _CREATE = Prepared(sessions.insert())
 _TOUCH = Prepared(sessions.update().where(sessions.c.id == sa.bindparam("session")))
@@ -69,22 +72,37 @@ def get_session(
     return Session(*row)
 
 
+def lock_session(connection: sa.Connection, session_id: str) -> None:
+    """Whoever changes a session's turns, waits or runs holds this lock."""
+    lock_row(connection, sessions, session_id)
+
+
+def lock_caller(connection: sa.Connection, workspace_id: str, caller_id: str) -> None:
+    """Whoever adds or deletes a caller's session holds this lock."""
+    lock_name(connection, "caller", workspace_id, caller_id)
+
+
 def session_for(
     connection: sa.Connection, workspace_id: str, caller_id: str | None, author: str, *, fresh: bool
-) -> str:
-    """The caller's current session. A new one if there is none, no caller, or a fresh one is wanted."""
+) -> tuple[str, bool]:
+    """Lock the caller's current session, and give its id and whether it is new.
+
+    It is new if there was none, there is no caller, or a fresh one is wanted.
+    """
     key = caller_id and f"api:{caller_id}"
-    if key and (current := _BY_KEY.first(connection, workspace_id=workspace_id, key=key)):
-        if not fresh:
-            note_author(connection, current.id, author)
-            return str(current.id)
-        _TOUCH.run(connection, session=current.id, session_key=None)
+    if caller_id:
+        lock_caller(connection, workspace_id, caller_id)
+        if current := _BY_KEY.first(connection, workspace_id=workspace_id, key=key):
+            if not fresh:
+                note_author(connection, current.id, author)
+                return current.id, False
+            _TOUCH.run(connection, session=current.id, session_key=None)
     session_id, created_at = new_id(), now()
     row = {"id": session_id, "workspace_id": workspace_id, "caller_id": caller_id, "session_key": key}
     _CREATE.run(
         connection, **row, author=author, summary_until=0, created_at=created_at, updated_at=created_at
     )
-    return session_id
+    return session_id, True
 
 
 def note_author(connection: sa.Connection, session_id: str, author: str) -> None:

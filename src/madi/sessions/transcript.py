@@ -15,6 +15,9 @@ _SINCE = Prepared(
     )
     .order_by(transcript.c.position)
 )
+_SUMMARY = Prepared(
+    sa.select(sessions.c.summary, sessions.c.summary_until).where(sessions.c.id == sa.bindparam("id"))
+)
 _APPEND = Prepared(transcript.insert())
 
 
@@ -42,6 +45,12 @@ def replace(connection: sa.Connection, session_id: str, messages: Mapping[int, o
 
 def _at(session_id: str, position: int) -> sa.ColumnElement[bool]:
     return sa.and_(transcript.c.session_id == session_id, transcript.c.position == position)
+
+
+def get_summary(connection: sa.Connection, session_id: str) -> tuple[str | None, int]:
+    """The summary, and how many messages it stands for. A session that was just deleted has none."""
+    summary, until = _SUMMARY.first(connection, id=session_id) or (None, 0)
+    return summary, until
 
 
 def set_summary(connection: sa.Connection, session_id: str, summary: str | None, until: int) -> None:

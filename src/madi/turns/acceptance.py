@@ -1,5 +1,6 @@
 """The transaction that turns a message into a stored turn, or refuses it and stores nothing."""
 
+import dataclasses
 import hashlib
 from dataclasses import dataclass
 
@@ -8,6 +9,7 @@ import sqlalchemy as sa
 from msgspec.structs import replace
 
 from madi.db.columns import now
+from madi.db.locks import lock_name
 from madi.errors import BudgetExceeded, InvalidRequest, Refusal, SessionBusy
 from madi.scenarios.runs import store as runs
 from madi.scenarios.runs.run import Start
@@ -15,10 +17,10 @@ from madi.sessions import store as sessions
 from madi.sessions import transcript
 from madi.sessions.usage import check_budget
 from madi.turns import store
+from madi.turns.claim import Claim, read_claim
 from madi.turns.turn import Submission, Turn, TurnRequest
 from madi.vault.masking import Masker
 from madi.vault.vault import Vault
-from madi.workspaces.store import get_workspace
 
 Lookup = Start | Refusal | None
 """What came of looking for the scenario that a message names. A refusal counts only if a run must start."""
@@ -47,109 +49,127 @@ class ClientHistory:
     """Of the request as it was sent. The submission will not do, since a repeat is given another session."""
 
 
-def accept(
-    connection: sa.Connection,
-    turn_id: str,
-    submission: Submission,
-    lookup: Lookup,
-    vault: Vault,
-    actor: str,
-    history: ClientHistory | None,
-) -> Turn:
-    workspace_id, request, digest = submission.workspace_id, submission.request, None
-    if key := submission.idempotency_key:
-        digest = history.digest if history else _digest(submission)
-        if earlier := store.find_by_key(connection, workspace_id, key, digest):
-            return earlier
-    if history and history.continues and not store.take_history_key(connection, history.continues):
-        raise AlreadyContinued
+@dataclass(frozen=True)
+class NewTurn:
+    submission: Submission
+    lookup: Lookup
+    actor: str
+    history: ClientHistory | None
+    vault: Vault
 
-    session_id, caller_id = _session(connection, submission, actor)
-    seq = _next_seq(connection, session_id)
-    run_id = _run(connection, submission, lookup, session_id, caller_id) if lookup or seq > 1 else None
-    if not (run_id or request.command.strip() or request.attachments):
-        raise InvalidRequest("command: must not be blank, unless it goes to a scenario.")
-    if run_id and request.response_schema is not None:
-        raise InvalidRequest("response_schema: a scenario's result is its slots, so it takes no schema.")
-    try:
-        check_budget(connection, workspace_id, get_workspace(connection, workspace_id).settings, caller_id)
-    except BudgetExceeded:
-        if not run_id:
-            raise
-        request = replace(request, without_model=True)  # a check-in must not break off over tokens
+    def accept(self, connection: sa.Connection, turn_id: str, owner: str) -> Claim | Turn:
+        """Store the turn, already running. For a repeated Idempotency-Key, give the earlier turn."""
+        submission, history = self.submission, self.history
+        workspace_id, digest = submission.workspace_id, None
+        if key := submission.idempotency_key:
+            lock_name(connection, "idempotency key", workspace_id, key)
+            digest = history.digest if history else _digest(submission)
+            if earlier := store.find_by_key(connection, workspace_id, key, digest):
+                return earlier
 
-    mask = Masker(vault.secrets(connection, workspace_id, session_id, caller_id)).mask
-    request = replace(
-        request,
-        command=mask(request.command),
-        context=request.context and mask(request.context),
-        run_id=run_id,
-    )
-    sessions.add_message(connection, session_id, seq, "user", request.command)
-    return store.create_turn(
-        connection,
-        turn_id,
-        workspace_id,
-        session_id,
-        seq,
-        request,
-        key,
-        digest,
-        history.key if history else None,
-    )
+        session_id, caller_id, is_new = self._lock_session(connection)
+        turn = Turn(turn_id, session_id, "running", 1 if is_new else _next_seq(connection, session_id))
+        past = submission.past if is_new else None
+        claim = read_claim(
+            connection,
+            self.vault,
+            turn,
+            workspace_id,
+            caller_id,
+            submission.request,
+            last_seq=turn.open_seq,
+            past=past,
+        )
+        request = self._final_request(connection, claim)
+        transcript.append(connection, session_id, 0, past or ())
+        sessions.add_message(connection, session_id, turn.open_seq, "user", request.command)
+        keys = {
+            "idempotency_key": key,
+            "request_digest": digest,
+            "history_key": history.key if history else None,
+        }
+        store.create_turn(connection, turn, workspace_id, request, owner, **keys)
+        return dataclasses.replace(claim, request=request)
+
+    def _lock_session(self, connection: sa.Connection) -> tuple[str, str | None, bool]:
+        """Find or create the session. Give its id, its caller, and whether it is new."""
+        submission, history = self.submission, self.history
+        workspace_id, caller_id = submission.workspace_id, submission.caller_id
+        if not submission.session_id:
+            session_id, is_new = sessions.session_for(
+                connection, workspace_id, caller_id, self.actor, fresh=submission.new_session
+            )
+            return session_id, caller_id, is_new
+        sessions.lock_session(connection, submission.session_id)
+        if history and history.continues and not store.take_history_key(connection, history.continues):
+            raise AlreadyContinued
+        session = sessions.get_session(connection, workspace_id, submission.session_id, caller_id)
+        sessions.note_author(connection, session.id, self.actor)
+        return session.id, session.caller_id, False
+
+    def _final_request(self, connection: sa.Connection, claim: Claim) -> TurnRequest:
+        """The request as it is stored: with its run, within the budget, and with secrets masked."""
+        request, run_id = claim.request, self._run(connection, claim)
+        if not (run_id or request.command.strip() or request.attachments):
+            raise InvalidRequest("command: must not be blank, unless it goes to a scenario.")
+        if run_id and request.response_schema is not None:
+            raise InvalidRequest("response_schema: a scenario's result is its slots, so it takes no schema.")
+        try:
+            check_budget(connection, claim.workspace_id, claim.workspace, claim.caller_id)
+        except BudgetExceeded:
+            if not run_id:
+                raise
+            request = replace(request, without_model=True)  # a check-in must not break off over tokens
+        mask = Masker(claim.secrets).mask
+        context = request.context and mask(request.context)
+        return replace(request, command=mask(request.command), context=context, run_id=run_id)
+
+    def _run(self, connection: sa.Connection, claim: Claim) -> str | None:
+        """The run that the message goes to: the session's open one, else a new one if a scenario is named."""
+        session_id, choice = claim.turn.session_id, self.submission.scenario
+        if claim.past is None and (run := runs.open_run(connection, session_id)):
+            if choice and choice.slug != (run.slug if run.scenario_id else None):
+                message = "The session is in another scenario. End that one first, or set new_session."
+                raise SessionBusy(message, details={"session_id": session_id})
+            return str(run.id)
+        if isinstance(self.lookup, Refusal):
+            raise self.lookup
+        if self.lookup is None:
+            return None
+        return runs.create_run(connection, claim.workspace_id, session_id, claim.caller_id, self.lookup)
 
 
-def accept_abandonment(
-    connection: sa.Connection, turn_id: str, workspace_id: str, session_id: str, *, only_if_idle: bool
-) -> Turn | None:
-    """A turn with no user message, in which the scenario takes `abandoned`. None if there is no need."""
-    sessions.get_session(connection, workspace_id, session_id)
-    run = runs.open_run(connection, session_id)
-    if run is None or (only_if_idle and run.idle_at > now()):
-        return None
-    request, seq = TurnRequest("", run_id=run.id, abandon=True), _next_seq(connection, session_id)
-    return store.create_turn(connection, turn_id, workspace_id, session_id, seq, request)
+@dataclass(frozen=True)
+class Abandonment:
+    """A turn with no user message, in which the session's scenario takes `abandoned`."""
+
+    workspace_id: str
+    session_id: str
+    vault: Vault
+    only_if_idle: bool = False
+
+    def accept(self, connection: sa.Connection, turn_id: str, owner: str) -> Claim | None:
+        """None if there is no such run to end."""
+        sessions.lock_session(connection, self.session_id)
+        caller_id = sessions.get_session(connection, self.workspace_id, self.session_id).caller_id
+        run = runs.open_run(connection, self.session_id)
+        if run is None or (self.only_if_idle and run.idle_at > now()):
+            return None
+        turn = Turn(turn_id, self.session_id, "running", _next_seq(connection, self.session_id))
+        request = TurnRequest("", run_id=run.id, abandon=True)
+        store.create_turn(connection, turn, self.workspace_id, request, owner)
+        return read_claim(
+            connection, self.vault, turn, self.workspace_id, caller_id, request, last_seq=turn.open_seq
+        )
 
 
 def _digest(submission: Submission) -> str:
     return hashlib.sha256(msgspec.json.encode(submission, order="sorted")).hexdigest()
 
 
-def _session(connection: sa.Connection, submission: Submission, actor: str) -> tuple[str, str | None]:
-    """Its id, and whose it is."""
-    workspace_id, caller_id = submission.workspace_id, submission.caller_id
-    if submission.session_id:
-        session = sessions.get_session(connection, workspace_id, submission.session_id, caller_id)
-        sessions.note_author(connection, session.id, actor)
-        return session.id, session.caller_id
-    session_id = sessions.session_for(
-        connection, workspace_id, caller_id, actor, fresh=submission.new_session
-    )
-    transcript.append(connection, session_id, 0, submission.past)
-    return session_id, caller_id
-
-
 def _next_seq(connection: sa.Connection, session_id: str) -> int:
-    if (last := store.last_turn(connection, session_id)) is None:
-        return 1
+    last = store.last_turn(connection, session_id)
+    assert last, "a session is created with its first turn"
     if last.done_seq is None:
         raise Busy(last)
     return last.done_seq + 1
-
-
-def _run(
-    connection: sa.Connection, submission: Submission, lookup: Lookup, session_id: str, caller_id: str | None
-) -> str | None:
-    """The run that the message goes to: the session's open one, else a new one if a scenario is named."""
-    if run := runs.open_run(connection, session_id):
-        if submission.scenario and submission.scenario.slug != (run.slug if run.scenario_id else None):
-            message = "The session is in another scenario. End that one first, or set new_session."
-            raise SessionBusy(message, details={"session_id": session_id})
-        return str(run.id)
-    if isinstance(lookup, Refusal):
-        raise lookup
-    return (
-        runs.create_run(connection, submission.workspace_id, session_id, caller_id, lookup)
-        if lookup
-        else None
-    )

@@ -1,153 +1,106 @@
-"""One owner's hold on a turn: its position, and the commits that move it on.
+"""One owner's run of a turn: what it holds in memory, and the commit that stores it.
 
 Memory changes first, and its commit is queued with no `await` between, so work may be cancelled anywhere.
-If a commit fails, the pen fails and this object is dropped. The next attempt starts from what was stored.
+If a commit fails, this object is dropped. The next attempt starts from what was stored.
 """
 
-import time
+from collections.abc import Callable
+from typing import Any, TypeVar
 
-import msgspec
 import sqlalchemy as sa
-from msgspec.structs import replace
 
 from madi import events
 from madi.db.database import Change
-from madi.errors import BudgetExceeded
-from madi.models.interface import AssistantMessage, Usage
-from madi.monitoring.work import TurnAttempt
-from madi.sessions import transcript
-from madi.sessions.usage import add_usage, check_budget, has_budget
+from madi.journal.store import Fence
+from madi.models.interface import UserMessage
+from madi.sessions.store import set_attachments
 from madi.tools.interface import Tool
-from madi.turns import store
-from madi.turns.engine import Engine
+from madi.turns import store, waits
+from madi.turns.claim import Claim
+from madi.turns.conversation import Conversation
 from madi.turns.halt import Halt
-from madi.turns.position import Position
-from madi.turns.reply import STEP_SEPARATOR
-from madi.vault.masking import Masker
+from madi.turns.meter import Meter
+from madi.turns.parts import Parts
+from madi.turns.progress import Progress
+from madi.turns.waits import Wait
+
+T = TypeVar("T")
 
 
 class Attempt:
-    def __init__(self, engine: Engine, position: Position, halt: Halt) -> None:
-        turn = position.turn
-        self.engine = engine
-        self.position = position
+    def __init__(self, parts: Parts, claim: Claim, halt: Halt) -> None:
+        turn = claim.turn
+        self.parts = parts
+        self.claim = claim
         self.halt = halt
-        self.turn = turn
-        self.request = turn.request
-        self.progress = turn.progress
-        self.history = position.history
-        self.history.request_position = (
-            self.history.start if self.progress.request_position is None else self.progress.request_position
+        self.model = parts.models.choose(claim.workspace.model)
+        self.folder = parts.files.folder(claim.workspace_id, turn.session_id, turn.id)
+        self.writer = parts.journal.writer(Fence(turn.id, turn.session_id, claim.attempt), claim.last_seq)
+        self.progress = Progress(claim.progress)
+        self.conversation = Conversation(claim, self.progress, self.writer)
+        self.meter = Meter(claim, self.progress, self.model.name)
+        self.closed_waits: dict[str, Wait] = {}
+        """Those that had their outcome when the attempt began."""
+
+    async def load(self) -> None:
+        """Read what is too large to read in the claim's transaction."""
+
+        def read(connection: sa.Connection) -> None:
+            self.conversation.load(connection)
+            if self.claim.attempt > 1:
+                self.closed_waits = waits.closed_of_turn(connection, self.claim.turn)
+
+        if self.claim.past is None:
+            await self.parts.database.read(read)
+
+    async def receive_message(self) -> None:
+        """Add the user's message to the history, and its attachments to the folder."""
+        turn, request, conversation = self.claim.turn, self.claim.request, self.conversation
+        if conversation.begun or not request.attachments:
+            conversation.begin()
+            return
+        received = await self.folder.receive(request.attachments)
+        notes = [f"[Attached: {file.path}]" for file in received.accepted]
+        notes += [f"[Could not be attached: {file.filename}. {file.reason}]" for file in received.rejected]
+        notes += [
+            f"[This image cannot be shown to you: {path}]"
+            for path, image in received.images.items()
+            if not image
+        ]
+        images = tuple(filter(None, received.images.values()))
+        conversation.begin(UserMessage("\n".join([request.command, *notes]).strip(), images))
+        if received.rejected:
+            conversation.emit(events.RejectedAttachments(received.rejected))
+        await self.save(
+            received.change,
+            lambda connection: set_attachments(connection, turn.session_id, turn.open_seq, received.accepted),
         )
-        self.workspace = position.workspace
-        self.model = engine.models.choose(position.workspace.model)
-        self.masker = Masker(position.secrets)
-        self.folder = engine.files.folder(turn.workspace_id, turn.session_id, turn.id)
-        self.pen = engine.journal.pen(turn.id, turn.session_id, turn.attempt, position.last_seq)
-        self.watched = TurnAttempt(
-            turn.id, turn.session_id, turn.workspace_id, turn.attempt, self.model.name, bool(position.run)
-        )
-        self._saved_summary = self.history.summary, self.history.start
-        self._clock_started: float | None = None
-        self._step_has_text = bool(self.unrecorded_text)
-        self._unsaved_usage: dict[str | None, Usage] = {}
-        # A turn from schema 0008 has usage that names no model, and is not in the usage table yet.
-        if (earlier := self.progress.usage) and earlier.model is None:
-            self.progress.usage = None
-            self.charge(replace(earlier, model=self.model.name))
-
-    @property
-    def steps(self) -> int:
-        return self.progress.steps
-
-    @property
-    def unrecorded_text(self) -> str:
-        recorded = self.progress.recorded_characters
-        text = self.position.reply.text[recorded:]
-        return text.removeprefix(STEP_SEPARATOR) if recorded else text
-
-    @property
-    def usage(self) -> Usage:
-        return self.progress.usage or Usage(model=self.model.name)
-
-    def start_clock(self) -> float:
-        """Count time against `max_response_seconds` from now on. Return what is left."""
-        if self._clock_started is None:
-            self._clock_started = time.monotonic() - self.progress.seconds
-        return self.request.max_response_seconds - (time.monotonic() - self._clock_started)
 
     async def tools(self) -> dict[str, Tool]:
-        return await self.engine.tools.of(self.turn.workspace_id, self.workspace, self.position.secrets)
-
-    def emit(self, *emitted: events.Event) -> None:
-        """Save right after anything but text, or a crash could leave the event without its cause."""
-        self.pen.emit(*emitted)
-        self.position.reply.add(*emitted)
-
-    def say(self, deltas: list[str]) -> None:
-        """Send the agent's text. A step's text does not run on from the one before."""
-        if not self._step_has_text:
-            self._step_has_text = True
-            if self.position.reply.text[-1:].strip():
-                deltas = [STEP_SEPARATOR, *deltas]
-        self.emit(*map(events.Text, deltas))
-
-    def record(self, message: AssistantMessage) -> None:
-        """Add a message that holds all the unrecorded text to the history."""
-        if message.text or message.tool_calls:  # providers refuse an empty one
-            self.history.add(message)
-        self.progress.recorded_characters = len(self.position.reply.text)
-        self._step_has_text = False
-
-    def record_step(self, message: AssistantMessage) -> None:
-        self.record(message)
-        self.progress.steps += 1
-
-    def charge(self, usage: Usage) -> None:
-        """Add to the turn's usage. It counts against the budgets from the next commit on."""
-        total, unsaved = self.progress.usage, self._unsaved_usage.get(usage.model)
-        self.progress.usage = total + usage if total else usage
-        self._unsaved_usage[usage.model] = unsaved + usage if unsaved else usage
-
-    async def check_budget(self) -> None:
-        """Raise TurnFailed if a budget is used up."""
-        if not has_budget(self.workspace):
-            return
-        if self._unsaved_usage:
-            await self.save()
-        try:
-            await self.engine.database.read(
-                check_budget, self.turn.workspace_id, self.workspace, self.turn.caller_id
-            )
-        except BudgetExceeded as refusal:
-            raise events.TurnFailed("budget_exceeded", refusal.message) from None
+        return await self.parts.tools.of(self.claim.workspace_id, self.claim.workspace, self.claim.secrets)
 
     async def save(self, *changes: Change | None) -> None:
-        """Commit the position, the events emitted so far and these changes: all or none."""
-        steps = [self.checkpoint(), *filter(None, changes)]
-        await self.pen.commit(lambda connection: [step(connection) for step in steps])
+        """Commit all that is unsaved, and these changes: all or none."""
 
-    def checkpoint(self, *, ends_turn: bool = False) -> Change:
-        """Stores the position as it is now, for it may move on before the commit runs."""
-        if self._clock_started is not None:
-            self.progress.seconds = time.monotonic() - self._clock_started
-        turn, progress = self.turn, msgspec.to_builtins(self.progress)
-        unsaved, summary = self.history.take_unsaved(), (self.history.summary, self.history.start)
-        compacted, self._saved_summary = summary != self._saved_summary, summary
-        spent, self._unsaved_usage = self._unsaved_usage, {}
-        counts_for = self.usage.model if ends_turn else None
-        if counts_for:
-            spent.setdefault(counts_for, Usage(model=counts_for))
+        def write(connection: sa.Connection, progress: dict[str, Any]) -> None:
+            for change in filter(None, changes):
+                change(connection)
+            store.save_progress(connection, self.claim.turn.id, progress)
 
-        def write(connection: sa.Connection) -> None:
-            transcript.append(connection, turn.session_id, unsaved.start, unsaved.added)
-            transcript.replace(connection, turn.session_id, unsaved.replaced)
-            if compacted:
-                transcript.set_summary(connection, turn.session_id, *summary)
-            for model, usage in spent.items():
-                add_usage(
-                    connection, turn.workspace_id, turn.caller_id, usage, turns=int(model == counts_for)
-                )
-            store.save_progress(connection, turn.id, progress)
+        await self.commit(write)
 
-        return write
+    async def commit(
+        self, change: Callable[[sa.Connection, dict[str, Any]], T], *, ends_turn: bool = False
+    ) -> T:
+        """Like `save`, for a change that stores the progress itself, as it moves the turn."""
+        write_history = self.conversation.take_unsaved()
+        write_usage = self.meter.take_unsaved(ends_turn=ends_turn)
+        progress = self.progress.snapshot()
+
+        def write(connection: sa.Connection) -> T:
+            write_history(connection)
+            result = change(connection, progress)
+            write_usage(connection)  # last, since many turns wait for the same row
+            return result
+
+        return await self.writer.commit(write)

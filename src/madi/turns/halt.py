@@ -1,4 +1,4 @@
-"""Stopping a turn's work from outside, at a place where the turn has said that it may be stopped."""
+"""Stopping a turn's work from outside, in the blocks that allow it."""
 
 import asyncio
 from collections.abc import AsyncIterator

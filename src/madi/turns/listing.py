@@ -7,41 +7,47 @@ from typing import Any, Literal
 import msgspec
 import sqlalchemy as sa
 
+from madi.agent.structured import FormState
 from madi.db.tables.approvals import approvals
 from madi.db.tables.chat import messages, sessions, turns
-from madi.events import Event, InputRequired, Outcome, OutputFile
-from madi.journal.store import read_page
-from madi.turns.turn import Progress, Turn
+from madi.events import InputKind, Outcome, OutputFile
+from madi.turns.turn import Turn
 
-Stage = Literal["working", "approval", "secret"] | Outcome
-"""`approval` and `secret` say what a turn in progress needs from a person. An approval comes first."""
+Phase = Literal["working"] | InputKind | Outcome
+"""A kind of wait says what a turn in progress needs. Of several, the first in the alphabet counts."""
 
 
-class Exchange(msgspec.Struct, frozen=True, array_like=True):
+class Summary(msgspec.Struct):
+    """The fields of a turn's progress that say what it did."""
+
+    form: FormState = msgspec.field(default_factory=FormState)
+    steps: int = 0
+    asked_a_person: bool = False
+
+
+class TurnRecord(msgspec.Struct, frozen=True, array_like=True):
     """What is kept of a turn for as long as its session."""
 
     turn: Turn
-    stage: Stage
+    phase: Phase
     changed_at: datetime
     """When it ended or, until then, when it began."""
     command_id: str | None
     command: str | None
     answer: str | None
     files: list[OutputFile] | None
-    progress: Progress
+    progress: Summary
 
 
 _asked, _answered = messages.alias("asked"), messages.alias("answered")
-_is_open_question = sa.and_(
+_waits_for = sa.select(sa.func.min(approvals.c.kind)).where(
     approvals.c.session_id == turns.c.session_id,
     approvals.c.turn_id == turns.c.id,
     approvals.c.outcome.is_(None),
 )
-_stage = sa.case(
+_phase = sa.case(
     (turns.c.done_seq.is_not(None), turns.c.status),
-    (sa.exists().where(_is_open_question, approvals.c.tool != "request_secret"), "approval"),
-    (sa.exists().where(_is_open_question), "secret"),
-    else_="working",
+    else_=sa.func.coalesce(_waits_for.scalar_subquery(), "working"),
 )
 _changed_at = sa.func.coalesce(turns.c.ended_at, turns.c.created_at)
 
@@ -50,10 +56,10 @@ def _message_at(message: sa.FromClause, seq: sa.ColumnElement[int]) -> sa.Column
     return sa.and_(message.c.session_id == turns.c.session_id, message.c.seq == seq)
 
 
-_EXCHANGES = (
+_RECORDS = (
     sa.select(
         *(turns.c[field] for field in Turn.__struct_fields__),
-        _stage,
+        _phase,
         _changed_at,
         _asked.c.id,
         _asked.c.content,
@@ -66,10 +72,10 @@ _EXCHANGES = (
 )
 
 
-def _fetch(connection: sa.Connection, query: sa.Select[*tuple[Any, ...]]) -> list[Exchange]:
+def _fetch(connection: sa.Connection, query: sa.Select[*tuple[Any, ...]]) -> list[TurnRecord]:
     split = len(Turn.__struct_fields__)
     rows = [(Turn(*row[:split]), *row[split:]) for row in connection.execute(query)]
-    return msgspec.convert(rows, list[Exchange])
+    return msgspec.convert(rows, list[TurnRecord])
 
 
 def _sessions_for(workspace_id: str, caller_id: str | None) -> sa.Select[Any]:
@@ -80,32 +86,32 @@ def _sessions_for(workspace_id: str, caller_id: str | None) -> sa.Select[Any]:
     )
 
 
-def find_exchange(
+def find_record(
     connection: sa.Connection, workspace_id: str, caller_id: str | None, turn_id: str
-) -> Exchange | None:
+) -> TurnRecord | None:
     is_theirs = _sessions_for(workspace_id, caller_id).where(sessions.c.id == turns.c.session_id).exists()
-    query = _EXCHANGES.where(turns.c.id == turn_id, is_theirs)
+    query = _RECORDS.where(turns.c.id == turn_id, is_theirs)
     return next(iter(_fetch(connection, query)), None)
 
 
-def list_exchanges(
+def list_records(
     connection: sa.Connection,
     workspace_id: str,
     caller_id: str | None,
     *,
     session_id: str | None,
-    stages: Collection[Stage] | None,
+    phases: Collection[Phase] | None,
     since: datetime | None,
     before: tuple[datetime, str] | None,
     limit: int,
-) -> tuple[list[Exchange], int]:
+) -> tuple[list[TurnRecord], int]:
     """One page, last changed first, and how many there are in all."""
     theirs = _sessions_for(workspace_id, caller_id)
     wanted: list[sa.ColumnElement[bool]] = [
         turns.c.session_id.in_(theirs.where(sessions.c.id == session_id) if session_id else theirs)
     ]
-    if stages is not None:
-        wanted.append(_stage.in_(stages))
+    if phases is not None:
+        wanted.append(_phase.in_(phases))
     if since:
         wanted.append(_changed_at >= since)
     total = connection.execute(sa.select(sa.func.count()).select_from(turns).where(*wanted)).scalar_one()
@@ -114,29 +120,14 @@ def list_exchanges(
         wanted.append(sa.or_(_changed_at < at, sa.and_(_changed_at == at, turns.c.id < turn_id)))
     order = _changed_at.desc(), turns.c.id.desc()
     page = connection.scalars(sa.select(turns.c.id).where(*wanted).order_by(*order).limit(limit)).all()
-    return _fetch(connection, _EXCHANGES.where(turns.c.id.in_(page)).order_by(*order)), total
-
-
-def open_questions(connection: sa.Connection, turn_id: str) -> list[InputRequired]:
-    query = sa.select(approvals.c.question).where(_is_open_question, turns.c.id == turn_id)
-    return msgspec.convert(connection.scalars(query.order_by(approvals.c.id)).all(), list[InputRequired])
-
-
-def events_so_far(connection: sa.Connection, turn: Turn) -> tuple[list[Event], int]:
-    """And the cursor after them. Raises `Gone`."""
-    found: list[Event] = []
-    cursor = turn.open_seq
-    while (page := read_page(connection, turn.id, cursor)).frames:
-        found += (event for _, event in page.events())
-        cursor = page.cursor
-    return found, cursor
+    return _fetch(connection, _RECORDS.where(turns.c.id.in_(page)).order_by(*order)), total
 
 
 def stopped_with_keys(
     connection: sa.Connection, workspace_id: str, lowest: str, highest: str, limit: int
-) -> list[Exchange]:
+) -> list[TurnRecord]:
     """Turns that have ended or were told to, by their history key, highest first."""
-    query = _EXCHANGES.where(
+    query = _RECORDS.where(
         turns.c.workspace_id == workspace_id,
         turns.c.history_key.between(lowest, highest),
         sa.or_(turns.c.done_seq.is_not(None), turns.c.cancel_requested),

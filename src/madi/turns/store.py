@@ -14,7 +14,7 @@ from madi.errors import IdempotencyConflict
 from madi.events import Outcome
 from madi.journal.frames import Ending
 from madi.turns import states
-from madi.turns.turn import Claim, Progress, Turn, TurnRequest
+from madi.turns.turn import Turn, TurnRequest
 
 _is_open = turns.c.done_seq.is_(None)
 _that_turn = turns.c.id == sa.bindparam("turn")
@@ -30,7 +30,7 @@ def _moving(move: states.Move) -> sa.Update:
 
 @cache
 def _move(move: states.Move) -> Prepared:
-    return Prepared(_moving(move))
+    return Prepared(_moving(move).where(~turns.c.cancel_requested) if move == "completed" else _moving(move))
 
 
 _TURNS = sa.select(*(turns.c[field] for field in Turn.__struct_fields__))
@@ -45,45 +45,29 @@ _owned_by = turns.c.owner == sa.bindparam("by")
 _CLAIM = Prepared(_moving("claim").values(attempt=turns.c.attempt + 1, owner=sa.bindparam("by")))
 _RECLAIM = Prepared(_moving("reclaim").where(_owned_by).values(attempt=turns.c.attempt + 1))
 _CRASH = _moving("crash").where(_owned_by).values(attempt=turns.c.attempt + 1, crashes=turns.c.crashes + 1)
-_CLAIMED = Prepared(
-    sa.select(*((turns if field in turns.c else sessions).c[field] for field in Claim.__struct_fields__))
-    .join_from(turns, sessions)
-    .where(_that_turn)
-)
+_CLAIMED = Prepared(sa.select(turns, sessions.c.caller_id).join(sessions).where(_that_turn))
 _UPDATE = Prepared(turns.update().where(_that_turn))
-_REQUEST_CANCEL = turns.update().where(_that_turn, _is_open).values(cancel_requested=True)
+_REQUEST_CANCEL = (
+    turns.update().where(_that_turn, _is_open).values(cancel_requested=True).returning(turns.c.status)
+)
 _CANCEL_REQUESTED = Prepared(sa.select(turns.c.id).where(_that_turn, turns.c.cancel_requested))
-_NEEDING_OWNERS = sa.select(turns.c.id, turns.c.status, turns.c.owner, turns.c.cancel_requested).where(
+_UNFINISHED = sa.select(turns.c.id, turns.c.status, turns.c.owner, turns.c.cancel_requested).where(
     _may("claim") | _may("crash")
 )
 
 
 def create_turn(
     connection: sa.Connection,
-    turn_id: str,
+    turn: Turn,
     workspace_id: str,
-    session_id: str,
-    seq: int,
     request: TurnRequest,
-    idempotency_key: str | None = None,
-    digest: str | None = None,
-    history_key: str | None = None,
-) -> Turn:
-    turn = Turn(turn_id, session_id, "queued", seq)
-    row = {
-        "workspace_id": workspace_id,
-        "attempt": 0,
-        "crashes": 0,
-        "cancel_requested": False,
-        "request": request,
-        "progress": Progress(),
-        "idempotency_key": idempotency_key,
-        "request_digest": digest,
-        "history_key": history_key,
-        "created_at": now(),
-    }
-    _CREATE.run(connection, **msgspec.structs.asdict(turn), **row)
-    return turn
+    owner: str,
+    **keys: str | None,
+) -> None:
+    """Store a turn in its first attempt. `keys` are the columns by which a later request may find it."""
+    row = {"workspace_id": workspace_id, "request": request, "progress": {}, "created_at": now()}
+    attempt = {"owner": owner, "attempt": 1, "crashes": 0, "cancel_requested": False}
+    _CREATE.run(connection, **msgspec.structs.asdict(turn), **row, **attempt, **keys)
 
 
 def find_turn(connection: sa.Connection, turn_id: str) -> Turn | None:
@@ -94,6 +78,11 @@ def find_turn(connection: sa.Connection, turn_id: str) -> Turn | None:
 def last_turn(connection: sa.Connection, session_id: str, opened_by: int = 2**62) -> Turn | None:
     row = _LAST_BY.first(connection, session_id=session_id, seq=opened_by)
     return Turn(*row) if row else None
+
+
+def open_turn(connection: sa.Connection, session_id: str) -> Turn | None:
+    last = last_turn(connection, session_id)
+    return last if last and last.done_seq is None else None
 
 
 def find_by_key(
@@ -110,30 +99,30 @@ def find_by_key(
 
 
 def take_history_key(connection: sa.Connection, turn_id: str) -> bool:
-    """Remove it. Of all who try, one succeeds."""
+    """Remove a turn's history key. Of all who try, one succeeds."""
     held = turns.update().where(turns.c.id == turn_id, turns.c.history_key.is_not(None))
     return bool(connection.execute(held.values(history_key=None)).rowcount)
 
 
-def needing_owners(connection: sa.Connection) -> Sequence[sa.Row[*tuple[Any, ...]]]:
+def unfinished(connection: sa.Connection) -> Sequence[sa.Row[*tuple[Any, ...]]]:
     """The id, status, owner and cancel_requested of each turn that is queued or running."""
-    return connection.execute(_NEEDING_OWNERS).all()
+    return connection.execute(_UNFINISHED).all()
 
 
-def claim(connection: sa.Connection, turn_id: str, owner: str) -> Claim | None:
-    """None if the turn has another owner, or needs none now."""
+def take_ownership(connection: sa.Connection, turn_id: str, owner: str) -> Any:
+    """Begin the turn's next attempt, and give its row. None if it has another owner, or needs none now."""
     if not any(each.run(connection, turn=turn_id, by=owner) for each in (_CLAIM, _RECLAIM)):
         return None
-    return _CLAIMED.first_as(Claim, connection, turn=turn_id)
+    return _CLAIMED.first(connection, turn=turn_id)
 
 
 def save_progress(connection: sa.Connection, turn_id: str, progress: object) -> None:
     _UPDATE.run(connection, turn=turn_id, progress=progress)
 
 
-def move(connection: sa.Connection, turn_id: str, move: states.Move) -> None:
-    """Does nothing if the turn is in no state to make this move."""
-    _move(move).run(connection, turn=turn_id)
+def move(connection: sa.Connection, turn_id: str, move: states.Move, **columns: object) -> bool:
+    """Make this move and set these columns, unless the turn is in no state to."""
+    return bool(_move(move).run(connection, turn=turn_id, **columns))
 
 
 def count_crash(connection: sa.Connection, turn_id: str, owner: str) -> None:
@@ -141,19 +130,20 @@ def count_crash(connection: sa.Connection, turn_id: str, owner: str) -> None:
     connection.execute(_CRASH, {"turn": turn_id, "by": owner})
 
 
-def request_cancel(connection: sa.Connection, turn_id: str) -> bool:
-    """False if the turn has finished."""
-    noted = connection.execute(_REQUEST_CANCEL, {"turn": turn_id}).rowcount
+def request_cancel(connection: sa.Connection, turn_id: str) -> states.Status | None:
+    """Note a cancel and wake the turn. Give the status that it had, or None if it has finished."""
+    status: states.Status | None = connection.scalar(_REQUEST_CANCEL, {"turn": turn_id})
     move(connection, turn_id, "wake")
-    return bool(noted)
+    return status
 
 
 def cancel_requested(connection: sa.Connection, turn_id: str) -> bool:
     return bool(_CANCEL_REQUESTED.all(connection, turn=turn_id))
 
 
-def end(connection: sa.Connection, turn_id: str, outcome: Outcome, seq: int) -> Ending:
-    if outcome == "completed" and cancel_requested(connection, turn_id):
-        outcome = "canceled"  # it was acknowledged, so it must show
-    _move(outcome).run(connection, turn=turn_id, done_seq=seq, ended_at=now())
-    return Ending(seq, outcome)
+def end(connection: sa.Connection, turn_id: str, outcome: Outcome, seq: int, progress: object) -> Ending:
+    """Finish a turn. A cancel that was acknowledged shows, even if the turn completed meanwhile."""
+    for each in (outcome, "canceled"):
+        if move(connection, turn_id, each, done_seq=seq, ended_at=now(), progress=progress):
+            break
+    return Ending(seq, each)

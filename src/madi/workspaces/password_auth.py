@@ -7,8 +7,7 @@ from contextlib import asynccontextmanager
 import sqlalchemy as sa
 
 from madi.common.signing import Signer
-from madi.db.access import transaction
-from madi.db.database import Database
+from madi.db.database import Database, transaction
 from madi.errors import Forbidden, Unauthorized, Unavailable
 from madi.workspaces import passwords, sign_ins, store, throttle
 from madi.workspaces.sign_ins import SignIn, Tokens

@@ -6,7 +6,7 @@ from pydantic import model_validator
 
 from madi.api.accounts.fields import Email
 from madi.api.auth import PathOwner
-from madi.api.backend import BackendDep
+from madi.api.dependencies import RuntimeDep
 from madi.api.openapi import refusals
 from madi.api.unknown_names import NoMistypedFields
 from madi.api.v1 import CamelModel, Counted, Envelope, Success, Timestamp, Uuid, counted, v1_router
@@ -42,32 +42,32 @@ class Member(CamelModel):
 
 
 @router.get("", response_model=Counted[Member])
-async def list_members(owner: PathOwner, backend: BackendDep) -> object:
-    return counted(await backend.database.read(members.list_members, owner.workspace_id))
+async def list_members(owner: PathOwner, runtime: RuntimeDep) -> object:
+    return counted(await runtime.database.read(members.list_members, owner.workspace_id))
 
 
 @router.post("", status_code=201, response_model=Envelope[Member], responses=refusals(Conflict))
-async def add_member(owner: PathOwner, backend: BackendDep, body: NewMember) -> object:
+async def add_member(owner: PathOwner, runtime: RuntimeDep, body: NewMember) -> object:
     """The user must exist already."""
-    return {"data": await backend.accounts.add_member(owner.workspace_id, body.email, body.role, owner.actor)}
+    return {"data": await runtime.accounts.add_member(owner.workspace_id, body.email, body.role, owner.actor)}
 
 
 @router.get("/{user_id}", response_model=Envelope[Member])
-async def get_member(owner: PathOwner, backend: BackendDep, user_id: Uuid) -> object:
-    return {"data": await backend.database.read(members.get_member, owner.workspace_id, user_id)}
+async def get_member(owner: PathOwner, runtime: RuntimeDep, user_id: Uuid) -> object:
+    return {"data": await runtime.database.read(members.get_member, owner.workspace_id, user_id)}
 
 
 @router.patch("/{user_id}", response_model=Envelope[Member], responses=refusals(Conflict))
-async def change_member(owner: PathOwner, backend: BackendDep, user_id: Uuid, body: MemberChange) -> object:
+async def change_member(owner: PathOwner, runtime: RuntimeDep, user_id: Uuid, body: MemberChange) -> object:
     """The last active owner cannot be suspended or made a plain member."""
-    member = await backend.accounts.change_member(
+    member = await runtime.accounts.change_member(
         owner.workspace_id, user_id, body.role, body.status, owner.actor
     )
     return {"data": member}
 
 
 @router.delete("/{user_id}", responses=refusals(Conflict))
-async def remove_member(owner: PathOwner, backend: BackendDep, user_id: Uuid) -> Success:
+async def remove_member(owner: PathOwner, runtime: RuntimeDep, user_id: Uuid) -> Success:
     """The last active owner cannot be removed."""
-    await backend.accounts.remove_member(owner.workspace_id, user_id, owner.actor)
+    await runtime.accounts.remove_member(owner.workspace_id, user_id, owner.actor)
     return Success()

@@ -7,7 +7,7 @@ from fastapi import Depends, Request
 
 from madi.api.accounts.fields import Email, Password
 from madi.api.auth import Admin, SignedIn, require_user
-from madi.api.backend import BackendDep
+from madi.api.dependencies import RuntimeDep
 from madi.api.openapi import refusals
 from madi.api.unknown_names import NoMistypedFields
 from madi.api.v1 import CamelModel, Envelope, Success, v1_router
@@ -66,40 +66,40 @@ async def _address(request: Request) -> str:
 Address = Annotated[str, Depends(_address)]
 
 
-async def _limit_by_address(backend: BackendDep, address: Address) -> None:
-    await backend.rate_limiter.admit(address)
+async def _limit_by_address(runtime: RuntimeDep, address: Address) -> None:
+    await runtime.rate_limiter.admit(address)
 
 
 _LIMITED = [Depends(_limit_by_address)]
 
 
 @router.post("/auth/login", response_model=Envelope[Tokens], dependencies=_LIMITED, responses=_THROTTLED)
-async def log_in(backend: BackendDep, address: Address, body: Login) -> object:
-    return {"data": await backend.password_auth.log_in(body.email, body.password, address)}
+async def log_in(runtime: RuntimeDep, address: Address, body: Login) -> object:
+    return {"data": await runtime.password_auth.log_in(body.email, body.password, address)}
 
 
 @router.post("/auth/refresh", response_model=Envelope[Tokens], dependencies=_LIMITED, responses=_THROTTLED)
-async def refresh_tokens(backend: BackendDep, body: Refresh) -> object:
+async def refresh_tokens(runtime: RuntimeDep, body: Refresh) -> object:
     """A refresh token works once. Using it again ends its sign-in."""
-    return {"data": await backend.password_auth.refresh(body.refresh_token)}
+    return {"data": await runtime.password_auth.refresh(body.refresh_token)}
 
 
 @router.post("/auth/logout", dependencies=_LIMITED, responses=_THROTTLED | refusals(Forbidden))
-async def log_out(request: Request, backend: BackendDep, body: Logout | None = None) -> Success:
+async def log_out(request: Request, runtime: RuntimeDep, body: Logout | None = None) -> Success:
     """End the sign-in of the refresh token or, without one, that of the access token in `Authorization`."""
     if body and body.refresh_token:
-        await backend.password_auth.log_out_by_refresh_token(body.refresh_token)
+        await runtime.password_auth.log_out_by_refresh_token(body.refresh_token)
     else:
-        await backend.password_auth.log_out((await require_user(request)).id)
+        await runtime.password_auth.log_out((await require_user(request)).id)
     return Success()
 
 
 @router.post("/auth/password")
 async def change_password(
-    user: SignedIn, backend: BackendDep, address: Address, body: PasswordChange
+    user: SignedIn, runtime: RuntimeDep, address: Address, body: PasswordChange
 ) -> Success:
     """Your other sign-ins end."""
-    await backend.password_auth.change_password(user, body.current_password, body.new_password, address)
+    await runtime.password_auth.change_password(user, body.current_password, body.new_password, address)
     return Success()
 
 
@@ -112,5 +112,5 @@ async def get_me(user: SignedIn) -> Envelope[Me]:
 
 
 @router.post("/users", status_code=201, responses=refusals(Conflict))
-async def create_user(_: Admin, backend: BackendDep, body: Login) -> Envelope[CreatedUser]:
-    return Envelope(data=CreatedUser(id=await backend.password_auth.create_user(body.email, body.password)))
+async def create_user(_: Admin, runtime: RuntimeDep, body: Login) -> Envelope[CreatedUser]:
+    return Envelope(data=CreatedUser(id=await runtime.password_auth.create_user(body.email, body.password)))

@@ -6,7 +6,7 @@ from madi.accounts.settings import as_written, offered_models
 from madi.api.accounts import settings
 from madi.api.accounts.fields import Name
 from madi.api.auth import Admin, PathOwner, SignedIn
-from madi.api.backend import Backend, BackendDep
+from madi.api.dependencies import RuntimeDep
 from madi.api.openapi import refusals
 from madi.api.v1 import (
     CamelBody,
@@ -20,6 +20,7 @@ from madi.api.v1 import (
     v1_router,
 )
 from madi.errors import Conflict
+from madi.runtime import Runtime
 from madi.workspaces import audit, members, store
 from madi.workspaces.members import Role
 from madi.workspaces.workspace import Policy, Workspace
@@ -84,9 +85,9 @@ class AuditEntry(CamelModel):
 
 
 @router.get("", response_model=Counted[WorkspaceSummary])
-async def list_workspaces(user: SignedIn, backend: BackendDep) -> object:
+async def list_workspaces(user: SignedIn, runtime: RuntimeDep) -> object:
     """Those of which you are an active member."""
-    own = await backend.database.read(members.active_memberships, user.user_id)
+    own = await runtime.database.read(members.active_memberships, user.user_id)
     return counted(
         [WorkspaceSummary(id=each.workspace_id, name=each.workspace_name, role=each.role) for each in own]
     )
@@ -94,46 +95,46 @@ async def list_workspaces(user: SignedIn, backend: BackendDep) -> object:
 
 @router.post("", status_code=201)
 async def create_workspace(
-    admin: Admin, backend: BackendDep, body: NewWorkspace
+    admin: Admin, runtime: RuntimeDep, body: NewWorkspace
 ) -> Envelope[WorkspaceSummary]:
     """You become its owner."""
-    workspace_id = await backend.accounts.create_workspace(body.name, admin)
+    workspace_id = await runtime.accounts.create_workspace(body.name, admin)
     return Envelope(data=WorkspaceSummary(id=workspace_id, name=body.name, role="OWNER"))
 
 
 @router.get("/{workspace_id}", response_model=Envelope[WorkspaceDetail])
-async def get_workspace(owner: PathOwner, backend: BackendDep) -> object:
+async def get_workspace(owner: PathOwner, runtime: RuntimeDep) -> object:
     """`models` are those on offer. `webhookSecret` signs this workspace's webhooks and callbacks.
 
     `builtInTools` has each one's policy where `toolPolicy` names none.
     """
-    return {"data": _detail(backend, await backend.database.read(store.get_workspace, owner.workspace_id))}
+    return {"data": _detail(runtime, await runtime.database.read(store.get_workspace, owner.workspace_id))}
 
 
 @router.patch("/{workspace_id}", response_model=Envelope[WorkspaceDetail], responses=refusals(Conflict))
-async def change_workspace(owner: PathOwner, backend: BackendDep, body: settings.WorkspaceChange) -> object:
+async def change_workspace(owner: PathOwner, runtime: RuntimeDep, body: settings.WorkspaceChange) -> object:
     sent = body.model_dump(include=body.model_fields_set)
-    changed = await backend.accounts.change_workspace(owner.workspace_id, sent, owner.actor)
-    return {"data": _detail(backend, changed)}
+    changed = await runtime.accounts.change_workspace(owner.workspace_id, sent, owner.actor)
+    return {"data": _detail(runtime, changed)}
 
 
 @router.get("/{workspace_id}/audit", response_model=Paged[AuditEntry])
-async def list_audit_entries(owner: PathOwner, backend: BackendDep, paging: PagingDep) -> object:
+async def list_audit_entries(owner: PathOwner, runtime: RuntimeDep, paging: PagingDep) -> object:
     """Newest first. `actor` is `user:<id>`, `key:<id>`, `operator` or `system`.
 
     `actorName` is the user's email or the key's name.
     """
-    found = await backend.database.read(audit.list_entries, owner.workspace_id, paging.offset, paging.size)
+    found = await runtime.database.read(audit.list_entries, owner.workspace_id, paging.offset, paging.size)
     return paging.page(*found)
 
 
-def _detail(backend: Backend, workspace: Workspace) -> WorkspaceDetail:
+def _detail(runtime: Runtime, workspace: Workspace) -> WorkspaceDetail:
     detail = {
         "id": workspace.id,
         "version": workspace.version,
-        **as_written(workspace, backend.accounts.built_in),
-        "webhook_secret": backend.signer.webhook_secret(workspace.id),
-        "models": offered_models(backend.settings),
-        "built_in_tools": backend.accounts.built_in,
+        **as_written(workspace, runtime.accounts.built_in),
+        "webhook_secret": runtime.signer.webhook_secret(workspace.id),
+        "models": offered_models(runtime.settings),
+        "built_in_tools": runtime.accounts.built_in,
     }
     return WorkspaceDetail.model_validate(detail)

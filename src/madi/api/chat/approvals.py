@@ -8,15 +8,15 @@ from fastapi import APIRouter
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, SecretStr, model_validator
 
 from madi.api.auth import Credential, MayChat, MayGiveSecrets, MayReadSessions
-from madi.api.backend import BackendDep
 from madi.api.bodies import Identifier, JsonRoute, Prose
 from madi.api.chat.envelopes import Data, Listing, PagingDep
+from madi.api.dependencies import RuntimeDep
 from madi.api.openapi import refusals
 from madi.api.unknown_names import NoUnknownFields
 from madi.errors import AlreadyDecided
 from madi.tools.allowlist import AllowlistScope
-from madi.turns.approvals import store
-from madi.turns.approvals.desk import Answerer
+from madi.turns import answers, waits
+from madi.turns.waits import Answerer
 from madi.vault.secrets import SecretScope
 
 router = APIRouter(prefix="/api", tags=["approvals"], route_class=JsonRoute)
@@ -53,6 +53,11 @@ class Decision(NoUnknownFields):
     reason: Annotated[Prose, Field(max_length=4_000)] | None = None
     """With `deny`: what the model is told."""
 
+    def as_answer(self) -> answers.ApprovalAnswer:
+        return answers.ApprovalAnswer(
+            self.decision, self.reason, self.allowlist_pattern, self.allowlist_scope
+        )
+
 
 class Decided(BaseModel):
     approval_id: str
@@ -85,29 +90,22 @@ class SecretAnswered(BaseModel):
     response_model_exclude_unset=True,
 )
 async def list_approvals(
-    credential: MayReadSessions, backend: BackendDep, paging: PagingDep, cursor: UUID | None = None
+    credential: MayReadSessions, runtime: RuntimeDep, paging: PagingDep, cursor: UUID | None = None
 ) -> object:
     """Approvals and requests for secrets that are still open, oldest first."""
     after = str(cursor) if cursor else None
-    pending = await backend.database.read(
-        store.pending, credential.workspace_id, after=after, limit=paging.rows
+    pending = await runtime.database.read(
+        waits.pending, credential.workspace_id, after=after, limit=paging.rows
     )
     return paging.page([approval.described() for approval in pending], lambda each: each["approval_id"])
 
 
 @router.post("/workspaces/{workspace_id}/approvals/{approval_id}/decide", responses=refusals(AlreadyDecided))
 async def decide(
-    credential: MayChat, backend: BackendDep, approval_id: ApprovalId, body: Decision
+    credential: MayChat, runtime: RuntimeDep, approval_id: ApprovalId, body: Decision
 ) -> Data[Decided]:
     """The `decide_url` of an `input_required` event. The first decision stands."""
-    await backend.desk.decide(
-        _answerer(credential),
-        approval_id,
-        body.decision,
-        reason=body.reason,
-        allowlist_pattern=body.allowlist_pattern,
-        allowlist_scope=body.allowlist_scope,
-    )
+    await runtime.turns.resolve(_answerer(credential), approval_id, body.as_answer())
     return Data(data=Decided(approval_id=approval_id, decision=body.decision))
 
 
@@ -115,11 +113,11 @@ async def decide(
     "/v1/workspaces/{workspace_id}/approvals/{approval_id}/secret", responses=refusals(AlreadyDecided)
 )
 async def give_secret(
-    credential: MayGiveSecrets, backend: BackendDep, approval_id: ApprovalId, body: SecretAnswer
+    credential: MayGiveSecrets, runtime: RuntimeDep, approval_id: ApprovalId, body: SecretAnswer
 ) -> Data[SecretAnswered]:
     """The `secret_url` of an `input_required` event. The value is stored encrypted, and never shown."""
     value = body.value.get_secret_value() if body.value and body.action == "provide" else None
-    await backend.desk.give_secret(_answerer(credential), approval_id, value, body.scope)
+    await runtime.turns.resolve(_answerer(credential), approval_id, answers.SecretAnswer(value, body.scope))
     return Data(data=SecretAnswered(approval_id=approval_id, action=body.action))
 
 

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Generic, TypeVar
 from fastapi import Depends, Query
 from pydantic import BaseModel, ConfigDict
 
-from madi.api.backend import BackendDep
+from madi.api.dependencies import RuntimeDep
 from madi.errors import InvalidRequest
 
 T = TypeVar("T")
@@ -43,8 +43,8 @@ class Paging:
         return {"data": shown, "next_cursor": str(cursor_of(shown[-1])) if len(rows) > self.limit else None}
 
 
-async def _paging(backend: BackendDep, limit: Annotated[int | None, Query(ge=1)] = None) -> Paging:
-    most = backend.settings.max_page_size
+async def _paging(runtime: RuntimeDep, limit: Annotated[int | None, Query(ge=1)] = None) -> Paging:
+    most = runtime.settings.max_page_size
     if limit is not None and limit > most:
         raise InvalidRequest(f"limit: a page holds at most {most} items.")
     return Paging(limit or min(_DEFAULT_LIMIT, most))

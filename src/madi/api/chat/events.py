@@ -5,13 +5,14 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Header, Query, Request, Response
 
 from madi.api.auth import MayReadSessions
-from madi.api.backend import BackendDep
 from madi.api.chat.sessions import SessionId
 from madi.api.chat.streams import later_stream
 from madi.api.connection import EventStream
+from madi.api.dependencies import RuntimeDep
 from madi.api.openapi import STREAM_CONTENT, refusals
 from madi.api.unknown_names import mistyped, unknown_parameter
 from madi.errors import InvalidRequest, NotFound, Unauthorized
+from madi.turns import cursors
 
 router = APIRouter(prefix="/api/v1", tags=["events"])
 _MAX_DIGITS = 18  # any longer number is beyond every journal, and beyond the database's integers
@@ -41,15 +42,14 @@ Cursor = Annotated[int | None, Depends(_cursor)]
     responses={200: {"description": "The stream.", "content": STREAM_CONTENT}},
 )
 async def resume_events(
-    credential: MayReadSessions, backend: BackendDep, session_id: SessionId, cursor: Cursor
+    credential: MayReadSessions, runtime: RuntimeDep, session_id: SessionId, cursor: Cursor
 ) -> Response:
     """Replay what came after the cursor, then follow the turn to its `done`.
 
     With no cursor: the turn in progress from its start, or `done` at once if there is none.
     """
-    return later_stream(
-        backend, await backend.readings.of_session(credential.workspace_id, session_id, cursor)
-    )
+    position = await runtime.database.read(cursors.in_session, credential.workspace_id, session_id, cursor)
+    return later_stream(runtime, position)
 
 
 @router.get(
@@ -61,10 +61,12 @@ async def resume_events(
         **refusals(Unauthorized, NotFound),
     },
 )
-async def follow_events_url(backend: BackendDep, token: str, cursor: Cursor) -> Response:
+async def follow_events_url(runtime: RuntimeDep, token: str, cursor: Cursor) -> Response:
     """The `events_url` of an `open` event: one turn, read-only, with no credential."""
-    if (reading := await backend.readings.of_turn(backend.links.turn_of(token), cursor)) is None:
+    if (
+        position := await runtime.database.read(cursors.in_turn, runtime.links.turn_of(token), cursor)
+    ) is None:
         raise NotFound("This turn's session was deleted.")
-    if reading.turn.done_seq and reading.cursor >= reading.turn.done_seq:
+    if position.turn.done_seq and position.cursor >= position.turn.done_seq:
         return Response(status_code=204)
-    return later_stream(backend, reading, public_url=backend.links.events_url_of(token))
+    return later_stream(runtime, position, public_url=runtime.links.events_url_of(token))

@@ -9,11 +9,11 @@ from fastapi.responses import StreamingResponse
 from pydantic import ConfigDict, Field, model_validator
 
 from madi.api.auth import MayReadTools, MayWriteFiles
-from madi.api.backend import BackendDep
 from madi.api.bodies import Identifier, Prose
 from madi.api.chat import workspace_router
 from madi.api.chat.envelopes import Data, View
 from madi.api.chat.transfers import GIVES_BYTES, TAKES_BYTES, body_of, download
+from madi.api.dependencies import RuntimeDep
 from madi.api.openapi import refusals
 from madi.api.unknown_names import NoMistypedFields
 from madi.db.columns import now
@@ -70,25 +70,25 @@ class Download(StoredFile):
 
 
 @in_workspace.post("/files", response_model=Data[UploadTicket])
-async def create_upload(credential: MayWriteFiles, backend: BackendDep, file: NewFile) -> object:
+async def create_upload(credential: MayWriteFiles, runtime: RuntimeDep, file: NewFile) -> object:
     """`PUT` the bytes to `upload_url`, then name `file_id` in a message's `attachments`."""
     return {
-        "data": await backend.files.issue_ticket(credential.workspace_id, file.filename, file.mime, file.size)
+        "data": await runtime.files.issue_ticket(credential.workspace_id, file.filename, file.mime, file.size)
     }
 
 
 @in_workspace.post("/files/download", response_model=Data[Download])
-async def create_download(credential: MayReadTools, backend: BackendDep, wanted: WantedFile) -> object:
+async def create_download(credential: MayReadTools, runtime: RuntimeDep, wanted: WantedFile) -> object:
     """A fresh address that holds for 7 days. A `file_id` names one version; a `path`, the latest."""
     if wanted.file_id:
-        file = await backend.database.read(store.get_file, wanted.file_id.lower(), credential.workspace_id)
+        file = await runtime.database.read(store.get_file, wanted.file_id.lower(), credential.workspace_id)
     else:
         assert wanted.session_id and wanted.path
         path = unicodedata.normalize("NFC", wanted.path).removeprefix("./").lstrip("/")
-        file = await backend.database.read(
+        file = await runtime.database.read(
             store.file_at, credential.workspace_id, wanted.session_id.lower(), [path, f"{OUTPUTS}/{path}"]
         )
-    address = {"download_url": DOWNLOAD.of(file.id, backend.links), "expires_at": now() + DOWNLOAD.lifetime}
+    address = {"download_url": DOWNLOAD.of(file.id, runtime.links), "expires_at": now() + DOWNLOAD.lifetime}
     return {"data": _described(file) | address}
 
 
@@ -99,9 +99,9 @@ async def create_download(credential: MayReadTools, backend: BackendDep, wanted:
     responses=refusals(Unauthorized, Conflict),
     openapi_extra=TAKES_BYTES,
 )
-async def upload_file(backend: BackendDep, request: Request, token: str) -> object:
+async def upload_file(runtime: RuntimeDep, request: Request, token: str) -> object:
     """A ticket's `upload_url`. It takes no credential, and one upload."""
-    return {"data": _described(await backend.files.upload(token, body_of(request)))}
+    return {"data": _described(await runtime.files.upload(token, body_of(request)))}
 
 
 @router.get(
@@ -110,10 +110,10 @@ async def upload_file(backend: BackendDep, request: Request, token: str) -> obje
     response_class=StreamingResponse,
     responses=GIVES_BYTES | refusals(Unauthorized, NotFound),
 )
-async def download_file(backend: BackendDep, token: str) -> Response:
+async def download_file(runtime: RuntimeDep, token: str) -> Response:
     """A `download_url`. It takes no credential."""
-    file = await backend.database.read(store.get_file, DOWNLOAD.file_id(token, backend.links))
-    return await download(backend.files.blobs, file.blob_id, file.filename, file.mime, file.size)
+    file = await runtime.database.read(store.get_file, DOWNLOAD.file_id(token, runtime.links))
+    return await download(runtime.files.blobs, file.blob_id, file.filename, file.mime, file.size)
 
 
 def _described(file: store.File) -> dict[str, object]:

@@ -6,7 +6,6 @@ from fastapi import Header, Request, Response
 from pydantic import BaseModel
 
 from madi.api.auth import MayChat
-from madi.api.backend import Backend, BackendDep
 from madi.api.bodies import Identifier
 from madi.api.chat import workspace_router
 from madi.api.chat.envelopes import Data
@@ -14,12 +13,10 @@ from madi.api.chat.new_message import NewMessage, start_turn
 from madi.api.chat.sessions import SessionId
 from madi.api.chat.streams import first_stream
 from madi.api.connection import while_connected
+from madi.api.dependencies import RuntimeDep
 from madi.api.openapi import STREAM_CONTENT, ref, refusals
 from madi.api.refusals import json_response
 from madi.errors import BudgetExceeded, IdempotencyConflict, SessionBusy
-from madi.turns.reply import Reply, await_reply
-from madi.turns.streams import Reading
-from madi.turns.turn import Turn
 
 router = workspace_router("messages")
 IdempotencyKey = Annotated[
@@ -47,19 +44,19 @@ class Accepted(BaseModel):
 )
 async def send_message(
     credential: MayChat,
-    backend: BackendDep,
+    runtime: RuntimeDep,
     request: Request,
     message: NewMessage,
     idempotency_key: IdempotencyKey = None,
 ) -> Response:
     """Start a turn. It goes on to its end even if the connection closes; to stop it, cancel it."""
-    starting = start_turn(backend, credential, message, idempotency_key)
+    starting = start_turn(runtime, credential, message, idempotency_key)
     turn = await (while_connected(request, starting) if message.on_busy == "wait" else starting)
     if message.stream:
-        return first_stream(backend, turn)
+        return first_stream(runtime, turn)
     if message.callback_url:
         return json_response({"data": {"session_id": turn.session_id}}, 202)
-    return json_response(await _reply(backend, request, turn))
+    return json_response(await while_connected(request, runtime.turns.reply(turn)))
 
 
 class Ended(BaseModel):
@@ -70,15 +67,10 @@ class Ended(BaseModel):
 
 @router.post("/sessions/{session_id}/end", response_model_exclude_none=True)
 async def end_scenario(
-    credential: MayChat, backend: BackendDep, request: Request, session_id: SessionId
+    credential: MayChat, runtime: RuntimeDep, request: Request, session_id: SessionId
 ) -> Data[Ended]:
     """The caller hung up: the session's scenario takes its `abandoned` exit, in a turn of its own."""
-    if (turn := await backend.intake.abandon(credential.workspace_id, session_id)) is None:
+    if (turn := await runtime.turns.abandon(credential.workspace_id, session_id)) is None:
         return Data(data=Ended(ended=False, reason="no_scenario"))
-    scenario = (await _reply(backend, request, turn)).scenario
+    scenario = (await while_connected(request, runtime.turns.reply(turn))).scenario
     return Data(data=Ended(ended=True, outcome=scenario.outcome if scenario else None))
-
-
-async def _reply(backend: Backend, request: Request, turn: Turn) -> Reply:
-    pages = backend.readings.follow(Reading.from_start(turn))
-    return await while_connected(request, await_reply(turn.session_id, pages))

@@ -1,20 +1,16 @@
-"""A message as callers write it, and starting its turn. Every door comes through here."""
+"""A message as callers write it, and starting its turn. Every protocol comes through here."""
 
 from typing import Self
 from uuid import UUID
 
-import msgspec
 from pydantic import BaseModel, ConfigDict, Field, HttpUrl, StrictBool, model_validator
 
 from madi.api.auth import Credential
-from madi.api.backend import Backend
 from madi.api.bodies import Identifier, Items, JsonObject, Prose
-from madi.common.json_schema import schema_fault
-from madi.errors import InvalidRequest
 from madi.files.folder import Incoming
-from madi.settings import Settings
+from madi.runtime import Runtime
 from madi.turns.acceptance import ClientHistory
-from madi.turns.intake import OnBusy
+from madi.turns.service import OnBusy
 from madi.turns.turn import Past, ScenarioChoice, Submission, Turn, TurnRequest
 
 
@@ -78,14 +74,13 @@ class NewMessage(BaseModel):
 
 
 async def start_turn(
-    backend: Backend,
+    runtime: Runtime,
     credential: Credential,
     message: NewMessage,
     idempotency_key: str | None = None,
     past: Past = (),
     history: ClientHistory | None = None,
 ) -> Turn:
-    await _check(message, backend.settings)
     names_scenario = message.scenario is not None or message.scenario_graph is not None
     choice = ScenarioChoice(message.scenario, message.scenario_graph, message.slots, message.simulate_calls)
     submission = Submission(
@@ -99,7 +94,7 @@ async def start_turn(
         scenario=choice if names_scenario else None,
         past=past,
     )
-    return await backend.intake.start(submission, credential.actor, message.on_busy, history)
+    return await runtime.turns.start(submission, credential.actor, message.on_busy, history)
 
 
 def _turn_request(message: NewMessage) -> TurnRequest:
@@ -112,27 +107,3 @@ def _turn_request(message: NewMessage) -> TurnRequest:
         attachments=tuple(Incoming(**each.model_dump()) for each in message.attachments),
         callback_url=str(message.callback_url) if message.callback_url else None,
     )
-
-
-async def _check(message: NewMessage, settings: Settings) -> None:
-    if message.scenario is not None and message.scenario_graph is not None:
-        raise InvalidRequest("Send `scenario` or `scenario_graph`, not both.")
-    if message.simulate_calls is not None and message.scenario is not None:
-        raise InvalidRequest("simulate_calls: only a draft in `scenario_graph` can be simulated.")
-    limits = {
-        "command": settings.max_command_characters,
-        "context": settings.max_command_characters,
-        "caller_id": settings.max_caller_id_characters,
-    }
-    for field, limit in limits.items():
-        if len(getattr(message, field) or "") > limit:
-            raise InvalidRequest(f"{field}: longer than the limit of {limit:,} characters.")
-    if len(message.attachments) > settings.max_attachments:
-        raise InvalidRequest(f"attachments: more than the limit of {settings.max_attachments}.")
-    if (schema := message.response_schema) is not None:
-        if len(msgspec.json.encode(schema)) > settings.max_schema_bytes:
-            raise InvalidRequest(
-                f"response_schema: larger than the limit of {settings.max_schema_bytes:,} bytes."
-            )
-        if fault := await schema_fault(schema):
-            raise InvalidRequest(f"response_schema: {fault}")

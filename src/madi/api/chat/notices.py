@@ -7,9 +7,9 @@ from uuid import UUID
 from pydantic import Field
 
 from madi.api.auth import MayChat, MayReadSessions
-from madi.api.backend import BackendDep
 from madi.api.chat import workspace_router
 from madi.api.chat.envelopes import Data, Listing, PagingDep, View
+from madi.api.dependencies import RuntimeDep
 from madi.inbox import store
 
 router = workspace_router("notices")
@@ -30,14 +30,14 @@ class Notice(View):
 @router.get("/notices", response_model=Listing[Notice])
 async def list_notices(
     credential: MayReadSessions,
-    backend: BackendDep,
+    runtime: RuntimeDep,
     paging: PagingDep,
     cursor: UUID | None = None,
     urgent: bool | None = None,
     acknowledged: bool | None = None,
 ) -> object:
     """Newest first."""
-    notices = await backend.database.read(
+    notices = await runtime.database.read(
         store.list_notices,
         credential.workspace_id,
         urgent=urgent,
@@ -49,8 +49,8 @@ async def list_notices(
 
 
 @router.post("/notices/{notice_id}/ack", response_model=Data[Notice])
-async def acknowledge_notice(credential: MayChat, backend: BackendDep, notice_id: str) -> object:
+async def acknowledge_notice(credential: MayChat, runtime: RuntimeDep, notice_id: str) -> object:
     """Record who saw a notice. The first acknowledgement stands, and a later one gets it back."""
     return {
-        "data": await backend.inbox.acknowledge(credential.workspace_id, notice_id.lower(), credential.actor)
+        "data": await runtime.inbox.acknowledge(credential.workspace_id, notice_id.lower(), credential.actor)
     }

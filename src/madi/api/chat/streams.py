@@ -4,12 +4,12 @@ from collections.abc import AsyncGenerator, Callable
 from contextlib import aclosing
 
 from madi import events
-from madi.api.backend import Backend
 from madi.api.connection import EventStream
 from madi.errors import Unavailable
 from madi.journal.frames import Page, frame
 from madi.journal.store import Gone
-from madi.turns.streams import Reading
+from madi.runtime import Runtime
+from madi.turns.cursors import Position
 from madi.turns.turn import Turn
 
 # What end users read in place of a cause, which may quote the provider or name the operator's settings.
@@ -18,37 +18,44 @@ _TRY_AGAIN = f"{_FAILED} Please try again."
 _NOT_ATTACHED = "This file could not be attached."
 
 
-def first_stream(backend: Backend, turn: Turn) -> EventStream:
+def first_stream(runtime: Runtime, turn: Turn) -> EventStream:
     """For the request that started the turn. Its `open` has an id, so the client holds a cursor at once."""
-    opening = frame(events.Open(turn.session_id, backend.links.events_url(turn.id)), turn.open_seq)
-    return EventStream(_frames(backend, Reading.from_start(turn), opening, _as_stored, resumed=None))
+    opening = frame(events.Open(turn.session_id, runtime.links.events_url(turn.id)), turn.open_seq)
+    return EventStream(_frames(runtime, Position(turn, turn.open_seq), opening, _as_stored, resumed=None))
 
 
-def later_stream(backend: Backend, reading: Reading, *, public_url: str | None = None) -> EventStream:
+def later_stream(runtime: Runtime, position: Position, *, public_url: str | None = None) -> EventStream:
     """For a reconnect or, with the address that was used, for an end user's browser."""
-    turn = reading.turn
-    url = public_url or backend.links.events_url(turn.id)
-    opening = frame(events.Open(turn.session_id, url, from_seq=reading.cursor))
+    turn = position.turn
+    url = public_url or runtime.links.events_url(turn.id)
+    opening = frame(events.Open(turn.session_id, url, from_seq=position.cursor))
     view = _for_end_users if public_url else _as_stored
-    return EventStream(_frames(backend, reading, opening, view, resumed=turn.done_seq is None))
+    return EventStream(_frames(runtime, position, opening, view, resumed=turn.done_seq is None))
 
 
 async def _frames(
-    backend: Backend, reading: Reading, opening: bytes, view: Callable[[Page], bytes], *, resumed: bool | None
+    runtime: Runtime,
+    position: Position,
+    opening: bytes,
+    view: Callable[[Page], bytes],
+    *,
+    resumed: bool | None,
 ) -> AsyncGenerator[bytes]:
     def done(status: events.Outcome, seq: int | None, resumed: bool | None) -> bytes:
-        is_new = seq is not None and seq > reading.cursor
-        return frame(events.Done(reading.turn.session_id, status, resumed), seq if is_new else None)
+        is_new = seq is not None and seq > position.cursor
+        return frame(events.Done(position.turn.session_id, status, resumed), seq if is_new else None)
 
     yield opening
     try:
-        async with aclosing(backend.readings.follow(reading)) as pages:
+        if position.beyond_journal:
+            raise Gone
+        async with aclosing(runtime.turns.follow(position.turn, position.cursor)) as pages:
             async for page in pages:
                 yield view(page) + (
                     done(page.ending.status, page.ending.seq, resumed) if page.ending else b""
                 )
     except Gone:
-        yield frame(events.SESSION_GONE) + done("failed", reading.turn.done_seq, resumed=False)
+        yield frame(events.SESSION_GONE) + done("failed", position.turn.done_seq, resumed=False)
     except Unavailable:
         return  # a stream that ends without `done` tells the client to reconnect
 

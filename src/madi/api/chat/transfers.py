@@ -8,8 +8,8 @@ from urllib.parse import quote
 from fastapi import Request
 from fastapi.responses import StreamingResponse
 
-from madi.api.backend import backend_of
 from madi.api.bodies import chunks_of
+from madi.api.dependencies import runtime_of
 from madi.files.blobs import Blobs
 from madi.files.names import UNKNOWN_MIME
 
@@ -26,7 +26,7 @@ _INERT = {
 
 
 async def body_of(request: Request) -> AsyncIterator[bytes]:
-    backend_of(request).files.blobs.check_size(int(request.headers.get("content-length", 0)))
+    runtime_of(request).files.blobs.check_size(int(request.headers.get("content-length", 0)))
     async for chunk in chunks_of(request):
         yield chunk
 

@@ -9,10 +9,10 @@ from fastapi import Query
 from pydantic import Field
 
 from madi.api.auth import MayReadSessions
-from madi.api.backend import BackendDep
 from madi.api.bodies import Identifier
 from madi.api.chat import workspace_router
 from madi.api.chat.envelopes import Listing, PagingDep, View
+from madi.api.dependencies import RuntimeDep
 from madi.errors import InvalidRequest
 from madi.sessions import usage
 
@@ -32,7 +32,7 @@ class DailyUsage(View):
 @router.get("/usage", response_model=Listing[DailyUsage])
 async def list_usage(
     credential: MayReadSessions,
-    backend: BackendDep,
+    runtime: RuntimeDep,
     paging: PagingDep,
     cursor: str | None = None,
     first_day: Annotated[date | None, Query(alias="from")] = None,
@@ -42,7 +42,7 @@ async def list_usage(
     """One row for each day (UTC), model and caller, newest first. Both `from` and `to` are included."""
     if first_day and last_day and first_day > last_day:
         raise InvalidRequest("from: it must not be later than `to`.")
-    rows = await backend.database.read(
+    rows = await runtime.database.read(
         usage.list_usage,
         credential.workspace_id,
         first_day=first_day or date.min,

@@ -1,4 +1,4 @@
-"""Standard protocols over the same turns and journal as the chat API. A door keeps nothing in memory."""
+"""Standard protocols over the same turns and journal as the chat API. They keep nothing in memory."""
 
 from fastapi import APIRouter
 

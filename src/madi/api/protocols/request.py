@@ -1,4 +1,4 @@
-"""One request at a door, and the steps that every door takes for it."""
+"""One request in any protocol, and the steps that all protocols take for it."""
 
 import asyncio
 from collections.abc import AsyncIterator, Collection, Mapping, Sequence
@@ -11,15 +11,16 @@ from fastapi import Depends, Request
 from pydantic import BaseModel, ValidationError
 
 from madi.api.auth import Credential, MayChat, bearer
-from madi.api.backend import Backend, BackendDep
 from madi.api.chat.files import NewFile
 from madi.api.chat.new_message import NewMessage, start_turn
+from madi.api.dependencies import RuntimeDep
 from madi.errors import Forbidden, InvalidRequest
+from madi.runtime import Runtime
 from madi.scenarios.store import ScenarioSummary, list_scenarios
 from madi.sessions.store import get_session
 from madi.turns.acceptance import ClientHistory
-from madi.turns.approvals.desk import Answerer
 from madi.turns.turn import Past, Turn
+from madi.turns.waits import Answerer
 from madi.workspaces.keys import SCOPES, Scope, find_key
 
 M = TypeVar("M", bound=BaseModel)
@@ -43,7 +44,7 @@ Attached = InlineFile | dict[str, str | None]
 @dataclass(frozen=True)
 class ProtocolRequest:
     http: Request
-    backend: Backend
+    runtime: Runtime
     credential: Credential
 
     @property
@@ -66,17 +67,17 @@ class ProtocolRequest:
         if self.credential.role:
             return SCOPES
         header = await bearer(self.http)
-        key = await self.backend.database.read(find_key, header.credentials) if header else None
+        key = await self.runtime.database.read(find_key, header.credentials) if header else None
         return key.scopes if key else ()
 
     async def require(self, scope: Scope) -> None:
-        if scope != "chat" and scope not in await self.scopes():  # `chat` opened the door
+        if scope != "chat" and scope not in await self.scopes():  # `chat` was checked already
             raise Forbidden(f"This key lacks the scope `{scope}`.", details={"scope": scope})
 
     async def require_own(self, session_id: str) -> None:
         """Raise NotFound if the header names a caller, and the session is another's."""
         if self.caller_id:
-            await self.backend.database.read(get_session, self.workspace_id, session_id, self.caller_id)
+            await self.runtime.database.read(get_session, self.workspace_id, session_id, self.caller_id)
 
     async def start(
         self,
@@ -88,11 +89,11 @@ class ProtocolRequest:
         history: ClientHistory | None = None,
     ) -> Turn:
         """`fields` are those of the chat API's message, and `key` its Idempotency-Key."""
-        if len(attached) > (most := self.backend.settings.max_attachments):
+        if len(attached) > (most := self.runtime.settings.max_attachments):
             raise InvalidRequest(f"attachments: more than the limit of {most}.")
         attachments = [await self._stored(each) for each in attached]
         message = parse(NewMessage, {"caller_id": self.caller_id, "attachments": attachments, **fields})
-        return await start_turn(self.backend, self.credential, message, key, past, history)
+        return await start_turn(self.runtime, self.credential, message, key, past, history)
 
     @asynccontextmanager
     async def cancelling_if_left(self, turn: Turn) -> AsyncIterator[None]:
@@ -100,11 +101,11 @@ class ProtocolRequest:
         try:
             yield
         except (asyncio.CancelledError, GeneratorExit):
-            await asyncio.shield(self.backend.intake.cancel_turn(turn))
+            await asyncio.shield(self.runtime.turns.cancel_turn(turn))
             raise
 
     async def published_scenarios(self) -> list[ScenarioSummary]:
-        scenarios, _ = await self.backend.database.read(
+        scenarios, _ = await self.runtime.database.read(
             list_scenarios, self.workspace_id, slug=None, offset=0, limit=_MAX_SCENARIOS
         )
         return [scenario for scenario in scenarios if scenario.scenario_version]
@@ -117,15 +118,15 @@ class ProtocolRequest:
         async def content() -> AsyncIterator[bytes]:
             yield file.content
 
-        files = self.backend.files
+        files = self.runtime.files
         new = parse(NewFile, {"filename": file.filename or "attachment", "mime": file.mime})
         ticket = await files.issue_ticket(self.workspace_id, new.filename, new.mime, len(file.content))
         await files.upload(ticket.upload_url.rpartition("/")[2], content())
         return {"file_id": ticket.file_id}
 
 
-async def _request(http: Request, backend: BackendDep, credential: MayChat) -> ProtocolRequest:
-    return ProtocolRequest(http, backend, credential)
+async def _request(http: Request, runtime: RuntimeDep, credential: MayChat) -> ProtocolRequest:
+    return ProtocolRequest(http, runtime, credential)
 
 
 ProtocolRequestDep = Annotated[ProtocolRequest, Depends(_request)]

@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import Query, Response
 
 from madi.api.auth import Member, Owner
-from madi.api.backend import BackendDep
+from madi.api.dependencies import RuntimeDep
 from madi.api.scenarios.fields import verbatim
 from madi.api.scenarios.verdicts import FindingView, views_of
 from madi.api.v1 import CamelModel, Envelope, LanguageDep, Paged, PagingDep, Timestamp, Uuid, v1_router
@@ -39,13 +39,13 @@ class ValidatedHistory(HistoryDetail):
 @router.get("", response_model=Paged[HistorySummary])
 async def list_histories(
     member: Member,
-    backend: BackendDep,
+    runtime: RuntimeDep,
     scenario_id: Uuid,
     paging: PagingDep,
     status: Annotated[store.Status | None, Query(alias="scenarioStatus")] = None,
 ) -> object:
     """Newest first."""
-    found, total = await backend.database.read(
+    found, total = await runtime.database.read(
         store.list_entries,
         member.workspace_id,
         scenario_id,
@@ -57,8 +57,8 @@ async def list_histories(
 
 
 @router.get("/{history_id}", response_model=Envelope[HistoryDetail])
-async def get_history(member: Member, backend: BackendDep, scenario_id: Uuid, history_id: Uuid) -> Response:
-    entry = await backend.database.read(store.get_entry, member.workspace_id, scenario_id, history_id)
+async def get_history(member: Member, runtime: RuntimeDep, scenario_id: Uuid, history_id: Uuid) -> Response:
+    entry = await runtime.database.read(store.get_entry, member.workspace_id, scenario_id, history_id)
     return verbatim(HistoryDetail.model_validate(entry))
 
 
@@ -69,20 +69,20 @@ async def refuse_history_change() -> None:
 
 @router.post("/{history_id}/submit", response_model=Envelope[ValidatedHistory])
 async def submit_history(
-    member: Member, backend: BackendDep, scenario_id: Uuid, history_id: Uuid, language: LanguageDep
+    member: Member, runtime: RuntimeDep, scenario_id: Uuid, history_id: Uuid, language: LanguageDep
 ) -> Response:
     """Validate an entry and append a copy: NEEDS_REVIEW, or ERROR with a 400 whose `errors` are findings."""
     return _answer(
-        *await backend.scenarios.promote(member, scenario_id, history_id, "NEEDS_REVIEW", language)
+        *await runtime.scenarios.promote(member, scenario_id, history_id, "NEEDS_REVIEW", language)
     )
 
 
 @router.post("/{history_id}/publish", response_model=Envelope[ValidatedHistory])
 async def publish_history(
-    owner: Owner, backend: BackendDep, scenario_id: Uuid, history_id: Uuid, language: LanguageDep
+    owner: Owner, runtime: RuntimeDep, scenario_id: Uuid, history_id: Uuid, language: LanguageDep
 ) -> Response:
     """Validate as submitting does, and make the entry the next version. An older entry rolls back."""
-    return _answer(*await backend.scenarios.promote(owner, scenario_id, history_id, "PUBLISHED", language))
+    return _answer(*await runtime.scenarios.promote(owner, scenario_id, history_id, "PUBLISHED", language))
 
 
 def _answer(entry: store.Entry, report: Report) -> Response:

@@ -9,10 +9,10 @@ from fastapi import Depends, Header, Query
 from fastapi.responses import StreamingResponse
 
 from madi.api.auth import Member
-from madi.api.backend import BackendDep
 from madi.api.bodies import Identifier
+from madi.api.dependencies import RuntimeDep
 from madi.api.v1 import CamelModel, Envelope, Paged, PagingDep, Timestamp, Uuid, v1_router
-from madi.db.access import Reader
+from madi.db.database import Reader
 from madi.errors import InvalidRequest
 from madi.scenarios.runs import reports, spreadsheet
 from madi.scenarios.runs.reports import Selection
@@ -63,7 +63,7 @@ Zone = Annotated[ZoneInfo, Depends(_zone)]
 
 async def _selection(
     member: Member,
-    backend: BackendDep,
+    runtime: RuntimeDep,
     scenario_id: Uuid,
     zone: Zone,
     caller_id: Annotated[Identifier | None, Query(alias="callerId")] = None,
@@ -74,7 +74,7 @@ async def _selection(
     ] = None,
     last_day: Annotated[date | None, Query(alias="to", description="Started on this day or earlier.")] = None,
 ) -> Selection:
-    await backend.database.read(get_scenario, member.workspace_id, scenario_id)
+    await runtime.database.read(get_scenario, member.workspace_id, scenario_id)
     since, before = _midnight(first_day, zone), _midnight(last_day, zone)
     return Selection(scenario_id, caller_id, version, outcome, since, before and before + timedelta(days=1))
 
@@ -90,7 +90,7 @@ Selected = Annotated[Selection, Depends(_selection)]
 @router.get("/runs", response_model=Paged[Run], responses={200: {"content": {"text/csv": {}}}})
 async def list_runs(
     selection: Selected,
-    backend: BackendDep,
+    runtime: RuntimeDep,
     paging: PagingDep,
     zone: Zone,
     form: Annotated[Literal["json", "csv"] | None, Query(alias="format")] = None,
@@ -98,21 +98,21 @@ async def list_runs(
 ) -> object:
     """Newest first. With `format=csv` or `Accept: text/csv`, all that match, with a column for each slot."""
     if form == "csv" or (form is None and accept.startswith("text/csv")):
-        slots = await backend.database.read(reports.slot_names, selection)
+        slots = await runtime.database.read(reports.slot_names, selection)
         headers = {
             "Content-Disposition": 'attachment; filename="runs.csv"',
             "X-Content-Type-Options": "nosniff",
         }
-        return StreamingResponse(_csv(backend.database, selection, slots, zone), 200, headers, "text/csv")
+        return StreamingResponse(_csv(runtime.database, selection, slots, zone), 200, headers, "text/csv")
     return paging.page(
-        *await backend.database.read(reports.list_runs, selection, offset=paging.offset, limit=paging.size)
+        *await runtime.database.read(reports.list_runs, selection, offset=paging.offset, limit=paging.size)
     )
 
 
 @router.get("/stats", response_model=Envelope[RunStats])
-async def run_stats(selection: Selected, backend: BackendDep) -> object:
+async def run_stats(selection: Selected, runtime: RuntimeDep) -> object:
     """A miss is a silent or unclear answer. A drop-out cancelled or left at that node."""
-    stats = await backend.database.read(reports.stats, selection)
+    stats = await runtime.database.read(reports.stats, selection)
     nodes = {
         node: NodeStats(visits=visits, misses=stats.misses[node], drop_outs=stats.drop_outs[node])
         for node, visits in stats.visits.items()

@@ -6,8 +6,8 @@ from fastapi import Response
 from pydantic import Field, StrictBool
 
 from madi.api.auth import Member, Owner
-from madi.api.backend import BackendDep
 from madi.api.bodies import Identifier, Prose
+from madi.api.dependencies import RuntimeDep
 from madi.api.openapi import refusals
 from madi.api.scenarios.fields import Content, Name, verbatim
 from madi.api.unknown_names import NoMistypedFields
@@ -60,10 +60,10 @@ _DRAFT_ADDED: dict[int | str, dict[str, Any]] = {
 @router.post(
     "", status_code=201, response_model=Envelope[SavedScenario], responses=_DRAFT_ADDED | refusals(Conflict)
 )
-async def save_scenario(member: Member, backend: BackendDep, body: SaveScenario) -> Response:
+async def save_scenario(member: Member, runtime: RuntimeDep, body: SaveScenario) -> Response:
     """Create a scenario, or add a draft to the history of the one with this slug. Nothing is validated."""
     snapshot = Snapshot(body.title, body.language, body.content)
-    saved = await backend.scenarios.save(
+    saved = await runtime.scenarios.save(
         member.workspace_id, body.slug, snapshot, is_template=body.is_template
     )
     return _answer(saved)
@@ -72,33 +72,33 @@ async def save_scenario(member: Member, backend: BackendDep, body: SaveScenario)
 @router.post(
     "/from-template", status_code=201, response_model=Envelope[SavedScenario], responses=refusals(Conflict)
 )
-async def create_scenario_from_template(member: Member, backend: BackendDep, body: FromTemplate) -> Response:
-    saved = await backend.scenarios.create_from_template(member.workspace_id, body.slug, body.template_slug)
+async def create_scenario_from_template(member: Member, runtime: RuntimeDep, body: FromTemplate) -> Response:
+    saved = await runtime.scenarios.create_from_template(member.workspace_id, body.slug, body.template_slug)
     return _answer(saved)
 
 
 @router.get("", response_model=Paged[ScenarioSummary])
 async def list_scenarios(
-    member: Member, backend: BackendDep, paging: PagingDep, slug: Identifier | None = None
+    member: Member, runtime: RuntimeDep, paging: PagingDep, slug: Identifier | None = None
 ) -> object:
     """Newest first."""
-    found, total = await backend.database.read(
+    found, total = await runtime.database.read(
         store.list_scenarios, member.workspace_id, slug=slug, offset=paging.offset, limit=paging.size
     )
     return paging.page(found, total)
 
 
 @router.get("/{scenario_id}", response_model=Envelope[ScenarioDetail])
-async def get_scenario(member: Member, backend: BackendDep, scenario_id: Uuid) -> Response:
+async def get_scenario(member: Member, runtime: RuntimeDep, scenario_id: Uuid) -> Response:
     """What was published last or, until then, saved first. Later drafts are in the history."""
-    scenario = await backend.database.read(store.get_scenario, member.workspace_id, scenario_id)
+    scenario = await runtime.database.read(store.get_scenario, member.workspace_id, scenario_id)
     return verbatim(ScenarioDetail.model_validate(scenario))
 
 
 @router.delete("/{scenario_id}")
-async def delete_scenario(owner: Owner, backend: BackendDep, scenario_id: Uuid) -> Success:
+async def delete_scenario(owner: Owner, runtime: RuntimeDep, scenario_id: Uuid) -> Success:
     """Hide a scenario and free its slug."""
-    await backend.scenarios.delete(owner.workspace_id, scenario_id, owner.actor)
+    await runtime.scenarios.delete(owner.workspace_id, scenario_id, owner.actor)
     return Success()
 
 

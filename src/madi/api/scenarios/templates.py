@@ -6,8 +6,8 @@ from fastapi import Body, Response
 from pydantic import AfterValidator, Field, model_validator
 
 from madi.api.auth import Admin, UserOrKey
-from madi.api.backend import BackendDep
 from madi.api.bodies import Identifier
+from madi.api.dependencies import RuntimeDep
 from madi.api.openapi import refusals
 from madi.api.scenarios.fields import Document, Name, NotBlank, verbatim
 from madi.api.unknown_names import NoMistypedFields
@@ -71,35 +71,35 @@ class TemplateDetail(TemplateSummary):
     responses=refusals(Conflict),
 )
 async def register_template(
-    _: Admin, backend: BackendDep, body: RegisterTemplate, language: LanguageDep
+    _: Admin, runtime: RuntimeDep, body: RegisterTemplate, language: LanguageDep
 ) -> Response:
-    template_id, created_at = await backend.scenarios.register_template(body.scenario_content, language)
+    template_id, created_at = await runtime.scenarios.register_template(body.scenario_content, language)
     view = TemplateDetail(id=template_id, created_at=created_at, updated_at=created_at, **dict(body))
     return verbatim(view, 201)
 
 
 @router.get("/scenario-templates", response_model=Paged[TemplateSummary])
-async def list_templates(_: UserOrKey, backend: BackendDep, paging: PagingDep) -> object:
+async def list_templates(_: UserOrKey, runtime: RuntimeDep, paging: PagingDep) -> object:
     """By slug."""
-    found = await backend.database.read(templates.list_templates)
+    found = await runtime.database.read(templates.list_templates)
     return paging.page(found[paging.offset : paging.offset + paging.size], len(found))
 
 
 @router.get(
     "/base-scenarios/{language}", response_model=Envelope[dict[str, Any]], responses=refusals(NotFound)
 )
-async def get_base_scenario(backend: BackendDep, language: str) -> Response:
-    return verbatim(await backend.database.read(base.get_base, language))
+async def get_base_scenario(runtime: RuntimeDep, language: str) -> Response:
+    return verbatim(await runtime.database.read(base.get_base, language))
 
 
 @router.put("/base-scenarios/{language}", response_model=Envelope[dict[str, Any]])
 async def put_base_scenario(
     _: Admin,
-    backend: BackendDep,
+    runtime: RuntimeDep,
     language: Annotated[Identifier, Field(max_length=MAX_LANGUAGE_LENGTH), NotBlank],
     document: Annotated[Document, Body()],
     message_language: LanguageDep,
 ) -> Response:
     """The body is the scenario itself. From then on it stands in for the one that comes with Madi."""
-    await backend.scenarios.put_base(language, document, message_language)
+    await runtime.scenarios.put_base(language, document, message_language)
     return verbatim(document)

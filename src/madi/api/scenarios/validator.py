@@ -6,7 +6,7 @@ from fastapi import Depends, Request, Response
 from pydantic import Field
 
 from madi.api.auth import require_user_or_key
-from madi.api.backend import BackendDep
+from madi.api.dependencies import RuntimeDep
 from madi.api.openapi import refusals
 from madi.api.scenarios.dummies import dummy_access
 from madi.api.scenarios.verdicts import FindingView, ValidationRequest, views_of
@@ -23,8 +23,8 @@ class Validation(CamelModel):
     findings: list[FindingView]
 
 
-async def _admit(request: Request, backend: BackendDep) -> None:
-    if dummy_access(backend, request) != "public":
+async def _admit(request: Request, runtime: RuntimeDep) -> None:
+    if dummy_access(runtime, request) != "public":
         await require_user_or_key(request)
 
 
@@ -35,10 +35,10 @@ async def _admit(request: Request, backend: BackendDep) -> None:
     | refusals(Unauthorized, Forbidden, RateLimited),
 )
 async def validate_scenario(
-    backend: BackendDep, body: ValidationRequest, language: LanguageDep, response: Response
+    runtime: RuntimeDep, body: ValidationRequest, language: LanguageDep, response: Response
 ) -> Validation:
     """Takes any credential, and needs none while dummy scenarios are public."""
-    report = await validate_document(body.scenario_graph, language, backend.settings.max_scenario_nodes)
+    report = await validate_document(body.scenario_graph, language, runtime.settings.max_scenario_nodes)
     findings = views_of(report.findings)
     if report.valid:
         return Validation(status="valid", message=None, findings=findings)

@@ -3,7 +3,7 @@ import sqlalchemy as sa
 from madi.db.columns import Id, Instant, Json, Text
 from madi.db.tables import metadata, owned_by, partial_index
 
-# Requests for a secret are kept here too. The value is not: it goes to the vault.
+# Waits of every kind. A secret's value is not here: it goes to the vault.
 approvals = sa.Table(
     "approvals",
     metadata,
@@ -17,6 +17,7 @@ approvals = sa.Table(
     sa.Column("expires_at", Instant, nullable=False),
     sa.Column("outcome", Text),
     sa.Column("reason", Text),
+    sa.Column("kind", Text, nullable=False, server_default="approval"),
     sa.Index("approvals_by_turn", "session_id", "turn_id"),
     partial_index("open_approvals_by_deadline", "expires_at", where="outcome IS NULL"),
     partial_index("open_approvals_by_workspace", "workspace_id", "id", where="outcome IS NULL"),

@@ -7,8 +7,8 @@ from uuid import UUID
 from fastapi import Request, Response
 from starlette.datastructures import Headers
 
-from madi.api.backend import BackendDep
 from madi.api.chat import workspace_router
+from madi.api.dependencies import RuntimeDep
 from madi.api.protocols.json_rpc import ANSWERS, JsonRpcBody, rejection, unreadable
 from madi.api.protocols.request import ProtocolRequestDep
 from madi.common import imports
@@ -28,12 +28,12 @@ async def send_a2a_request(request: ProtocolRequestDep, body: JsonRpcBody = None
 
 
 @router.get("/a2a/.well-known/agent-card.json", responses={304: {"description": "It has this `ETag` still."}})
-async def get_agent_card(request: Request, backend: BackendDep, workspace_id: UUID) -> Response:
+async def get_agent_card(request: Request, runtime: RuntimeDep, workspace_id: UUID) -> Response:
     """It needs no credential, and so says nothing about the workspace, not even that it exists."""
     await imports.load(f"{__name__}.server")
     from madi.api.protocols.a2a import card
 
-    content = json.dumps(card.public(backend.links, str(workspace_id)), sort_keys=True).encode()
+    content = json.dumps(card.public(runtime.links, str(workspace_id)), sort_keys=True).encode()
     headers = {"Cache-Control": "max-age=3600", "ETag": f'"{hashlib.sha256(content).hexdigest()[:32]}"'}
     known = {tag.strip().removeprefix("W/") for tag in request.headers.get("If-None-Match", "").split(",")}
     if known & {headers["ETag"], "*"}:

@@ -55,12 +55,12 @@ class Handler(RequestHandler):
     ) -> types.Task:
         with _as_a2a_errors():
             view = await self._send(params)
-            if view.stage == "working" and not params.configuration.return_immediately:
-                async with aclosing(view.updates(self.request.backend)) as updates:
+            if view.phase == "working" and not params.configuration.return_immediately:
+                async with aclosing(view.updates(self.request.runtime)) as updates:
                     async for _ in updates:
-                        if view.stage != "working":
+                        if view.phase != "working":
                             break
-                view = await self._view(view.exchange.turn.id)
+                view = await self._view(view.record.turn.id)
             return apply_history_length(view.task(), params.configuration)
 
     @validate_request_params
@@ -70,10 +70,10 @@ class Handler(RequestHandler):
         with _as_a2a_errors():
             view = await self._send(params)
             yield apply_history_length(view.task(), params.configuration)
-            if view.stage not in ("working", "secret"):
+            if view.phase not in ("working", "secret"):
                 yield view.status_update()
                 return
-            async with aclosing(view.updates(self.request.backend)) as updates:
+            async with aclosing(view.updates(self.request.runtime)) as updates:
                 async for update in updates:
                     yield update
 
@@ -83,10 +83,10 @@ class Handler(RequestHandler):
     ) -> AsyncGenerator[types.Task | Update]:
         with _as_a2a_errors():
             view = await self._view(params.id)
-            if view.exchange.turn.done_seq:
+            if view.record.turn.done_seq:
                 raise errors.UnsupportedOperationError("This task has ended. Get it for its result.")
             yield view.task()
-            async with aclosing(view.updates(self.request.backend)) as updates:
+            async with aclosing(view.updates(self.request.runtime)) as updates:
                 async for update in updates:
                     yield update
 
@@ -99,8 +99,8 @@ class Handler(RequestHandler):
     @validate_request_params
     async def on_cancel_task(self, params: types.CancelTaskRequest, context: ServerCallContext) -> types.Task:
         with _as_a2a_errors():
-            turn = (await self._view(params.id, artifacts=False)).exchange.turn
-            if not (await self.request.backend.intake.cancel_turn(turn)).canceled:
+            turn = (await self._view(params.id, artifacts=False)).record.turn
+            if not (await self.request.runtime.turns.cancel_turn(turn)).canceled:
                 raise errors.TaskNotCancelableError("This task has ended.")
             return (await self._view(params.id)).task()
 
@@ -108,12 +108,12 @@ class Handler(RequestHandler):
         self, params: types.ListTasksRequest, context: ServerCallContext
     ) -> types.ListTasksResponse:
         validate_history_length(params)
-        most = self.request.backend.settings.max_page_size
+        most = self.request.runtime.settings.max_page_size
         size = params.page_size if params.HasField("page_size") else min(_DEFAULT_PAGE_SIZE, most)
         with _as_a2a_errors():
             if not 1 <= size <= most:
                 raise InvalidRequest(f"pageSize: a page holds from 1 to {most} tasks.")
-            return await self.request.backend.database.read(_page, self.request, params, size)
+            return await self.request.runtime.database.read(_page, self.request, params, size)
 
     async def on_get_extended_agent_card(
         self, params: types.GetExtendedAgentCardRequest, context: ServerCallContext
@@ -121,7 +121,7 @@ class Handler(RequestHandler):
         with _as_a2a_errors():
             request = self.request
             return card.extended(
-                request.backend.links, request.workspace_id, await request.published_scenarios()
+                request.runtime.links, request.workspace_id, await request.published_scenarios()
             )
 
     async def _refuse_push(self, params: object, context: ServerCallContext) -> NoReturn:
@@ -139,12 +139,12 @@ class Handler(RequestHandler):
         if not message.task_id:
             return await self._view((await messages.start(self.request, params)).id)
         view = await self._view(message.task_id, artifacts=False)
-        turn = view.exchange.turn
+        turn = view.record.turn
         if message.context_id and message.context_id.lower() != turn.session_id:
             raise InvalidRequest("contextId: this task belongs to another context.")
-        if view.stage == "secret":
+        if view.phase == "secret":
             raise errors.UnsupportedOperationError("A secret goes to its secret_url, never into a message.")
-        if view.stage != "approval":
+        if view.phase != "approval":
             raise errors.UnsupportedOperationError(
                 "This task waits for no message. To go on with the conversation, send its contextId alone."
             )
@@ -153,12 +153,12 @@ class Handler(RequestHandler):
 
     async def _view(self, task_id: str, *, artifacts: bool = True) -> TaskView:
         def read(connection: sa.Connection) -> TaskView | None:
-            exchange = listing.find_exchange(
+            record = listing.find_record(
                 connection, self.request.workspace_id, self.request.caller_id, task_id.lower()
             )
-            return TaskView.read(connection, exchange, artifacts=artifacts) if exchange else None
+            return TaskView.read(connection, record, artifacts=artifacts) if record else None
 
-        if (view := await self.request.backend.database.read(read)) is None:
+        if (view := await self.request.runtime.database.read(read)) is None:
             raise errors.TaskNotFoundError
         return view
 
@@ -166,12 +166,12 @@ class Handler(RequestHandler):
 def _page(
     connection: sa.Connection, request: ProtocolRequest, params: types.ListTasksRequest, size: int
 ) -> types.ListTasksResponse:
-    found, total = listing.list_exchanges(
+    found, total = listing.list_records(
         connection,
         request.workspace_id,
         request.caller_id,
         session_id=params.context_id.lower(),
-        stages=[stage for stage in STATES if STATES[stage] == params.status] if params.status else None,
+        phases=[phase for phase in STATES if STATES[phase] == params.status] if params.status else None,
         since=params.status_timestamp_after.ToDatetime(UTC),
         before=_place(params.page_token) if params.page_token else None,
         limit=size + 1,

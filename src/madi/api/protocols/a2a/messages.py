@@ -13,7 +13,7 @@ from madi.api.chat.approvals import Decision
 from madi.api.protocols.request import Attached, InlineFile, ProtocolRequest, parse
 from madi.errors import InvalidRequest
 from madi.files.names import MIME_PATTERN
-from madi.turns.approvals import store as approvals
+from madi.turns import waits
 from madi.turns.turn import Turn
 
 HOW_TO_ANSWER = 'Answer with the data part {"approval_id": "…", "decision": "allow" or "deny"}.'
@@ -75,17 +75,10 @@ async def decide(request: ProtocolRequest, turn: Turn, message: types.Message) -
     if len(answers) != 1:
         raise InvalidRequest(f"This task waits for a decision. {HOW_TO_ANSWER}")
     (answer,) = answers
-    approval = await request.backend.database.read(approvals.find, request.workspace_id, answer.approval_id)
+    approval = await request.runtime.database.read(waits.find, request.workspace_id, answer.approval_id)
     if approval is None or approval.turn_id != turn.id:
         raise InvalidRequest("approval_id: this task has no such approval.")
-    await request.backend.desk.decide(
-        request.answerer,
-        approval.id,
-        answer.decision,
-        reason=answer.reason,
-        allowlist_pattern=answer.allowlist_pattern,
-        allowlist_scope=answer.allowlist_scope,
-    )
+    await request.runtime.turns.resolve(request.answerer, approval.id, answer.as_answer())
 
 
 def _plain(value: object) -> Any:

@@ -13,18 +13,17 @@ from a2a import types
 from google.protobuf.json_format import ParseDict  # type: ignore[import-untyped]
 
 from madi import events
-from madi.api.backend import Backend
 from madi.api.protocols.a2a.messages import HOW_TO_ANSWER
 from madi.api.protocols.a2a.numbers import with_long_integers_quoted
 from madi.api.protocols.questions import in_words
 from madi.db.columns import new_id, now
-from madi.journal.store import Gone
-from madi.turns import listing
-from madi.turns.listing import Exchange, Stage
-from madi.turns.streams import Reading
+from madi.journal.store import Gone, read_events
+from madi.runtime import Runtime
+from madi.turns import waits
+from madi.turns.listing import Phase, TurnRecord
 
 Update = types.TaskStatusUpdateEvent | types.TaskArtifactUpdateEvent
-STATES: Mapping[Stage, types.TaskState] = {
+STATES: Mapping[Phase, types.TaskState] = {
     "working": types.TaskState.TASK_STATE_WORKING,
     "approval": types.TaskState.TASK_STATE_INPUT_REQUIRED,
     "secret": types.TaskState.TASK_STATE_AUTH_REQUIRED,
@@ -39,8 +38,8 @@ _ANSWER = "answer"
 class TaskView:
     """What one client has been told of a turn."""
 
-    exchange: Exchange
-    stage: Stage
+    record: TurnRecord
+    phase: Phase
     cursor: int
     questions: Sequence[events.InputRequired] = ()
     _text: list[str] = field(default_factory=list)
@@ -49,33 +48,33 @@ class TaskView:
     _failure: str | None = None
 
     @classmethod
-    def read(cls, connection: sa.Connection, exchange: Exchange, *, artifacts: bool = True) -> "TaskView":
-        turn = exchange.turn
-        view = cls(exchange, exchange.stage, turn.open_seq)
+    def read(cls, connection: sa.Connection, record: TurnRecord, *, artifacts: bool = True) -> "TaskView":
+        turn = record.turn
+        view = cls(record, record.phase, turn.open_seq)
         if artifacts:
-            past = _kept_after_pruning(exchange)
+            past = _kept_after_pruning(record)
             with suppress(Gone):
-                past, view.cursor = listing.events_so_far(connection, turn)
+                past, view.cursor = read_events(connection, turn.id, turn.open_seq)
             view._take(past)
         if turn.done_seq is None:  # after the events, so that no question among them is missed
-            view._wait_for(listing.open_questions(connection, turn.id))
+            view._wait_for(waits.open_questions(connection, turn))
         return view
 
     def task(self) -> types.Task:
-        exchange = self.exchange
+        record = self.record
         answer = [_answer("".join(self._text))] if self._text else []
         asked = types.Message(
-            message_id=exchange.command_id,
+            message_id=record.command_id,
             role=types.Role.ROLE_USER,
-            parts=[types.Part(text=exchange.command or "")],
+            parts=[types.Part(text=record.command or "")],
             **self._ids,
         )
         return types.Task(
-            id=exchange.turn.id,
-            context_id=exchange.turn.session_id,
-            status=self._status(exchange.changed_at),
+            id=record.turn.id,
+            context_id=record.turn.session_id,
+            status=self._status(record.changed_at),
             artifacts=[*answer, *self._artifacts],
-            history=[asked] if exchange.command_id else [],
+            history=[asked] if record.command_id else [],
             metadata=self._metadata or None,
         )
 
@@ -83,42 +82,42 @@ class TaskView:
         status = self._status(now(), note)
         return types.TaskStatusUpdateEvent(status=status, metadata=self._metadata or None, **self._ids)
 
-    async def updates(self, backend: Backend) -> AsyncGenerator[Update]:
+    async def updates(self, runtime: Runtime) -> AsyncGenerator[Update]:
         """Until the turn ends or comes to need an approval. Raises `Gone`."""
-        turn = self.exchange.turn
-        async with aclosing(backend.readings.follow(Reading(turn, self.cursor))) as pages:
+        turn = self.record.turn
+        async with aclosing(runtime.turns.follow(turn, self.cursor)) as pages:
             async for page in pages:
                 self.cursor = page.cursor
-                news = [event for _, event in page.events()]
-                for update in self._take(news):
+                emitted = [event for _, event in page.events()]
+                for update in self._take(emitted):
                     yield update
                 if page.ending:
-                    self.stage, self.questions = page.ending.status, ()
+                    self.phase, self.questions = page.ending.status, ()
                     if self._text:
                         yield self._artifact_update(_answer(""), append=True, last=True)
                     yield self.status_update()
-                elif any(isinstance(each, events.InputRequired | events.InputResolved) for each in news):
-                    self._wait_for(await backend.database.read(listing.open_questions, turn.id))
+                elif any(isinstance(each, events.InputRequired | events.InputResolved) for each in emitted):
+                    self._wait_for(await runtime.database.read(waits.open_questions, turn))
                     yield self.status_update()
-                    if self.stage == "approval":
+                    if self.phase == "approval":
                         return
 
     @property
     def _ids(self) -> dict[str, Any]:
-        return {"task_id": self.exchange.turn.id, "context_id": self.exchange.turn.session_id}
+        return {"task_id": self.record.turn.id, "context_id": self.record.turn.session_id}
 
     def _wait_for(self, questions: Sequence[events.InputRequired]) -> None:
         self.questions = questions
-        self.stage = min((question.kind for question in questions), default="working")
+        self.phase = min((question.kind for question in questions), default="working")
 
-    def _take(self, news: Iterable[events.Event]) -> list[Update]:
+    def _take(self, emitted: Iterable[events.Event]) -> list[Update]:
         updates: list[Update] = []
-        for event in _with_text_joined(news):
+        for event in _with_text_joined(emitted):
             match event:
                 case events.Text():
                     updates.append(self._artifact_update(_answer(event.text), append=bool(self._text)))
                     self._text.append(event.text)
-                case events.ToolUse() if self.stage == "working":
+                case events.ToolUse() if self.phase == "working":
                     updates.append(self.status_update(event.summary or event.tool))
                 case events.Structured() | events.Attachment():
                     made = _results(event)
@@ -137,7 +136,7 @@ class TaskView:
         return types.TaskArtifactUpdateEvent(artifact=artifact, append=append, last_chunk=last, **self._ids)
 
     def _status(self, at: datetime, note: str | None = None) -> types.TaskStatus:
-        status = types.TaskStatus(state=STATES[self.stage], timestamp=at)
+        status = types.TaskStatus(state=STATES[self.phase], timestamp=at)
         note = note or self._failure
         parts = [types.Part(text=note)] if note else []
         for question in self.questions:
@@ -150,18 +149,18 @@ class TaskView:
         return status
 
 
-def _kept_after_pruning(exchange: Exchange) -> list[events.Event]:
-    form = exchange.progress.form
+def _kept_after_pruning(record: TurnRecord) -> list[events.Event]:
+    form = record.progress.form
     kept = (
-        events.Text(exchange.answer) if exchange.answer else None,
-        events.Structured(form.result) if form.filled and exchange.stage == "completed" else None,
-        events.Attachment(exchange.files) if exchange.files else None,
+        events.Text(record.answer) if record.answer else None,
+        events.Structured(form.result) if form.filled and record.phase == "completed" else None,
+        events.Attachment(record.files) if record.files else None,
     )
     return [event for event in kept if event]
 
 
-def _with_text_joined(news: Iterable[events.Event]) -> Iterator[events.Event]:
-    for kind, run in groupby(news, type):
+def _with_text_joined(emitted: Iterable[events.Event]) -> Iterator[events.Event]:
+    for kind, run in groupby(emitted, type):
         if kind is events.Text:
             yield events.Text("".join(each.text for each in run if isinstance(each, events.Text)))
         else:

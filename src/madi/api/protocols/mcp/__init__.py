@@ -54,8 +54,8 @@ async def resume_mcp_stream(request: ProtocolRequestDep) -> Response:
 
 
 async def _admit(request: ProtocolRequest) -> None:
-    backend, origin = request.backend, request.http.headers.get("Origin")
-    allowed = {str(URL(backend.links.base_url).origin()), *backend.settings.cors_origins}
+    runtime, origin = request.runtime, request.http.headers.get("Origin")
+    allowed = {str(URL(runtime.links.base_url).origin()), *runtime.settings.cors_origins}
     if origin and allowed.isdisjoint({origin, "*"}):
         raise Forbidden("This Origin is not in MADI_CORS_ORIGINS.")
     await imports.load(f"{__name__}.server")

@@ -13,8 +13,6 @@ from madi.api.protocols.mcp import results
 from madi.api.protocols.request import ProtocolRequest
 from madi.api.unknown_names import NoMistypedFields
 from madi.journal.store import Gone
-from madi.turns.reply import await_reply
-from madi.turns.streams import Reading
 from madi.turns.turn import Turn
 
 
@@ -50,7 +48,7 @@ async def follow(
     request: ProtocolRequest, turn: Turn, cursor: int
 ) -> AsyncGenerator[tuple[int, events.Event]]:
     with suppress(Gone):  # the result says so
-        async with aclosing(request.backend.readings.follow(Reading(turn, cursor))) as pages:
+        async with aclosing(request.runtime.turns.follow(turn, cursor)) as pages:
             async for page in pages:
                 for numbered in page.events():
                     yield numbered
@@ -68,5 +66,4 @@ def progress_message(event: events.Event) -> str | None:
 
 
 async def result(request: ProtocolRequest, turn: Turn) -> types.CallToolResult:
-    pages = request.backend.readings.follow(Reading.from_start(turn))
-    return results.of_reply(await await_reply(turn.session_id, pages))
+    return results.of_reply(await request.runtime.turns.reply(turn))

@@ -11,8 +11,8 @@ from madi.api.protocols.request import ProtocolRequest
 from madi.common.text import storable
 from madi.errors import AlreadyDecided
 from madi.events import InputRequired
-from madi.turns.approvals import store as approvals
-from madi.turns.approvals.store import Approval
+from madi.turns import waits
+from madi.turns.answers import ApprovalAnswer, SecretAnswer
 from madi.workspaces.store import get_workspace
 
 Mode = Literal["form", "url"]
@@ -49,7 +49,7 @@ async def request_for(
             message=in_words(question), url=question.secret_url, elicitation_id=question.approval_id
         )
         return types.ElicitRequest(params=page)
-    workspace = await request.backend.database.read(get_workspace, request.workspace_id)
+    workspace = await request.runtime.database.read(get_workspace, request.workspace_id)
     if workspace.settings.approvers == "members" and not request.credential.role:
         return None
     form = types.ElicitRequestFormParams(message=in_words(question), requested_schema=_DECISION)
@@ -60,18 +60,20 @@ async def take_answer(request: ProtocolRequest, approval_id: str, answer: types.
     """Anything but an explicit `allow` denies. An answer that comes too late changes nothing."""
     if (approval := await _open(request, approval_id)) is None:
         return
-    desk, form = request.backend.desk, answer.content or {}
+    form = answer.content or {}
+    given: waits.Answer
+    if approval.kind == "secret":
+        if answer.action == "accept" or "secret" not in await request.scopes():
+            return
+        given = SecretAnswer(None)
+    elif answer.action == "accept" and form.get("decision") == "allow":
+        given = ApprovalAnswer("allow")
+    else:
+        given = ApprovalAnswer("deny", storable(str(form.get("reason") or "")[:_MAX_REASON]) or None)
     with suppress(AlreadyDecided):
-        if approval.question.kind == "secret":
-            if answer.action != "accept" and "secret" in await request.scopes():
-                await desk.give_secret(request.answerer, approval_id, None)
-        elif answer.action == "accept" and form.get("decision") == "allow":
-            await desk.decide(request.answerer, approval_id, "allow")
-        else:
-            reason = storable(str(form.get("reason") or "")[:_MAX_REASON])
-            await desk.decide(request.answerer, approval_id, "deny", reason=reason or None)
+        await request.runtime.turns.resolve(request.answerer, approval_id, given)
 
 
-async def _open(request: ProtocolRequest, approval_id: str) -> Approval | None:
-    approval = await request.backend.database.read(approvals.find, request.workspace_id, approval_id)
+async def _open(request: ProtocolRequest, approval_id: str) -> waits.Wait | None:
+    approval = await request.runtime.database.read(waits.find, request.workspace_id, approval_id)
     return approval if approval and approval.outcome is None else None

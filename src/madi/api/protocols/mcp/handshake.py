@@ -65,7 +65,7 @@ async def answer(request: ProtocolRequest, message: dict[str, Any]) -> Response 
         }:
             return await _call(request, request_id, params)
         case {"method": "notifications/cancelled", "params": {"requestId": int() | str() as request_id}}:
-            await request.backend.intake.cancel_turn(await _turn_of(request, request_id))
+            await request.runtime.turns.cancel_turn(await _turn_of(request, request_id))
         case {"id": str() as approval_id, "result": result}:
             await elicitation.take_answer(request, approval_id, parse(types.ElicitResult, result))
         case _:
@@ -146,4 +146,4 @@ def _key(request: ProtocolRequest, request_id: int | str) -> str:
 
 
 async def _turn_of(request: ProtocolRequest, request_id: int | str) -> Turn | None:
-    return await request.backend.database.read(find_by_key, request.workspace_id, _key(request, request_id))
+    return await request.runtime.database.read(find_by_key, request.workspace_id, _key(request, request_id))

@@ -54,21 +54,21 @@ def _ask(
     approval_id: str,
     asking: types.ElicitRequest,
 ) -> types.InputRequiredResult:
-    settings = request.backend.settings
+    settings = request.runtime.settings
     claims = {"call": _digest(request, params), "turn": turn.id, "seq": seq, "approval": approval_id}
     # An answer that is too late to count still gets the turn's result.
     seconds = settings.approval_timeout_seconds + settings.event_retention_seconds
-    state = request.backend.signer.sign(_STATE, claims, seconds)
+    state = request.runtime.signer.sign(_STATE, claims, seconds)
     return types.InputRequiredResult(input_requests={approval_id: asking}, request_state=state)
 
 
 async def _take_up(
     request: ProtocolRequest, params: types.CallToolRequestParams, state: str
 ) -> tuple[Turn, int]:
-    claims = request.backend.signer.verify(_STATE, state)
+    claims = request.runtime.signer.verify(_STATE, state)
     if claims["call"] != _digest(request, params):
         raise InvalidRequest("This request state belongs to another call, or to another key.")
-    if (turn := await request.backend.database.read(find_turn, claims["turn"])) is None:
+    if (turn := await request.runtime.database.read(find_turn, claims["turn"])) is None:
         raise NotFound("The session has been deleted.")
     answer = (params.input_responses or {}).get(claims["approval"])
     if not isinstance(answer, types.ElicitResult):

@@ -57,7 +57,7 @@ class _Served(Response):
             on_list_tools=partial(_list_tools, request),
             on_call_tool=partial(_call_tool, request),
         )
-        limit = request.backend.settings.max_body_bytes
+        limit = request.runtime.settings.max_body_bytes
         manager = StreamableHTTPSessionManager(server, stateless=True, max_request_body_size=limit)
         async with manager.run():
             await manager.handle_request(scope, receive_again, send_with_session)

@@ -60,7 +60,7 @@ async def _list_sessions(request: ProtocolRequest, wanted: ListSessions) -> obje
     paging = _paging(request, wanted.limit)
     if sessions.belongs_to_another(wanted.caller_id, request.caller_id):
         return paging.page([], str)
-    found = await request.backend.database.read(
+    found = await request.runtime.database.read(
         sessions.list_sessions,
         request.workspace_id,
         caller_id=request.caller_id or wanted.caller_id,
@@ -73,7 +73,7 @@ async def _list_sessions(request: ProtocolRequest, wanted: ListSessions) -> obje
 async def _get_messages(request: ProtocolRequest, wanted: GetMessages) -> object:
     await request.require_own(str(wanted.session_id))
     paging = _paging(request, wanted.limit)
-    found = await request.backend.database.read(
+    found = await request.runtime.database.read(
         sessions.list_messages,
         request.workspace_id,
         str(wanted.session_id),
@@ -86,14 +86,14 @@ async def _get_messages(request: ProtocolRequest, wanted: GetMessages) -> object
 
 async def _cancel_session(request: ProtocolRequest, wanted: CancelSession) -> object:
     await request.require_own(str(wanted.session_id))
-    result = await request.backend.intake.cancel(request.workspace_id, str(wanted.session_id))
+    result = await request.runtime.turns.cancel(request.workspace_id, str(wanted.session_id))
     if result.canceled:
         return {"canceled": True, "runner_halt_deferred": result.deferred}
     return {"canceled": False, "reason": "not_in_progress"}
 
 
 async def _search_knowledge(request: ProtocolRequest, wanted: SearchKnowledge) -> object:
-    hits = await request.backend.knowledge.search(request.workspace_id, wanted.query, wanted.limit)
+    hits = await request.runtime.knowledge.search(request.workspace_id, wanted.query, wanted.limit)
     passages = (hit.passage for hit in hits)
     return {
         "data": [
@@ -104,7 +104,7 @@ async def _search_knowledge(request: ProtocolRequest, wanted: SearchKnowledge) -
 
 
 def _paging(request: ProtocolRequest, limit: int) -> Paging:
-    if limit > (most := request.backend.settings.max_page_size):
+    if limit > (most := request.runtime.settings.max_page_size):
         raise InvalidRequest(f"limit: a page holds at most {most} items.")
     return Paging(limit)
 

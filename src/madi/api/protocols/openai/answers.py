@@ -17,7 +17,6 @@ from madi.api.refusals import json_response
 from madi.errors import Unavailable
 from madi.journal.store import Gone
 from madi.turns.reply import Reply, ReplyBuilder
-from madi.turns.streams import Reading
 from madi.turns.turn import Turn
 
 
@@ -72,7 +71,7 @@ class Completion:
     async def _deltas(self) -> AsyncGenerator[str]:
         """The first is empty, and comes at once."""
         request, turn = self._request, self._turn
-        pages = request.backend.readings.follow(Reading.from_start(turn))
+        pages = request.runtime.turns.follow(turn)
         try:
             async with (
                 request.cancelling_if_left(turn) if self._cancel_if_left else nullcontext(),
@@ -80,11 +79,11 @@ class Completion:
             ):
                 yield ""
                 async for page in pages:
-                    news = [event for _, event in page.events()]
-                    self._builder.add(*news)
+                    emitted = [event for _, event in page.events()]
+                    self._builder.add(*emitted)
                     if page.ending:
                         self._reply = self._builder.finish(page.ending.status)
-                    if delta := "".join(map(self._content, news)):
+                    if delta := "".join(map(self._content, emitted)):
                         yield delta
         except Gone:
             self._reply.error, self._reply.error_message = "session_gone", events.SESSION_GONE.message

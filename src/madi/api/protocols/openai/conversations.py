@@ -26,7 +26,7 @@ from madi.errors import Conflict, InvalidRequest
 from madi.models.interface import AssistantMessage, UserMessage
 from madi.turns import listing
 from madi.turns.acceptance import AlreadyContinued, ClientHistory
-from madi.turns.listing import Exchange
+from madi.turns.listing import TurnRecord
 from madi.turns.store import find_by_key
 from madi.turns.turn import Past, Turn
 from madi.vault.masking import Masker
@@ -70,13 +70,13 @@ class Conversation:
         request, key = self.request, self.idempotency_key
         if not key:
             return None
-        return await request.backend.database.read(
+        return await request.runtime.database.read(
             find_by_key, request.workspace_id, key, self._request_digest
         )
 
     async def _follow_up(self) -> Turn | None:
         dialogue, said = self._dialogue, self._start_of_last_words
-        shortest = 0 if said else 1  # who has heard nothing is not answering a scenario that spoke first
+        shortest = 0 if said else 1  # a history with no answer in it cannot continue an empty one
         for length in reversed(range(shortest, len(dialogue))[-_MAX_NEW_MESSAGES:]):
             answer = dialogue[length:said]
             if any(message.role == "user" for message in answer):
@@ -92,7 +92,7 @@ class Conversation:
                     )
         return None
 
-    def _could_be_anothers(self, alike: Sequence[Exchange]) -> bool:
+    def _could_be_anothers(self, alike: Sequence[TurnRecord]) -> bool:
         """Turns that read the same may hold different tool results, approvals and secrets."""
         if self._caller_id or self.body.scenario is not None or len(alike) < 2:
             return False
@@ -103,9 +103,9 @@ class Conversation:
             raise InvalidRequest("messages: the last one must be the user's.")
         if not history:
             return await self._start(None, new)
-        backend, workspace_id = self.request.backend, self.request.workspace_id
+        runtime, workspace_id = self.request.runtime, self.request.workspace_id
         masker = Masker(
-            await backend.database.read(backend.vault.secrets, workspace_id, None, self._caller_id)
+            await runtime.database.read(runtime.vault.secrets, workspace_id, None, self._caller_id)
         )
         return await self._start(None, new, await asyncio.to_thread(_as_transcript, history, masker))
 
@@ -135,10 +135,10 @@ class Conversation:
             fields, attached, key=self.idempotency_key, past=past, history=history
         )
 
-    async def _marked(self, length: int) -> list[Exchange]:
+    async def _marked(self, length: int) -> list[TurnRecord]:
         """The turns that were started by so many of these messages, newest first."""
         digest, request = self._digests[length], self.request
-        return await request.backend.database.read(
+        return await request.runtime.database.read(
             listing.stopped_with_keys, request.workspace_id, digest + "0" * 32, digest + "f" * 32, _MAX_ALIKE
         )
 
@@ -174,12 +174,12 @@ class Conversation:
     @cached_property
     def _caller_id(self) -> str | None:
         caller_id = self.body.user or self.body.safety_identifier or self.request.caller_id
-        if len(caller_id or "") > (limit := self.request.backend.settings.max_caller_id_characters):
+        if len(caller_id or "") > (limit := self.request.runtime.settings.max_caller_id_characters):
             raise InvalidRequest(f"user: longer than the limit of {limit:,} characters.")
         return caller_id
 
 
-def _begins_with(earlier: Exchange, heard: str) -> bool:
+def _begins_with(earlier: TurnRecord, heard: str) -> bool:
     """A voice pipeline keeps only what was spoken of an answer, and may space and punctuate it anew."""
     if earlier.answer is None:  # it was cancelled a moment ago
         return True

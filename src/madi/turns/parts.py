@@ -1,4 +1,4 @@
-"""What turns run on."""
+"""The parts of a server that turns use."""
 
 from dataclasses import dataclass
 
@@ -16,7 +16,7 @@ from madi.vault.vault import Vault
 
 
 @dataclass(frozen=True)
-class Engine:
+class Parts:
     settings: Settings
     database: Database
     journal: Journal

@@ -27,12 +27,10 @@ from madi.models.interface import AssistantMessage, ModelError, Request, ToolMes
 from madi.monitoring.work import Understanding
 from madi.scenarios.runs.run import Run
 from madi.tools.interface import Tool
-from madi.tools.registry import offered
 from madi.tools.simulated import Note, Simulated
 from madi.turns.attempt import Attempt
 from madi.turns.calls import Calls
-from madi.turns.closing import tie_up_history
-from madi.turns.free_agent import agent_for
+from madi.turns.drivers.agent import run_agent
 from madi.turns.halt import Halted
 
 log = logging.getLogger(__name__)
@@ -40,6 +38,11 @@ log = logging.getLogger(__name__)
 # No output limit, which a model could use up on reasoning. The call has a time limit.
 _READING_OPTIONS = ModelOptions(reasoning="none")
 _YOUR_TURN = UserMessage("[Speak first now, as your instructions say.]")
+
+
+class _Progress(msgspec.Struct, omit_defaults=True):
+    chatting: bool = False
+    """The agent is speaking for a `talk` node."""
 
 
 @dataclass(frozen=True)
@@ -55,19 +58,19 @@ class Effects:
                 is_vital = state.abandoned or any(
                     rule.visits == state.node for rule in self.scenario.graph.rules
                 )
-                return await self._call(effect, may_ask=not is_vital)
+                return await self._call(effect, may_wait=not is_vital)
             case Chat():
                 return await self._chat(effect)
             case Understand():
                 return await self._understand(effect)
 
-    async def _call(self, effect: CallTool, *, may_ask: bool) -> Called:
-        """The call went into the history with the move that asked for it."""
+    async def _call(self, effect: CallTool, *, may_wait: bool) -> Called:
+        """Run the call that went into the history with the move that asked for it."""
         attempt = self.attempt
         async with attempt.halt.allowed(by_cancel=False):
             tools = await self._tools(effect.tool)
-            await Calls(attempt, tools, may_ask=may_ask).answer(attempt.history.unanswered())
-        answer = attempt.history.messages[-1]
+            await Calls(attempt, tools, may_wait=may_wait).answer(attempt.conversation.history.unanswered())
+        answer = attempt.conversation.history.messages[-1]
         assert isinstance(answer, ToolMessage)
         return Called(answer.ok, _parsed(answer.output), read_only=_is_read_only(tools.get(effect.tool)))
 
@@ -76,12 +79,12 @@ class Effects:
         request = Request(
             effect.instruction, (UserMessage(effect.message),), (), effect.schema, _READING_OPTIONS
         )
-        with attempt.engine.monitor.watch(Understanding()) as watched:
+        with attempt.parts.monitor.watch(Understanding()) as watched:
             try:
                 async with attempt.halt.allowed(
-                    attempt.engine.settings.understanding_seconds, by_cancel=False
+                    attempt.parts.settings.understanding_seconds, by_cancel=False
                 ):
-                    reply = await attempt.model.complete(request, charge=attempt.charge)
+                    reply = await attempt.model.complete(request, charge=attempt.meter.charge)
                 if (reading := last_json_object(reply.message.text)) is None:
                     raise ModelError("model_error", "The model's reading of a message holds no JSON object.")
             except (ModelError, Halted) as error:
@@ -91,29 +94,29 @@ class Effects:
         return Understood(reading)
 
     async def _chat(self, effect: Chat) -> Chatted:
-        attempt, history, ok = self.attempt, self.attempt.history, True
+        attempt, history, ok = self.attempt, self.attempt.conversation.history, True
         tools = await self._tools(*effect.tools) | ({Note.NAME: Note(effect.fills)} if effect.fills else {})
+        calls, progress = Calls(attempt, tools), attempt.progress.of(_Progress)
         last = history.messages[-1] if history.messages else None
-        if not attempt.progress.chatting and not (effect.message and isinstance(last, UserMessage)):
+        if not progress.chatting and not (effect.message and isinstance(last, UserMessage)):
             history.add(_YOUR_TURN)
-        attempt.progress.chatting = True
-        instructions = "\n\n".join(filter(None, (attempt.workspace.instructions, effect.instruction)))
-        toolbox = Calls(attempt, tools, offered(tools.values(), attempt.workspace, attempt.position.shelves))
-        seconds = min(attempt.engine.settings.talk_seconds, attempt.start_clock())
+        progress.chatting = True
+        seconds = min(attempt.parts.settings.talk_seconds, attempt.meter.start_clock())
         try:
             async with attempt.halt.allowed(seconds):
                 await attempt.model.ready()
-                await agent_for(attempt, instructions, toolbox, seconds).run()
+                await run_agent(attempt, calls, seconds, task=effect.instruction)
         except (ModelError, TurnFailed, Halted) as error:
             _go_on_despite(error)
-            tie_up_history(attempt)
+            calls.abort()
             ok = "cancel" in attempt.halt.requested  # being talked over is no failure
-        attempt.progress.chatting = False
+        progress.chatting = False
         return self._chatted(ok, tools)
 
     def _chatted(self, ok: bool, tools: dict[str, Tool]) -> Chatted:
         since_the_user = takewhile(
-            lambda each: not isinstance(each, UserMessage), reversed(self.attempt.history.messages)
+            lambda each: not isinstance(each, UserMessage),
+            reversed(self.attempt.conversation.history.messages),
         )
         steps = [each for each in since_the_user if isinstance(each, AssistantMessage)][::-1]
         calls = [call for step in steps for call in step.tool_calls]

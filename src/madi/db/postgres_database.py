@@ -1,0 +1,90 @@
+"""On PostgreSQL writes run side by side, each in its own transaction. Tokens have a thread to themselves."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from concurrent.futures import Executor, ThreadPoolExecutor
+
+import psycopg
+import sqlalchemy as sa
+
+from madi.db import postgres
+from madi.db.database import Database, P, Query, T
+from madi.db.engines import reading, writing
+from madi.errors import Unavailable
+from madi.monitoring.work import Commit, Monitor
+from madi.worker.threads import FairExecutor
+
+_DEADLOCK_RETRIES = 3
+
+
+class PostgresDatabase(Database):
+    def __init__(self, engine: sa.Engine, monitor: Monitor, node_timeout: float) -> None:
+        super().__init__(engine, monitor)
+        self.deadline = max(2, node_timeout / 2)
+        """Seconds for each statement. One in a `read` has twice as long."""
+        self._writers = FairExecutor(4, 7, "db-write")
+        self._appender = ThreadPoolExecutor(1, "db-append")
+        self._unreachable_at = 0.0
+
+    async def read(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        def run() -> T:
+            with reading(self._engine, 2 * self.deadline) as connection:
+                return query(connection, *args, **kwargs)
+
+        return await self._run(self._readers, run)
+
+    async def read_inline(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        return await self._run_statement(self._readers, lambda connection: query(connection, *args, **kwargs))
+
+    async def write(self, change: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        def run(retries: int = _DEADLOCK_RETRIES) -> T:
+            try:
+                with writing(self._engine, self.deadline) as connection:
+                    return change(connection, *args, **kwargs)
+            except sa.exc.OperationalError as error:
+                if retries and isinstance(error.orig, psycopg.errors.DeadlockDetected):
+                    return run(retries - 1)
+                raise
+
+        with self._monitor.watch(Commit()):
+            return await asyncio.shield(self._run(self._writers, run))
+
+    async def write_statement(self, statement: Callable[[sa.Connection], T]) -> T:
+        """Run one statement, which commits by itself. A node that freezes then holds no lock."""
+        return await self._run_statement(self._writers, statement)
+
+    async def append(self, statement: Callable[[sa.Connection], T]) -> T:
+        with self._monitor.watch(Commit()):
+            return await self._run_statement(self._appender, statement)
+
+    async def scrub(self) -> None:
+        """PostgreSQL's files are not Madi's."""
+
+    async def close(self) -> None:
+        for threads in (self._appender, self._writers, self._readers):
+            threads.shutdown()
+
+    async def _run_statement(self, threads: Executor, statement: Callable[[sa.Connection], T]) -> T:
+        def run() -> T:
+            with self._engine.begin() as connection:
+                postgres.set_deadline(connection, self.deadline)
+                return statement(connection)
+
+        return await self._run(threads, run)
+
+    async def _run(self, threads: Executor, work: Callable[[], T]) -> T:
+        asked_at = time.monotonic()
+
+        def run() -> T:
+            if asked_at < self._unreachable_at:  # or all who queued would wait for a connection in turn
+                raise Unavailable("The database is not available.")
+            with self._outage_as_refusal():
+                try:
+                    return work()
+                except sa.exc.OperationalError as error:
+                    if isinstance(error.orig, psycopg.errors.ConnectionTimeout):
+                        self._unreachable_at = time.monotonic()
+                    raise
+
+        return await asyncio.get_running_loop().run_in_executor(threads, run)
