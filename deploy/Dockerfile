@@ -14,7 +14,7 @@ WORKDIR /source
 COPY . ./
 COPY --from=console /source/src/madi/console src/madi/console
 RUN uv pip install --python /opt/madi/bin/python --compile-bytecode --no-cache \
-    --constraint requirements.lock ".[anthropic,bedrock,google]"
+    --constraint requirements.lock ".[anthropic,bedrock,google,otel]"
 
 FROM python:3.11-slim-bookworm
 RUN apt-get update \
