@@ -13,7 +13,7 @@ from collections import Counter
 from pathlib import Path
 
 from madi.dialogue import manager
-from madi.dialogue.manager.state import Message
+from madi.dialogue.manager.state import UserInput
 from testkit.labelled_answers import NOW, labelled_answers
 from testkit.scenario_caller import example
 
@@ -61,7 +61,7 @@ def long_messages():
                 "\u0301\u0323",
             ):
                 began = time.process_time()
-                manager.advance(scenario, state, Message((piece * length)[:length], NOW))
+                manager.advance(scenario, state, UserInput((piece * length)[:length], NOW))
                 worst = max(worst, time.process_time() - began)
             print(
                 f"{name}: the slowest of 8 repetitive messages of {length} characters: {worst * 1e3:.0f} ms"

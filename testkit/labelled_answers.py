@@ -4,7 +4,7 @@ from datetime import datetime
 
 from madi.dialogue import manager
 from madi.dialogue.loading import load
-from madi.dialogue.manager.state import Message
+from madi.dialogue.manager.state import UserInput
 from madi.dialogue.source import parse
 
 NOW = datetime(2026, 3, 10, 10, 0)
@@ -32,7 +32,7 @@ def labelled_answers(path):
         asking = manager.start(scenario, inputs).state
 
         def stored(text, scenario=scenario, asking=asking):
-            return manager.advance(scenario, asking, Message(text, NOW)).state.slots.get("answer")
+            return manager.advance(scenario, asking, UserInput(text, NOW)).state.slots.get("answer")
 
         for text, label in group["answers"].items():
             yield group, stored, text, label

@@ -3,7 +3,7 @@
 from contextlib import asynccontextmanager
 
 from madi.models.interface import Request, UserMessage
-from madi.models.registry import open_models
+from madi.models.registry import ModelRegistry
 from madi.settings import Settings
 
 HELLO = UserMessage("Hello")
@@ -13,12 +13,12 @@ ASK = Request("Be brief.", (HELLO,))
 @asynccontextmanager
 async def opening(**defaults):
     """Gives a function that takes settings, as `model_retries=0`, and opens the default model."""
-    rosters = []
+    registries = []
 
     def open_default(**settings):
-        rosters.append(open_models(Settings(**defaults | settings)))
-        return rosters[-1].default
+        registries.append(ModelRegistry(Settings(**defaults | settings)))
+        return registries[-1].default
 
     yield open_default
-    for roster in rosters:
-        await roster.close()
+    for registry in registries:
+        await registry.close()

@@ -7,7 +7,7 @@ import msgspec
 
 from madi.dialogue import manager
 from madi.dialogue.loading import load
-from madi.dialogue.manager.state import Called, CallTool, Chat, Chatted, Message, State, Understood
+from madi.dialogue.manager.state import Called, CallTool, Chat, Chatted, State, Understood, UserInput
 from madi.dialogue.source import parse
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
@@ -33,7 +33,7 @@ class Caller:
 
     def say(self, *messages):
         for text in messages:
-            self.give(Message(text, NOW, has_model=self.reading is not None))
+            self.give(UserInput(text, NOW, has_model=self.reading is not None))
         return self
 
     def give(self, given):

@@ -22,9 +22,9 @@ from madi.installation import Installation
 from madi.journal.journal import Journal
 from madi.knowledge.base import KnowledgeBase
 from madi.models.interface import ModelError
-from madi.models.registry import open_models
-from madi.monitoring.watchers import open_monitor
-from madi.monitoring.work import Monitor
+from madi.models.registry import ModelRegistry
+from madi.monitoring.monitor import Monitor
+from madi.monitoring.observers import open_monitor
 from madi.outbox.sender import WebhookSender
 from madi.scenarios.runs.loader import ScenarioLoader
 from madi.scenarios.service import Scenarios
@@ -75,7 +75,7 @@ async def open_runtime(installation: Installation, base_url: str) -> AsyncIterat
         monitor = stack.enter_context(open_monitor(settings))
         database = open_database(installation.engine, monitor, settings.node_timeout_seconds)
         stack.push_async_callback(database.close)
-        models = open_models(settings, monitor)
+        models = ModelRegistry(settings, monitor)
         stack.push_async_callback(models.close)
         links = Links(base_url, signer, settings.events_url_seconds)
         outbound = Outbound(settings.outbound_allow)

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from madi.dialogue import manager
 from madi.dialogue.language import LANGUAGES
-from madi.dialogue.manager.state import Message
+from madi.dialogue.manager.state import UserInput
 from madi.dialogue.source import parse
 from madi.dialogue.validator import validate, validate_text
 from testkit.labelled_answers import NOW, labelled_answers
@@ -127,5 +127,5 @@ def test_any_talk_gets_a_reply_or_moves_the_run_on(name, language, data):
     move = manager.start(scenario, {"name": "어머님", "medicine": "약"} if language == "ko" else {})
     for text in data.draw(st.lists(talk, min_size=3, max_size=5)):
         if move.state.status == "waiting":
-            move = manager.advance(scenario, move.state, Message(text, NOW))
+            move = manager.advance(scenario, move.state, UserInput(text, NOW))
             assert move.speech or move.state.status != "waiting"

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from madi.models.history import storable_calls
 from madi.models.interface import ModelError, Request, ToolMessage
+from madi.models.normalize import storable_calls
 from madi.models.openai.chat import ChatReader
 from madi.models.openai.responses import ResponsesReader
 from testkit.scripted_model import chunk, event

@@ -105,7 +105,7 @@ def test_a_busy_port_is_named(prepare):
 
 def test_what_is_off_is_not_imported():
     modules = subprocess.check_output([sys.executable, "-c", "import sys, madi.server; print(*sys.modules)"])
-    assert b"madi.monitoring.watchers" in modules
+    assert b"madi.monitoring.observers" in modules
     assert not re.findall(rb"prometheus_client|opentelemetry\.(?:sdk|exporter)", modules)
 
 

@@ -17,8 +17,8 @@ from madi.models.interface import (
     AssistantMessage,
     ContextOverflow,
     ModelMessage,
+    ModelReply,
     Refused,
-    Reply,
     Request,
     ToolMessage,
     UserMessage,
@@ -48,7 +48,7 @@ class Compactor:
     history: History
     window: int
     """The window of the model that writes the notes. Like all sizes here, it is in estimated tokens."""
-    ask: Callable[[Request], Awaitable[Reply]]
+    ask: Callable[[Request], Awaitable[ModelReply]]
 
     async def compact(self, keep: int, for_window: int) -> None:
         """Summarize all but the last `keep` tokens, unless that frees little."""

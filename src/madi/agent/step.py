@@ -19,8 +19,8 @@ from madi.models.interface import (
     ContextOverflow,
     ModelError,
     ModelMessage,
+    ModelReply,
     Refused,
-    Reply,
     Request,
     TextSink,
     UsageSink,
@@ -49,7 +49,7 @@ class Stepper:
     _summary_failed: bool = False
     _answering: bool = False
 
-    async def step(self, request: Request, on_text: TextSink) -> Reply:
+    async def step(self, request: Request, on_text: TextSink) -> ModelReply:
         """Ask the model, with the history in front of the request's own messages."""
 
         def send(deltas: list[str]) -> None:
@@ -90,7 +90,7 @@ class Stepper:
         return int(window * share) - taken
 
     async def _compact(self, request: Request, stated: int, window: int, keep: int) -> None:
-        async def ask(summary_request: Request) -> Reply:
+        async def ask(summary_request: Request) -> ModelReply:
             await self.check_budget()
             return await self.model.complete(summary_request, charge=self.charge)
 
@@ -114,7 +114,7 @@ class Stepper:
 
     async def _complete(
         self, request: Request, shown: Sequence[ModelMessage], room: int, send: TextSink
-    ) -> Reply:
+    ) -> ModelReply:
         def prompt_with(changes: Changes) -> list[ModelMessage]:
             messages = [changes.get(index, each) for index, each in enumerate(self.history.messages)]
             return fitted_prompt(dataclasses.replace(self.history, messages=messages), room)
@@ -136,7 +136,7 @@ class Stepper:
             log.warning("A part of the conversation is withheld from the model. %s", refusal)
             self.history.replace(changes)
 
-    async def _ask(self, request: Request, shown: Sequence[ModelMessage], send: TextSink) -> Reply:
+    async def _ask(self, request: Request, shown: Sequence[ModelMessage], send: TextSink) -> ModelReply:
         reply = await self.model.complete(_with_history(request, shown), send, self.charge)
         if reply.prompt_was_cut and not self._answering:  # no tool runs on half a conversation
             raise ContextOverflow("The request is too long for the model: its server cut it.")

@@ -17,22 +17,23 @@ from madi.common.json_schema import Schema, value_fault
 from madi.common.text import storable_json
 from madi.events import TurnFailed
 from madi.models.interface import AssistantMessage, ToolCall, ToolMessage, ToolSpec, UserMessage
+from madi.models.normalize import new_call_id
 
 SUBMIT = "submit_structured_response"
-MAX_ATTEMPTS = 3
+MAX_TRIES = 3
 _JSON_START = re.compile(r"[{\[]")
 
 
-class FormState(msgspec.Struct, omit_defaults=True):
+class OutputState(msgspec.Struct, omit_defaults=True):
     failures: int = 0
     filled: bool = False
     result: Any = None
 
 
 @dataclass(frozen=True)
-class Form:
+class StructuredOutput:
     schema: Schema
-    state: FormState
+    state: OutputState
     history: History
 
     @cached_property
@@ -60,7 +61,7 @@ class Form:
         """The schema for the provider to enforce. Only after a failure, since it rules out any other text."""
         return self.schema if self.state.failures else None
 
-    def as_submission(self, message: AssistantMessage, held: str, call_id: str) -> AssistantMessage:
+    def as_submission(self, message: AssistantMessage, held: str) -> AssistantMessage:
         """Turn a step that wrote its result as text into a call of the tool. Any other is left as it is."""
         held = held.rpartition("</think>")[2]  # some servers send reasoning with only its closing tag
         start = _JSON_START.search(held)
@@ -72,7 +73,7 @@ class Form:
         if not start and text[end:]:
             return message  # prose that begins with a number or a quotation
         arguments = json.dumps({"result": storable_json(value)} if self._wrapped else storable_json(value))
-        return replace(message, tool_calls=(ToolCall(call_id, SUBMIT, arguments),), opaque=None)
+        return replace(message, tool_calls=(ToolCall(new_call_id(), SUBMIT, arguments),), opaque=None)
 
     async def check(self, call: ToolCall) -> None:
         try:
@@ -96,8 +97,8 @@ class Form:
 
     def _count_failure(self, fault: str) -> None:
         self.state.failures += 1
-        if self.state.failures >= MAX_ATTEMPTS:
-            message = f"No result fitted response_schema in {MAX_ATTEMPTS} attempts. The last fault: {fault}"
+        if self.state.failures >= MAX_TRIES:
+            message = f"No result fitted response_schema in {MAX_TRIES} attempts. The last fault: {fault}"
             raise TurnFailed("structured_output_failed", message)
 
 

@@ -12,7 +12,7 @@ from madi.api.chat import approvals, documents, events, files, messages, notices
 from madi.api.refusals import handle_failures
 from madi.api.scenarios import runs
 from madi.api.tenancy import WorkspaceContext
-from madi.monitoring.requests import WatchedRequests
+from madi.monitoring.requests import RequestMonitoring
 from madi.runtime import Runtime
 
 _AREAS = (
@@ -60,4 +60,4 @@ def create_application(runtime: Runtime, *, on_loopback: bool) -> ASGIApp:
             allow_headers=["*"],
             expose_headers=["Content-Disposition", "Mcp-Session-Id", "Retry-After", "X-Request-Id"],
         )
-    return WatchedRequests(WorkspaceContext(app), runtime.monitor)
+    return RequestMonitoring(WorkspaceContext(app), runtime.monitor)

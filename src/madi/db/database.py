@@ -12,7 +12,7 @@ import sqlalchemy as sa
 
 from madi.db.engines import is_shared
 from madi.errors import Unavailable
-from madi.monitoring.work import Monitor
+from madi.monitoring.monitor import Monitor
 from madi.worker.threads import FairExecutor
 
 log = logging.getLogger(__name__)

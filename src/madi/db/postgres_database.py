@@ -12,7 +12,7 @@ from madi.db import postgres
 from madi.db.database import Database, P, Query, T
 from madi.db.engines import reading, writing
 from madi.errors import Unavailable
-from madi.monitoring.work import Commit, Monitor
+from madi.monitoring.monitor import Commit, Monitor
 from madi.worker.threads import FairExecutor
 
 _DEADLOCK_RETRIES = 3
@@ -47,7 +47,7 @@ class PostgresDatabase(Database):
                     return run(retries - 1)
                 raise
 
-        with self._monitor.watch(Commit()):
+        with self._monitor.observe(Commit()):
             return await asyncio.shield(self._run(self._writers, run))
 
     async def write_statement(self, statement: Callable[[sa.Connection], T]) -> T:
@@ -55,7 +55,7 @@ class PostgresDatabase(Database):
         return await self._run_statement(self._writers, statement)
 
     async def append(self, statement: Callable[[sa.Connection], T]) -> T:
-        with self._monitor.watch(Commit()):
+        with self._monitor.observe(Commit()):
             return await self._run_statement(self._appender, statement)
 
     async def scrub(self) -> None:

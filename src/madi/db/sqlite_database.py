@@ -10,7 +10,7 @@ import sqlalchemy as sa
 from madi.db import sqlite
 from madi.db.database import Change, Database, P, Query, T, settle
 from madi.db.engines import reading, writing
-from madi.monitoring.work import Commit, Monitor
+from madi.monitoring.monitor import Commit, Monitor
 
 
 class SqliteDatabase(Database):
@@ -57,7 +57,7 @@ class SqliteDatabase(Database):
         while batch := self._waiting:
             self._waiting = []
             try:
-                with self._monitor.watch(Commit()):
+                with self._monitor.observe(Commit()):
                     results = await loop.run_in_executor(
                         self._writer, self._commit, [each for each, _ in batch]
                     )

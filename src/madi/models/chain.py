@@ -10,9 +10,9 @@ from msgspec.structs import replace
 from madi.models.client import ModelClient
 from madi.models.continuation import RepeatFilter, continuation
 from madi.models.failures import BadAnswer, Outage, TooManyRequests, backoff_seconds, cut_short
-from madi.models.history import cut_off_text
-from madi.models.interface import ModelError, Refused, Reply, Request, TextSink, Usage, UsageSink, ignore
-from madi.monitoring.work import ModelCall, Monitor
+from madi.models.interface import ModelError, ModelReply, Refused, Request, TextSink, Usage, UsageSink, ignore
+from madi.models.normalize import cut_off_text
+from madi.monitoring.monitor import ModelCall, Monitor
 
 log = logging.getLogger(__name__)
 
@@ -25,13 +25,11 @@ class _AnswerBegan(Exception):
 
 
 class ModelChain:
-    def __init__(
-        self, clients: Sequence[ModelClient], retries: int = 3, monitor: Monitor | None = None
-    ) -> None:
+    def __init__(self, clients: Sequence[ModelClient], retries: int, monitor: Monitor) -> None:
         self.name = clients[0].model.name
         self._clients = clients
         self._retries = retries
-        self._monitor = monitor or Monitor()
+        self._monitor = monitor
         self._demoted_until = dict.fromkeys(clients, 0.0)
 
     @property
@@ -64,7 +62,7 @@ class ModelChain:
 
     async def complete(
         self, request: Request, on_text: TextSink = ignore, charge: UsageSink = ignore
-    ) -> Reply:
+    ) -> ModelReply:
         """Ask until a model gives text or tool calls, or stops at the output limit.
 
         A reply that stopped there never has tool calls, since they may be incomplete.
@@ -83,7 +81,7 @@ class ModelChain:
             call.output_tokens += usage.output_tokens
             charge(usage)
 
-        with self._monitor.watch(ModelCall(self.name)) as call:
+        with self._monitor.observe(ModelCall(self.name)) as call:
             try:
                 reply = await self._with_retries(request, sent, send, count)
             except ModelError as error:
@@ -107,7 +105,7 @@ class ModelChain:
 
     async def _with_retries(
         self, request: Request, sent: list[str], send: TextSink, charge: UsageSink
-    ) -> Reply:
+    ) -> ModelReply:
         retries, feedback = 0, None
         while True:
             errors: list[ModelError] = []
@@ -149,7 +147,7 @@ class ModelChain:
 
 async def _ask(
     client: ModelClient, request: Request, send: TextSink, charge: UsageSink, max_wait_seconds: float | None
-) -> Reply:
+) -> ModelReply:
     await client.model.ready()
     earlier = cut_off_text(request)
     repeats = RepeatFilter(earlier, send)

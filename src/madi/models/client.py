@@ -11,15 +11,14 @@ from msgspec.structs import replace
 
 from madi.models import tool_specs
 from madi.models.failures import BrokenStream, TooManyRequests
-from madi.models.history import cut_off_text, sendable_messages, storable_calls
 from madi.models.interface import (
     PROBE_OPTIONS,
     AssistantMessage,
     ContextOverflow,
     Model,
     ModelMessage,
+    ModelReply,
     Refused,
-    Reply,
     Request,
     TextSink,
     ToolSpec,
@@ -28,6 +27,7 @@ from madi.models.interface import (
     UserMessage,
     ignore,
 )
+from madi.models.normalize import cut_off_text, sendable_messages, storable_calls
 from madi.models.think_tags import ThinkFilter
 from madi.models.throttle import Throttle
 from madi.models.tokens import request_tokens, text_tokens, tool_tokens
@@ -41,7 +41,7 @@ _SHORT_PROMPT = 1_000
 
 
 class ModelClient:
-    def __init__(self, model: Model, concurrency: int | None = None) -> None:
+    def __init__(self, model: Model, concurrency: int | None) -> None:
         self.model = model
         self.throttle = Throttle(model.name, concurrency)
         self.refused_tools: set[bytes] = set()
@@ -53,7 +53,7 @@ class ModelClient:
         on_text: TextSink,
         charge: UsageSink = ignore,
         max_wait_seconds: float | None = None,
-    ) -> Reply:
+    ) -> ModelReply:
         """Ask the model once. `max_wait_seconds` limits the time spent waiting because of 429s."""
         return await _Completion(self, charge, max_wait_seconds).complete(request, on_text)
 
@@ -66,7 +66,7 @@ class _Completion:
     charge: UsageSink
     max_wait_seconds: float | None
 
-    async def complete(self, request: Request, on_text: TextSink) -> Reply:
+    async def complete(self, request: Request, on_text: TextSink) -> ModelReply:
         text = ThinkFilter(on_text)
         adapted, window = self._adapted(request), self.client.window
         while True:
@@ -153,10 +153,10 @@ class _Completion:
             return True
         return False
 
-    async def _send(self, request: Request, on_text: TextSink = ignore) -> Reply:
+    async def _send(self, request: Request, on_text: TextSink = ignore) -> ModelReply:
         return await self.client.throttle.run(lambda: self._charged(request, on_text), self.max_wait_seconds)
 
-    async def _charged(self, request: Request, on_text: TextSink) -> Reply:
+    async def _charged(self, request: Request, on_text: TextSink) -> ModelReply:
         """Make one call and charge it. One that is stopped or breaks is charged by estimate."""
         model, received, sizes = self.client.model, list[str](), list[int]()
 

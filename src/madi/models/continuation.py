@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from madi.models.history import cut_off_text
 from madi.models.interface import AssistantMessage, Request, TextSink, UserMessage
+from madi.models.normalize import cut_off_text
 
 
 def continuation(request: Request, sent: str, feedback: str | None) -> Request:

@@ -103,7 +103,7 @@ class Usage(Struct, frozen=True, omit_defaults=True):
 EarlyEnd = Literal["length", "content_filter"]
 
 
-class Reply(Struct, frozen=True):
+class ModelReply(Struct, frozen=True):
     message: AssistantMessage
     """Its text is exactly the deltas of this call, joined."""
     usage: Usage
@@ -181,7 +181,7 @@ class Model(ABC):
         await self.ready()
 
     @abstractmethod
-    async def complete(self, request: Request, on_text: TextSink, on_end: SizeSink = ignore) -> Reply:
+    async def complete(self, request: Request, on_text: TextSink, on_end: SizeSink = ignore) -> ModelReply:
         """Send the request once, unchanged. Cancelling this closes the connection to the provider."""
 
     @abstractmethod

@@ -9,8 +9,8 @@ from madi.errors import SetupError
 from madi.models.interface import (
     Model,
     ModelError,
+    ModelReply,
     ProviderSettings,
-    Reply,
     Request,
     SizeSink,
     TextSink,
@@ -94,7 +94,7 @@ class _NoModel(Model):
     async def warm(self, request: Request) -> None:
         pass
 
-    async def complete(self, request: Request, on_text: TextSink, on_end: SizeSink = ignore) -> Reply:
+    async def complete(self, request: Request, on_text: TextSink, on_end: SizeSink = ignore) -> ModelReply:
         raise ModelError("model_unavailable", _NO_MODEL)
 
     async def close(self) -> None:

@@ -10,12 +10,12 @@ from madi.models.chain import ModelChain
 from madi.models.client import ModelClient
 from madi.models.interface import ProviderSettings
 from madi.models.providers import open_model
-from madi.monitoring.work import Monitor
+from madi.monitoring.monitor import Monitor
 from madi.settings import Settings
 
 
 class ModelRegistry:
-    def __init__(self, settings: Settings, monitor: Monitor) -> None:
+    def __init__(self, settings: Settings, monitor: Monitor | None = None) -> None:
         offered, fallbacks = (settings.model, *settings.models), settings.model_fallbacks
         self.clients = {
             name: ModelClient(
@@ -27,7 +27,7 @@ class ModelRegistry:
             name: ModelChain(
                 [self.clients[each] for each in dict.fromkeys((name, *fallbacks))],
                 settings.model_retries,
-                monitor,
+                monitor or Monitor(),
             )
             for name in offered
         }
@@ -47,10 +47,6 @@ class ModelRegistry:
 
     async def close(self) -> None:
         await asyncio.gather(*(client.model.close() for client in self.clients.values()))
-
-
-def open_models(settings: Settings, monitor: Monitor | None = None) -> ModelRegistry:
-    return ModelRegistry(settings, monitor or Monitor())
 
 
 def _provider_settings(settings: Settings, name: str) -> ProviderSettings:

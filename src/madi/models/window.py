@@ -10,14 +10,14 @@ from madi.models.interface import (
     ContextOverflow,
     Model,
     ModelError,
+    ModelReply,
     Refused,
-    Reply,
     Request,
     UserMessage,
 )
 
 log = logging.getLogger(__name__)
-Send = Callable[[Request], Awaitable[Reply]]
+Send = Callable[[Request], Awaitable[ModelReply]]
 
 _SMALLEST, _LONGEST_PROBE = 1_000, 40_000
 _ONE_TOKEN_WORDS = ("time", "year", "work", "life", "world", "house", "water", "light")

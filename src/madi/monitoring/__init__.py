@@ -1,1 +1,1 @@
-"""Logs, metrics and traces. Nothing here is given what a user or a model said."""
+"""Logs, metrics and traces. No message of a user or a model is passed to this package."""

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any
 
-from madi.monitoring.work import Exchange, TurnAttempt, Work
+from madi.monitoring.monitor import HttpRequest, TurnAttempt, Work
 from madi.settings import Settings
 
 log = logging.getLogger(__name__)
@@ -21,34 +21,34 @@ _CREDENTIAL = re.compile(
     r"|(?<=://)[^\s/@:]*:[^\s/]+(?=@)",  # a URL's user and password
     re.ASCII,
 )
-_SHORTEST_HIDDEN = 8  # a placeholder for a key, such as "none", is a word in many lines
+_SHORTEST_HIDDEN = 8  # a shorter key is a placeholder such as "none", which is a word in many lines
 
 
 @dataclass(frozen=True)
-class _Subject:
+class _Context:
     ids: dict[str, str]
     mask: Callable[[str], str] = str
 
 
-_subject: ContextVar[_Subject | None] = ContextVar("log_subject", default=None)
+_context: ContextVar[_Context | None] = ContextVar("log_context", default=None)
 
 
 def about_request(request_id: str) -> None:
-    """Holds for the rest of this task, and for the tasks that it starts."""
-    _subject.set(_Subject({"request_id": request_id}))
+    """Add the request's id to every later line of this task, and of the tasks that it starts."""
+    _context.set(_Context({"request_id": request_id}))
 
 
 def about_turn(turn: TurnAttempt, mask: Callable[[str], str]) -> None:
-    """As `about_request`. `mask` hides the workspace's secrets, which a tool's traceback could quote."""
+    """Add the turn's ids likewise. `mask` hides the workspace's secrets, which a traceback could quote."""
     ids = {"workspace_id": turn.workspace_id, "session_id": turn.session_id, "turn_id": turn.turn_id}
-    request = _subject.get()
-    _subject.set(_Subject(request.ids | ids if request else ids, mask))
+    request = _context.get()
+    _context.set(_Context(request.ids | ids if request else ids, mask))
 
 
 def note(**ids: str) -> None:
-    """Add to the ids of the request or turn at hand."""
-    if subject := _subject.get():
-        subject.ids.update(ids)
+    """Add more ids to the lines of the current request or turn."""
+    if context := _context.get():
+        context.ids.update(ids)
 
 
 def start_logging(settings: Settings) -> None:
@@ -66,15 +66,15 @@ def log_requests(work: Work) -> Iterator[None]:
         yield
     finally:
         match work:
-            case Exchange():
+            case HttpRequest():
                 _report("Request", work, method=work.method, route=work.route, status=work.status)
             case TurnAttempt():
                 _report("Turn", work, attempt=work.number, outcome=work.outcome)
 
 
-def _report(message: str, work: Work, **facts: object) -> None:
-    facts |= {"error": work.error, "seconds": round(work.seconds, 4)}
-    log.info(message, extra={"facts": {name: fact for name, fact in facts.items() if fact is not None}})
+def _report(message: str, work: Work, **fields: object) -> None:
+    fields |= {"error": work.error, "seconds": round(work.seconds, 4)}
+    log.info(message, extra={"fields": {name: value for name, value in fields.items() if value is not None}})
 
 
 class _Formatter(logging.Formatter):
@@ -85,19 +85,19 @@ class _Formatter(logging.Formatter):
         self._keys = [key for key in keys if len(key) >= _SHORTEST_HIDDEN]
 
     def format(self, record: logging.LogRecord) -> str:
-        subject = _subject.get() or _Subject({})
-        message = self._hide(subject.mask(record.getMessage()))
-        facts: dict[str, Any] = getattr(record, "facts", {}) | subject.ids
-        if "request_id" in facts:  # the caller chose it
-            facts["request_id"] = self._hide(facts["request_id"])
-        traceback = self._hide(subject.mask(self.formatException(record.exc_info))) if record.exc_info else ""
+        context = _context.get() or _Context({})
+        message = self._hide(context.mask(record.getMessage()))
+        fields: dict[str, Any] = getattr(record, "fields", {}) | context.ids
+        if "request_id" in fields:  # the client chose it
+            fields["request_id"] = self._hide(fields["request_id"])
+        traceback = self._hide(context.mask(self.formatException(record.exc_info))) if record.exc_info else ""
         if not self._as_json:
-            tail = "".join(f" {name}={fact}" for name, fact in facts.items())
+            tail = "".join(f" {name}={value}" for name, value in fields.items())
             line = f"{self.formatTime(record)} {record.levelname} {record.name}: {message}{tail}"
             return f"{line}\n{traceback}" if traceback else line
         time = datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds")
         entry = {"time": time, "level": record.levelname.lower(), "logger": record.name, "message": message}
-        return json.dumps(entry | facts | ({"exception": traceback} if traceback else {}))
+        return json.dumps(entry | fields | ({"exception": traceback} if traceback else {}))
 
     def _hide(self, text: str) -> str:
         for key in self._keys:

@@ -7,14 +7,14 @@ from functools import partial
 import prometheus_client as prometheus
 
 from madi.errors import SetupError
-from madi.monitoring.work import (
+from madi.monitoring.monitor import (
     Commit,
-    Exchange,
+    HttpRequest,
     ModelCall,
+    Observer,
     ToolRun,
     TurnAttempt,
-    Understanding,
-    Watcher,
+    UnderstandingCall,
     Work,
 )
 
@@ -23,7 +23,7 @@ _SLOW = (0.01, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60, 180, 600)
 
 
 @contextmanager
-def serve_metrics(host: str, port: int) -> Iterator[Watcher]:
+def serve_metrics(host: str, port: int) -> Iterator[Observer]:
     metrics = Metrics()
     try:
         server, _ = prometheus.start_http_server(port, host, metrics.registry)
@@ -33,7 +33,7 @@ def serve_metrics(host: str, port: int) -> Iterator[Watcher]:
         ) from error
     with server:
         try:
-            yield metrics.watch
+            yield metrics.observe
         finally:
             server.shutdown()
 
@@ -67,15 +67,15 @@ class Metrics:
 
         self._open: set[Work] = set()
         # Scrapes run in another thread, so these count a copy.
-        gauge("turns_running", "Turns that this node is advancing.").set_function(
+        gauge("turns_running", "Turns that this node is running.").set_function(
             lambda: sum(isinstance(work, TurnAttempt) for work in self._open.copy())
         )
         gauge("streams_open", "Event streams that this node is sending.").set_function(
-            lambda: sum(isinstance(work, Exchange) and work.is_stream for work in self._open.copy())
+            lambda: sum(isinstance(work, HttpRequest) and work.is_stream for work in self._open.copy())
         )
 
     @contextmanager
-    def watch(self, work: Work) -> Iterator[None]:
+    def observe(self, work: Work) -> Iterator[None]:
         self._open.add(work)
         try:
             yield
@@ -87,7 +87,7 @@ class Metrics:
         match work:
             case Commit():
                 self._commit_seconds.observe(work.seconds)
-            case Exchange(status=int()):
+            case HttpRequest(status=int()):
                 self._responses.labels(work.method, work.route, work.status).inc()
                 self._header_seconds.labels(work.route).observe(work.seconds_to_headers)
             case TurnAttempt(outcome=str()):
@@ -99,7 +99,7 @@ class Metrics:
                 self._tokens.labels(work.model, "output").inc(max(work.output_tokens, 0))
                 if work.seconds_to_first_token is not None:
                     self._first_token.labels(work.model).observe(work.seconds_to_first_token)
-            case Understanding():
+            case UnderstandingCall():
                 self._understanding.labels(work.error or "").inc()
             case ToolRun():
                 tool = work.tool if work.is_built_in else "other"

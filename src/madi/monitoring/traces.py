@@ -14,7 +14,7 @@ from opentelemetry.sdk.trace.export import BatchSpanProcessor
 from opentelemetry.trace import SpanKind, StatusCode, Tracer
 
 from madi.monitoring import logs
-from madi.monitoring.work import ModelCall, ToolRun, TurnAttempt, Watcher, Work
+from madi.monitoring.monitor import ModelCall, Observer, ToolRun, TurnAttempt, Work
 
 _FLUSH_SECONDS = 2
 _PROVIDER_NAMES = {"bedrock": "aws.bedrock", "google": "gcp.gemini"}
@@ -22,7 +22,7 @@ Attributes = dict[str, Any]
 
 
 @contextmanager
-def export_traces() -> Iterator[Watcher]:
+def export_traces() -> Iterator[Observer]:
     own = Resource({"service.name": "madi", "service.version": version("madi")})
     resource = Resource.create().merge(own).merge(OTELResourceDetector().detect())
     # Not the global provider, or FastAPI would record each path, and signed addresses are credentials.
@@ -30,11 +30,11 @@ def export_traces() -> Iterator[Watcher]:
     provider.add_span_processor(BatchSpanProcessor(OTLPSpanExporter()))
     tracer = provider.get_tracer("madi", version("madi"))
 
-    def watch(work: Work) -> AbstractContextManager[None]:
+    def observe(work: Work) -> AbstractContextManager[None]:
         return _span(tracer, work) if isinstance(work, TurnAttempt | ModelCall | ToolRun) else nullcontext()
 
     try:
-        yield watch
+        yield observe
     finally:
         flushing = threading.Thread(target=provider.shutdown, daemon=True)
         flushing.start()

@@ -21,7 +21,7 @@ from madi.db.migrate import revisions
 from madi.errors import SetupError
 from madi.models.interface import ModelError, Request, ToolMessage, ToolSpec, UserMessage, ignore
 from madi.models.local.source import HubModel, parse_source
-from madi.models.registry import ModelRegistry, open_models
+from madi.models.registry import ModelRegistry
 from madi.operations.file_store import blob_columns
 from madi.operations.secret_key import generated_key, key_file
 from madi.operations.transfer import open_storage
@@ -173,7 +173,7 @@ def _model(settings: Settings, name: str) -> Outcome:
     if name.partition(":")[0] == "local":
         return _local_model(name, settings.data_dir / "models")
     try:
-        return asyncio.run(_round_trip(open_models(settings), name))
+        return asyncio.run(_round_trip(ModelRegistry(settings), name))
     except (ModelError, TimeoutError) as error:
         reason = str(error) or f"no answer in {_MODEL_SECONDS} seconds"
         return "failed", _sentence(f"{name}: {reason}"), "Check its name, address and key."

@@ -20,7 +20,7 @@ from madi.common.text import abridged, storable
 from madi.db.columns import new_id, now
 from madi.errors import Refusal, Unavailable
 from madi.models.interface import AssistantMessage, ToolCall, ToolMessage
-from madi.monitoring.work import ToolRun
+from madi.monitoring.monitor import ToolRun
 from madi.tools.interface import Arguments, Context, Result, Tool, ToolError
 from madi.tools.policy import question_before, summary_of
 from madi.tools.registry import policy_of
@@ -127,9 +127,9 @@ class Calls:
             state.started = True
             self._state.used_folder |= tool.changes_folder
             await self._attempt.save()
-            with self._watch(call) as watched:
+            with self._observe(call) as observed:
                 result = await self._run(tool, arguments, context)
-                watched.error = None if result.ok else "tool_error"
+                observed.error = None if result.ok else "tool_error"
             await self._finish(call, result)
 
     async def _take_answer(self, call: ToolCall, state: CallState) -> bool:
@@ -143,8 +143,8 @@ class Calls:
             self._record_answer(state)
             await self._attempt.save()
             if wait and wait.outcome == "timeout":
-                with self._watch(call) as watched:
-                    watched.error = "approval_expired"
+                with self._observe(call) as observed:
+                    observed.error = "approval_expired"
         if refusal := _REFUSALS.get(wait.outcome if wait else "canceled"):
             raise ToolError(f"{refusal} Their reason: {wait.reason}" if wait and wait.reason else refusal)
         return True
@@ -225,9 +225,9 @@ class Calls:
                 events.ToolResult(call.name, result.ok, output[:STREAM_CHARACTERS], truncated, call.id)
             )
 
-    def _watch(self, call: ToolCall) -> AbstractContextManager[ToolRun]:
+    def _observe(self, call: ToolCall) -> AbstractContextManager[ToolRun]:
         parts = self._attempt.parts
-        return parts.monitor.watch(
+        return parts.monitor.observe(
             ToolRun(call.name, call.id, self.tools.get(call.name) in parts.tools.built_in)
         )
 

@@ -7,7 +7,7 @@ from typing import Any, Literal
 import msgspec
 import sqlalchemy as sa
 
-from madi.agent.structured import FormState
+from madi.agent.structured import OutputState
 from madi.db.tables.approvals import approvals
 from madi.db.tables.chat import messages, sessions, turns
 from madi.events import InputKind, Outcome, OutputFile
@@ -20,7 +20,7 @@ Phase = Literal["working"] | InputKind | Outcome
 class Summary(msgspec.Struct):
     """The fields of a turn's progress that say what it did."""
 
-    form: FormState = msgspec.field(default_factory=FormState)
+    form: OutputState = msgspec.field(default_factory=OutputState)
     steps: int = 0
     asked_a_person: bool = False
 

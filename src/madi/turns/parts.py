@@ -8,7 +8,7 @@ from madi.files.files import Files
 from madi.journal.journal import Journal
 from madi.knowledge.base import KnowledgeBase
 from madi.models.registry import ModelRegistry
-from madi.monitoring.work import Monitor
+from madi.monitoring.monitor import Monitor
 from madi.scenarios.runs.loader import ScenarioLoader
 from madi.settings import Settings
 from madi.tools.registry import ToolRegistry

@@ -16,7 +16,7 @@ from madi.journal.frames import Ending
 from madi.journal.writing import Superseded
 from madi.models.interface import ModelError
 from madi.monitoring import logs
-from madi.monitoring.work import TurnAttempt
+from madi.monitoring.monitor import TurnAttempt
 from madi.outbox import store as outbox
 from madi.sessions.store import add_message
 from madi.turns import store, waits
@@ -49,7 +49,7 @@ class _Runner:
         self._attempt = attempt
         self._turn = turn
         self._driver = driver_for(attempt)
-        self._watched = TurnAttempt(
+        self._observed = TurnAttempt(
             turn.id,
             turn.session_id,
             claim.workspace_id,
@@ -60,8 +60,8 @@ class _Runner:
 
     async def run(self) -> bool:
         attempt = self._attempt
-        logs.about_turn(self._watched, Masker(attempt.claim.secrets).mask)
-        with attempt.parts.monitor.watch(self._watched):
+        logs.about_turn(self._observed, Masker(attempt.claim.secrets).mask)
+        with attempt.parts.monitor.observe(self._observed):
             await attempt.load()
             await self._driver.load()
             try:
@@ -137,5 +137,5 @@ class _Runner:
                 )
             return ending
 
-        self._watched.outcome = (await attempt.commit(close, ends_turn=True)).status
-        self._watched.error = error.code if error else None
+        self._observed.outcome = (await attempt.commit(close, ends_turn=True)).status
+        self._observed.error = error.code if error else None

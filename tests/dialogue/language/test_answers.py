@@ -7,7 +7,7 @@ from madi.dialogue import manager
 from madi.dialogue.language import LANGUAGES
 from madi.dialogue.language.ko.particles import particle
 from madi.dialogue.language.utterance import Utterance
-from madi.dialogue.manager.state import Message
+from madi.dialogue.manager.state import UserInput
 from testkit.labelled_answers import NOW, labelled_answers
 from testkit.scenario_caller import example
 
@@ -108,5 +108,5 @@ def test_a_particle_follows_the_sound_of_the_word():
 )
 def test_an_early_answer_counts_beside_another_slots_words_but_not_beside_unknown_ones(message, day):
     scenario = example("booking")
-    state = manager.advance(scenario, manager.start(scenario).state, Message(message, NOW)).state
+    state = manager.advance(scenario, manager.start(scenario).state, UserInput(message, NOW)).state
     assert (state.slots["service"], state.slots.get("day")) == ("filling", day)

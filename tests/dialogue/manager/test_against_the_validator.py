@@ -14,9 +14,9 @@ from madi.dialogue.manager.state import (
     CallTool,
     Chat,
     Chatted,
-    Message,
     Understand,
     Understood,
+    UserInput,
 )
 from madi.dialogue.manager.witness_player import WitnessPlayer
 from madi.dialogue.validator import edge_witnesses, validate
@@ -127,7 +127,7 @@ def random_input(rng, scenario, state):
     phrases = [phrase for interrupt in scenario.graph.interrupts for phrase in interrupt.phrases]
     name = rng.choice([name for name in scenario.slots if name in LITERALS])
     pieces = [rng.choice(PIECES + phrases), f"{name} {value(name)}", str(value(name)), rng.choice(PIECES)]
-    return Message(", ".join(rng.sample(pieces, rng.choice([1, 1, 2]))), NOW, has_model=rng.random() < 0.7)
+    return UserInput(", ".join(rng.sample(pieces, rng.choice([1, 1, 2]))), NOW, has_model=rng.random() < 0.7)
 
 
 def test_whatever_is_said_a_valid_scenario_stays_on_proved_paths():

@@ -1,7 +1,7 @@
 import pytest
 
 from madi.dialogue import manager
-from madi.dialogue.manager.state import Abandon, Called, CallTool, Message
+from madi.dialogue.manager.state import Abandon, Called, CallTool, UserInput
 from madi.errors import Conflict, InvalidRequest
 from testkit.scenario_caller import NOW, Caller, example, scenario_from
 
@@ -212,11 +212,11 @@ def test_abandonment_runs_to_an_end_and_is_marked():
 def test_the_same_state_and_input_give_the_same_move_and_change_nothing():
     state = Caller(CARE).say("네", "네").state
     before = state.copy()
-    first, second = (manager.advance(CARE, state, Message("한 여덟 점쯤 돼", NOW)) for _ in range(2))
+    first, second = (manager.advance(CARE, state, UserInput("한 여덟 점쯤 돼", NOW)) for _ in range(2))
     assert (first, state) == (second, before)
     assert first.state.status == "running"
     with pytest.raises(Conflict, match="waiting for the outcome of CallTool"):
-        manager.advance(CARE, first.state, Message("그만", NOW))
+        manager.advance(CARE, first.state, UserInput("그만", NOW))
 
 
 def test_every_wrong_input_is_named():

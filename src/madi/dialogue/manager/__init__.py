@@ -1,6 +1,6 @@
 """The dialogue manager: a pure function from a scenario, a state and an input to the next `Move`.
 
-    move = start(scenario, inputs)          # later: advance(scenario, state, Message(...) or Abandon())
+    move = start(scenario, inputs)          # later: advance(scenario, state, UserInput(...) or Abandon())
     while True:
         commit(move.state, move.speech)
         if move.effect is None:
@@ -32,11 +32,11 @@ from madi.dialogue.manager.state import (
     Chat,
     Chatted,
     Input,
-    Message,
     Move,
     State,
     Understand,
     Understood,
+    UserInput,
 )
 from madi.dialogue.scenario import Ask, Call, Exit, Scenario, Talk
 from madi.errors import Conflict
@@ -65,7 +65,7 @@ def _take(run: Interpreter, given: Input) -> Exit | None:
     effect, message, state.effect, state.message = state.effect, state.message, None, None
     node = run.scenario.graph.nodes.get(state.node or "")
     match effect, given, node:
-        case None, Message() as message, Ask() | Talk() as waiting if wait:
+        case None, UserInput() as message, Ask() | Talk() as waiting if wait:
             state.has_model = message.has_model
             return NodeHandler(run, wait, waiting).on_message(
                 msgspec.structs.replace(message, text=storable(message.text))

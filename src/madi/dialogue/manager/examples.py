@@ -9,7 +9,7 @@ from typing import Annotated, Any
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from madi.dialogue.manager import advance, start
-from madi.dialogue.manager.state import Abandon, Called, CallTool, Message, Move, State
+from madi.dialogue.manager.state import Abandon, Called, CallTool, Move, State, UserInput
 from madi.dialogue.scenario import Scenario
 from madi.errors import InvalidRequest
 
@@ -71,7 +71,7 @@ class ExamplePlayer:
                 if self.state.status != "waiting":
                     return index, [f"the run is already over, at {self.state.node}"]
                 self.speech, self.calls = [], []
-                given = Abandon() if turn.hang_up else Message(str(turn.user), self.now)
+                given = Abandon() if turn.hang_up else UserInput(str(turn.user), self.now)
                 self._finish(advance(self.scenario, self.state, given))
             if differences := list(self._differences(turn)):
                 return index, differences

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from madi.dialogue.manager import understanding
 from madi.dialogue.manager.interpreter import Interpreter
 from madi.dialogue.manager.reading import MessageReader, Reading
-from madi.dialogue.manager.state import Chatted, Message, Understood, Waiting
+from madi.dialogue.manager.state import Chatted, Understood, UserInput, WaitingNode
 from madi.dialogue.scenario import Ask, Exit, Talk
 from madi.dialogue.slots import Scalar
 
@@ -15,10 +15,10 @@ _FREE_REPEATS = 2  # further requests use up tries, or a question could be asked
 @dataclass
 class NodeHandler:
     run: Interpreter
-    wait: Waiting
+    wait: WaitingNode
     node: Ask | Talk
 
-    def on_message(self, message: Message, understood: Understood | None = None) -> Exit | None:
+    def on_message(self, message: UserInput, understood: Understood | None = None) -> Exit | None:
         run = self.run
         reader = MessageReader(run.scenario, run.state, self.wait, self.node, message)
         reading = reader.read()
@@ -30,7 +30,7 @@ class NodeHandler:
             return None
         return self.on_reading(reading, message)
 
-    def on_reading(self, reading: Reading, message: Message) -> Exit | None:
+    def on_reading(self, reading: Reading, message: UserInput) -> Exit | None:
         """Take the message as the first that applies of: interrupt, correction, answer, command, unclear."""
         run, state = self.run, self.run.state
         if alarm := self._fire_when(reading.values):
@@ -51,7 +51,7 @@ class NodeHandler:
             return self._in_talk(self.node, reading, message)
         return self._at_question(self.node, reading, is_free=has_new_answer or bool(reading.correction))
 
-    def on_chat(self, talk: Talk, chatted: Chatted, message: Message | None) -> Exit | None:
+    def on_chat(self, talk: Talk, chatted: Chatted, message: UserInput | None) -> Exit | None:
         run, wait = self.run, self.wait
         if not chatted.read_only:
             run.make_answers_final()
@@ -140,7 +140,7 @@ class NodeHandler:
         run.ask_question(ask, wait)
         return None
 
-    def _in_talk(self, talk: Talk, reading: Reading, message: Message) -> Exit | None:
+    def _in_talk(self, talk: Talk, reading: Reading, message: UserInput) -> Exit | None:
         run, wait = self.run, self.wait
         wait.heard.update({name: value for name, value in reading.values.items() if name in talk.fills})
         if reading.command == "cancel":

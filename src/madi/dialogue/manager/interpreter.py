@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 
 from madi.dialogue.manager.rendering import Renderer
-from madi.dialogue.manager.state import Answered, CallTool, Chat, Move, State, Suspended, Waiting
+from madi.dialogue.manager.state import Answered, CallTool, Chat, Move, State, Suspended, WaitingNode
 from madi.dialogue.manager.understanding import quoted, value_schema
 from madi.dialogue.scenario import RESUME, Ask, Call, End, Exit, Interrupt, Say, Scenario, Set, Talk
 from madi.dialogue.slots import Scalar, Value, Values
@@ -40,7 +40,7 @@ class Interpreter:
             way = self._resume() if branch.to == RESUME else self.enter(branch.to)
         return Move(self.state, tuple(filter(None, self.speech)), tuple(self.nodes), tuple(self.edges))
 
-    def enter(self, name: str, wait: Waiting | None = None) -> Exit | None:
+    def enter(self, name: str, wait: WaitingNode | None = None) -> Exit | None:
         state, node = self.state, self.scenario.graph.nodes[name]
         state.node, state.wait = name, None
         self.nodes.append(name)
@@ -56,7 +56,7 @@ class Interpreter:
             case Call():
                 state.effect = CallTool(node.tool, self._arguments(node))
             case Ask() | Talk():
-                return self._arrive(node, wait or Waiting(name))
+                return self._arrive(node, wait or WaitingNode(name))
             case End():
                 if node.prompt:
                     self.speech.append(self.renderer.prompt(node.prompt))
@@ -84,15 +84,15 @@ class Interpreter:
 
     # Speaking
 
-    def ask_question(self, ask: Ask, wait: Waiting) -> None:
+    def ask_question(self, ask: Ask, wait: WaitingNode) -> None:
         prompt = ask.confirm if ask.confirm and wait.heard else ask.prompt
         wait.last_said = self.renderer.prompt(prompt, wait.used, wait.heard)
         self.speech.append(wait.last_said)
 
-    def say_again(self, wait: Waiting) -> None:
+    def say_again(self, wait: WaitingNode) -> None:
         self.speech.append(wait.last_said or self.renderer.remark("tell_me"))
 
-    def chat(self, talk: Talk, wait: Waiting, message: str | None) -> None:
+    def chat(self, talk: Talk, wait: WaitingNode, message: str | None) -> None:
         instruction = self.renderer.prompt(talk.prompt) + (_LAST_TURN if wait.used >= talk.turns else "")
         fills = {name: quoted(value_schema(self.scenario.slots[name])) for name in talk.fills if message}
         self.state.effect = Chat(instruction, message, talk.tools, fills)
@@ -106,7 +106,7 @@ class Interpreter:
 
     # Questions
 
-    def _arrive(self, node: Ask | Talk, wait: Waiting) -> Exit | None:
+    def _arrive(self, node: Ask | Talk, wait: WaitingNode) -> Exit | None:
         state = self.state
         state.suspended = None
         if state.abandoned:
@@ -133,7 +133,7 @@ class Interpreter:
             self.chat(node, wait, None)
         return None
 
-    def _known_answer(self, ask: Ask, wait: Waiting) -> tuple[Scalar, bool] | None:
+    def _known_answer(self, ask: Ask, wait: WaitingNode) -> tuple[Scalar, bool] | None:
         """Use up an early or a replayed answer: its value, and whether it has been confirmed."""
         state = self.state
         earlier = next((each for each in state.replay if each.node == wait.node), None)
@@ -151,11 +151,11 @@ class Interpreter:
             else None
         )
 
-    def propose(self, ask: Ask, wait: Waiting, value: Scalar) -> None:
+    def propose(self, ask: Ask, wait: WaitingNode, value: Scalar) -> None:
         self.remember_label(ask, value)
         wait.heard = {ask.slot: value}
 
-    def accept(self, ask: Ask, wait: Waiting, value: Scalar) -> Exit:
+    def accept(self, ask: Ask, wait: WaitingNode, value: Scalar) -> Exit:
         state = self.state
         self.remember_label(ask, value)
         state.answers.append(
@@ -179,7 +179,7 @@ class Interpreter:
         state.values = {name: value for name, value in values.items() if value is not None}
         state.handling, state.replay = undone[0].handling, undone[1:] + state.replay
         state.already_said = [text for answer in undone for text in answer.said]
-        return self.enter(undone[0].node, Waiting(undone[0].node))
+        return self.enter(undone[0].node, WaitingNode(undone[0].node))
 
     def make_answers_final(self) -> None:
         latest = {each.slot: each for each in self.state.answers}
@@ -191,7 +191,7 @@ class Interpreter:
 
     # Interrupts, cancelling and abandonment
 
-    def interrupt(self, interrupt: Interrupt, wait: Waiting, alarming: dict[str, Scalar]) -> Exit:
+    def interrupt(self, interrupt: Interrupt, wait: WaitingNode, alarming: dict[str, Scalar]) -> Exit:
         """Fire an interrupt. `alarming` is the value that met its `when`, if that is the cause."""
         state, node = self.state, self.scenario.graph.nodes[wait.node]
         answered = isinstance(node, Ask) and node.slot in alarming
@@ -207,7 +207,7 @@ class Interpreter:
         state.handling, state.wants_to_stop = interrupt.id, False
         return interrupt.to
 
-    def cancel(self, wait: Waiting) -> Exit | None:
+    def cancel(self, wait: WaitingNode) -> Exit | None:
         state = self.state
         state.suspended = Suspended(wait, state.handling, answered=False)
         state.handling, state.wants_to_stop, state.dropped_at = None, False, wait.node
@@ -215,7 +215,7 @@ class Interpreter:
             self.end("cancelled")
         return self.scenario.graph.cancelled
 
-    def abandon(self, wait: Waiting) -> Exit | None:
+    def abandon(self, wait: WaitingNode) -> Exit | None:
         self.state.abandoned, self.state.dropped_at = True, wait.node
         return self.scenario.graph.abandoned or self.cancel(wait)
 

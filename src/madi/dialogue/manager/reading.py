@@ -7,7 +7,7 @@ from functools import cached_property
 from madi.dialogue.language.grammar import Command, Question, Span
 from madi.dialogue.language.utterance import MAX_ANSWER_LENGTH, Answer, Utterance
 from madi.dialogue.manager.rendering import Renderer
-from madi.dialogue.manager.state import Message, State, Waiting
+from madi.dialogue.manager.state import State, UserInput, WaitingNode
 from madi.dialogue.scenario import Ask, Interrupt, Scenario, Talk
 from madi.dialogue.slots import Scalar
 
@@ -33,9 +33,9 @@ class Reading:
 class MessageReader:
     scenario: Scenario
     state: State
-    wait: Waiting
+    wait: WaitingNode
     node: Ask | Talk
-    message: Message
+    message: UserInput
 
     @cached_property
     def renderer(self) -> Renderer:

@@ -9,7 +9,7 @@ from msgspec import Struct
 from madi.dialogue.slots import Scalar, Value
 
 
-class Message(Struct, frozen=True, tag="message"):
+class UserInput(Struct, frozen=True, tag="message"):
     text: str
     """Empty for silence."""
     now: datetime
@@ -66,10 +66,10 @@ class Understood(Struct, frozen=True, tag="understood"):
 
 
 Effect = CallTool | Chat | Understand
-Input = Message | Abandon | Called | Chatted | Understood
+Input = UserInput | Abandon | Called | Chatted | Understood
 
 
-class Waiting(Struct, omit_defaults=True):
+class WaitingNode(Struct, omit_defaults=True):
     """An `ask` or a `talk` that is waiting for the user."""
 
     node: str
@@ -84,7 +84,7 @@ class Waiting(Struct, omit_defaults=True):
 class Suspended(Struct, frozen=True):
     """The node that an interrupt or a cancel left, to which `$resume` returns."""
 
-    wait: Waiting
+    wait: WaitingNode
     handling: str | None
     answered: bool
 
@@ -120,10 +120,10 @@ class State(Struct, omit_defaults=True):
     """The node that was waiting when the caller cancelled or left, if nothing has waited since."""
 
     has_model: bool = False
-    wait: Waiting | None = None
+    wait: WaitingNode | None = None
     handling: str | None = None
     suspended: Suspended | None = None
-    message: Message | None = None
+    message: UserInput | None = None
     """The message being read, while an effect is under way for it."""
     wants_to_stop: bool = False
     """A cancel came with an answer, and takes effect at the next wait."""

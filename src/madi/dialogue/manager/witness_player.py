@@ -15,11 +15,11 @@ from madi.dialogue.manager.state import (
     Called,
     Chat,
     Chatted,
-    Message,
     Move,
     State,
     Understand,
     Understood,
+    UserInput,
 )
 from madi.dialogue.scenario import Ask, Call, Scenario, Talk
 from madi.dialogue.slots import Scalar
@@ -79,10 +79,10 @@ class WitnessPlayer:
         run = Interpreter(self.scenario, self.state.copy())
         assert run.state.wait
         meant = run.move(
-            NodeHandler(run, run.state.wait, node).on_reading(reading, Message("", _NOW, has_model=True))
+            NodeHandler(run, run.state.wait, node).on_reading(reading, UserInput("", _NOW, has_model=True))
         )
         for words in self._wordings(node, reading):
-            said = advance(self.scenario, self.state, Message(words, _NOW, has_model=True))
+            said = advance(self.scenario, self.state, UserInput(words, _NOW, has_model=True))
             if isinstance(said.effect, Understand):
                 said = advance(self.scenario, said.state, Understood(None))
             if said == meant:

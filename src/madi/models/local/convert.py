@@ -17,7 +17,7 @@ from gguf import GGMLQuantizationType as Quantization
 from gguf.utility import LocalTensor, SafetensorsLocal
 from numpy.typing import NDArray
 
-from madi.models.local.ipc import Progress, Reporter
+from madi.models.local.ipc import ByteProgress, Reporter
 from madi.models.local.source import LoadError
 
 _ARCHITECTURES = {"llama": gguf.MODEL_ARCH.LLAMA, "granite": gguf.MODEL_ARCH.GRANITE}
@@ -78,7 +78,7 @@ class Conversion:
         for tensor in tensors:
             writer.write_tensor_data(_quantize(tensor))
             done += tensor.stored.data_range.size
-            report(Progress("Converting", done, total))
+            report(ByteProgress("Converting", done, total))
         writer.close()
         with path.open("rb+") as file:
             os.fsync(file.fileno())

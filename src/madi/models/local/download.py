@@ -18,7 +18,7 @@ from huggingface_hub.errors import HfHubHTTPError, OfflineModeIsEnabled
 from huggingface_hub.file_download import http_get
 from huggingface_hub.utils import build_hf_headers  # type: ignore[attr-defined]
 
-from madi.models.local.ipc import Progress, Reporter
+from madi.models.local.ipc import ByteProgress, Reporter
 from madi.models.local.source import LoadError
 
 _TIMEOUT_SECONDS = 60
@@ -90,7 +90,7 @@ class _ProgressCounter:
 
     def update(self, count: int) -> None:
         self.done += count
-        self.report(Progress("Downloading", self.done, self.total))
+        self.report(ByteProgress("Downloading", self.done, self.total))
 
 
 def _sha256(path: Path) -> str:

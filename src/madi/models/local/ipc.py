@@ -18,7 +18,7 @@ class LogLine(Struct, frozen=True, tag=True):
     text: str
 
 
-class Progress(Struct, frozen=True, tag=True):
+class ByteProgress(Struct, frozen=True, tag=True):
     activity: str
     done_bytes: int
     total_bytes: int
@@ -34,5 +34,5 @@ class Failed(Struct, frozen=True, tag=True):
     reason: str
 
 
-Report = LogLine | Progress | Serving | Failed
+Report = LogLine | ByteProgress | Serving | Failed
 Reporter = Callable[[Report], None]

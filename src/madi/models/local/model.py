@@ -12,8 +12,8 @@ from madi.common.model_options import ModelOptions
 from madi.models.interface import (
     Model,
     ModelError,
+    ModelReply,
     ProviderSettings,
-    Reply,
     Request,
     SizeSink,
     TextSink,
@@ -71,7 +71,7 @@ class LocalModel(Model):
     async def ready(self) -> None:
         await self._ensure_running()
 
-    async def complete(self, request: Request, on_text: TextSink, on_end: SizeSink = ignore) -> Reply:
+    async def complete(self, request: Request, on_text: TextSink, on_end: SizeSink = ignore) -> ModelReply:
         sent: list[str] = []
 
         def send(deltas: list[str]) -> None:
@@ -161,7 +161,7 @@ class LocalModel(Model):
             await running.client.close()
 
 
-async def _tool_calls_despite_schema(client: OpenAIModel, request: Request) -> Reply | None:
+async def _tool_calls_despite_schema(client: OpenAIModel, request: Request) -> ModelReply | None:
     """The reply without the schema, whose grammar rules out tool calls. None if it begins with text."""
     if not request.tools or request.response_schema is None:
         return None

@@ -4,19 +4,18 @@ import sys
 
 from rich import filesize
 from rich.console import Console
-from rich.progress import BarColumn, DownloadColumn, TimeRemainingColumn
-from rich.progress import Progress as Bar
+from rich.progress import BarColumn, DownloadColumn, Progress, TimeRemainingColumn
 
-from madi.models.local.ipc import LogLine, Progress
+from madi.models.local.ipc import ByteProgress, LogLine
 
 
 class ProgressDisplay:
     def __init__(self) -> None:
         self._console = Console(stderr=True)
-        self._bar: Bar | None = None
+        self._bar: Progress | None = None
         self._last_line: tuple[str, int] | None = None
 
-    def show(self, report: LogLine | Progress) -> None:
+    def show(self, report: LogLine | ByteProgress) -> None:
         if isinstance(report, LogLine):
             self.close()
             print(report.text, file=sys.stderr, flush=True)
@@ -30,18 +29,20 @@ class ProgressDisplay:
             self._bar.stop()
             self._bar = None
 
-    def _draw_bar(self, progress: Progress) -> None:
+    def _draw_bar(self, progress: ByteProgress) -> None:
         if self._bar is None:
             columns = ("{task.description}", BarColumn(), DownloadColumn(), TimeRemainingColumn())
             # Redirected output would be wrapped to the terminal's width, which breaks a command to paste.
-            self._bar = Bar(*columns, console=self._console, redirect_stdout=False, redirect_stderr=False)
+            self._bar = Progress(
+                *columns, console=self._console, redirect_stdout=False, redirect_stderr=False
+            )
             self._bar.add_task(progress.activity, total=progress.total_bytes, completed=progress.done_bytes)
             self._bar.start()
         self._bar.update(self._bar.task_ids[0], completed=progress.done_bytes)
         if progress.done_bytes >= progress.total_bytes:
             self.close()
 
-    def _print_line(self, progress: Progress) -> None:
+    def _print_line(self, progress: ByteProgress) -> None:
         percent = 100 * progress.done_bytes // progress.total_bytes
         line = (progress.activity, percent // 10)
         if line != self._last_line:

@@ -4,8 +4,8 @@ import re
 
 from msgspec.structs import replace
 
-from madi.models.history import cut_off_text
 from madi.models.interface import ModelMessage, Request, TextSink, ToolMessage, UserMessage
+from madi.models.normalize import cut_off_text
 
 _UNSEEN_IMAGE = "[An image is attached, but you cannot see images.]"
 _CONTROL_TOKEN = re.compile(r"<(?=\|\w+\|>)")

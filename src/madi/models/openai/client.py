@@ -16,9 +16,9 @@ from madi.models.interface import (
     ContextOverflow,
     Model,
     ModelError,
+    ModelReply,
     ProviderSettings,
     Refused,
-    Reply,
     Request,
     SizeSink,
     TextSink,
@@ -28,7 +28,7 @@ from madi.models.interface import (
 from madi.models.metadata import load_metadata
 from madi.models.openai.body import Json, encode
 from madi.models.openai.chat import ChatReader, chat_body
-from madi.models.openai.connection import Connection, read_stream
+from madi.models.openai.connection import HttpClient, read_stream
 from madi.models.openai.responses import ResponsesReader, responses_body
 from madi.models.openai.stream import InputDetails, StreamReader
 from madi.models.profile import Profile, openai_profile
@@ -70,7 +70,7 @@ class OpenAIModel(Model):
         super().__init__(name, settings)
         self._url = settings.base_url or "https://api.openai.com/v1"
         self._host = URL(self._url).host
-        self._connection = Connection(self._url, settings.api_key)
+        self._http = HttpClient(self._url, settings.api_key)
         self._preparing = asyncio.Lock()
         self._is_ready = False
         self._api: _Api | None = None
@@ -92,7 +92,7 @@ class OpenAIModel(Model):
                     self.profile = replace(self.profile, cuts_prompt=True)
             self._is_ready = True
 
-    async def complete(self, request: Request, on_text: TextSink, on_end: SizeSink = ignore) -> Reply:
+    async def complete(self, request: Request, on_text: TextSink, on_end: SizeSink = ignore) -> ModelReply:
         api = self._api or (_RESPONSES if self.profile.prefers_responses else _CHAT)
         try:
             return await self._complete(api, request, on_text, on_end)
@@ -104,9 +104,9 @@ class OpenAIModel(Model):
                 raise error if api is _RESPONSES else first_error from None
 
     async def close(self) -> None:
-        await self._connection.close()
+        await self._http.close()
 
-    async def _complete(self, api: _Api, request: Request, on_text: TextSink, on_end: SizeSink) -> Reply:
+    async def _complete(self, api: _Api, request: Request, on_text: TextSink, on_end: SizeSink) -> ModelReply:
         origin = f"openai:{self._host}" + (f"/{self._model_id}" if api is _RESPONSES else "")
         body = {"model": self._model_id, **api.body(request, self.profile, origin)}
         reader = api.reader(on_text, self._settings.api_key)
@@ -135,7 +135,7 @@ class OpenAIModel(Model):
         usage = Usage(
             tokens_in, tokens_out, self.cost_usd(tokens_in, tokens_out, **cached), estimated=estimated
         )
-        return Reply(message, usage, stopped_by(reader.finish_reason))
+        return ModelReply(message, usage, stopped_by(reader.finish_reason))
 
     async def _open(self, api: _Api, body: Json) -> aiohttp.ClientResponse:
         """Post the body, and again without an optional field if the server says that it will not take it."""
@@ -144,11 +144,11 @@ class OpenAIModel(Model):
                 _drop(field, body)
         dropped = set()
         while True:
-            response = await self._connection.post(api.path, encode(body | self._settings.extra))
+            response = await self._http.post(api.path, encode(body | self._settings.extra))
             if response.status == 200:
                 break
             async with response:
-                error = await self._connection.error(response)
+                error = await self._http.error(response)
             is_missing = response.status in (404, 405, 501)
             if is_missing if api is _RESPONSES else _NAMES_RESPONSES.search(str(error)):
                 raise _WrongApi("model_error", str(error))
@@ -164,7 +164,7 @@ class OpenAIModel(Model):
     async def _listed_entry(self) -> Json:
         """This model's entry in the server's list of models, or an empty one."""
         try:
-            listed = await self._connection.get("models")
+            listed = await self._http.get("models")
         except (aiohttp.ClientError, TimeoutError):
             return {}
         models = listed.get("data") if isinstance(listed, dict) else None

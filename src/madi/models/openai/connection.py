@@ -29,7 +29,7 @@ MAX_ERROR_BYTES = 64 * 1024
 _GET_TIMEOUT = aiohttp.ClientTimeout(total=3)
 
 
-class Connection:
+class HttpClient:
     def __init__(self, base_url: str, api_key: str | None) -> None:
         self._url = URL(base_url)
         self._api_key = api_key

@@ -10,7 +10,6 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from madi.models.history import result_text
 from madi.models.interface import (
     AssistantMessage,
     ModelMessage,
@@ -20,6 +19,7 @@ from madi.models.interface import (
     ToolMessage,
     UserMessage,
 )
+from madi.models.normalize import result_text
 from madi.models.openai.body import Json, data_url, opaque, opaque_for, temperature, without_none
 from madi.models.openai.stream import StreamReader, TokenCounts
 from madi.models.profile import Profile

@@ -25,9 +25,9 @@ from madi.models.failures import (
 from madi.models.interface import (
     Model,
     ModelError,
+    ModelReply,
     ProviderSettings,
     Refused,
-    Reply,
     Request,
     SizeSink,
     TextSink,
@@ -68,7 +68,7 @@ class PydanticAIModel(Model):
     async def ready(self) -> None:
         await self._connected()
 
-    async def complete(self, request: Request, on_text: TextSink, on_end: SizeSink = ignore) -> Reply:
+    async def complete(self, request: Request, on_text: TextSink, on_end: SizeSink = ignore) -> ModelReply:
         client = await self._connected()
         from madi.models.pydantic_ai.messages import assistant_message
 
@@ -99,7 +99,7 @@ class PydanticAIModel(Model):
         if response.finish_reason == "error":  # as after a malformed tool call
             reason = (response.provider_details or {}).get("finish_reason")
             raise BrokenStream(f"The model failed to finish its answer ({reason}).")
-        return Reply(message, self._usage(response), stopped_by(response.finish_reason))
+        return ModelReply(message, self._usage(response), stopped_by(response.finish_reason))
 
     async def close(self) -> None:
         client, self._client = self._client, None

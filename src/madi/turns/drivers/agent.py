@@ -7,10 +7,10 @@ import msgspec
 from madi import events
 from madi.agent.loop import Agent
 from madi.agent.step import Stepper
-from madi.agent.structured import Form, FormState
+from madi.agent.structured import OutputState, StructuredOutput
 from madi.errors import BudgetExceeded
-from madi.models.history import new_call_id
 from madi.models.interface import AssistantMessage, Request, ToolCall
+from madi.models.normalize import new_call_id
 from madi.sessions.usage import check_budget, has_budget
 from madi.tools.registry import offered
 from madi.turns.attempt import Attempt
@@ -28,7 +28,7 @@ DEFAULT_INSTRUCTIONS = (
 
 
 class _State(msgspec.Struct, omit_defaults=True):
-    form: FormState = msgspec.field(default_factory=FormState)
+    form: OutputState = msgspec.field(default_factory=OutputState)
     read_ahead: bool = False
 
 
@@ -42,12 +42,13 @@ class AgentDriver(Driver):
             calls = Calls(attempt, await attempt.tools())
             await self._read_ahead()
             schema, state = attempt.claim.request.response_schema, attempt.progress.of(_State)
-            form = None if schema is None else Form(schema, state.form, attempt.conversation.history)
-            await run_agent(attempt, calls, attempt.meter.start_clock(), form=form)
+            history = attempt.conversation.history
+            output = None if schema is None else StructuredOutput(schema, state.form, history)
+            await run_agent(attempt, calls, attempt.meter.start_clock(), output=output)
 
     def conclude(self, outcome: events.Outcome) -> tuple[events.Event | None, None]:
-        form = self.attempt.progress.of(_State).form
-        return events.Structured(form.result) if form.filled and outcome == "completed" else None, None
+        output = self.attempt.progress.of(_State).form
+        return events.Structured(output.result) if output.filled and outcome == "completed" else None, None
 
     async def _read_ahead(self) -> None:
         """Read the best passage for the model, as a call of its own. A small model does not think of it."""
@@ -64,7 +65,12 @@ class AgentDriver(Driver):
 
 
 async def run_agent(
-    attempt: Attempt, calls: Calls, seconds: float, *, task: str | None = None, form: Form | None = None
+    attempt: Attempt,
+    calls: Calls,
+    seconds: float,
+    *,
+    task: str | None = None,
+    output: StructuredOutput | None = None,
 ) -> None:
     """Run the agent loop. Summaries may take half of its `seconds`."""
     claim, conversation = attempt.claim, attempt.conversation
@@ -83,7 +89,7 @@ async def run_agent(
         partial(_check_budget, attempt),
         compaction_seconds=seconds / 2,
     )
-    await Agent(stepper, request, conversation, calls.answer, claim.request.max_turns, form).run()
+    await Agent(stepper, request, conversation, calls.answer, claim.request.max_turns, output).run()
 
 
 def instructions(workspace: WorkspaceSettings, task: str | None = None) -> str:

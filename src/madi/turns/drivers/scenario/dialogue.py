@@ -7,11 +7,11 @@ import msgspec
 
 from madi.db.columns import now
 from madi.dialogue import manager
-from madi.dialogue.manager.state import Abandon, CallTool, Chat, Message, Move, State
+from madi.dialogue.manager.state import Abandon, CallTool, Chat, Move, State, UserInput
 from madi.dialogue.scenario import Scenario
 from madi.events import Text
-from madi.models.history import new_call_id
 from madi.models.interface import AssistantMessage, ToolCall
+from madi.models.normalize import new_call_id
 from madi.scenarios.runs.run import Run, Trail
 from madi.scenarios.runs.store import save_run
 from madi.turns.attempt import Attempt
@@ -62,9 +62,11 @@ class Dialogue:
             return manager.advance(self._scenario, state, Abandon())
         said_at = now().astimezone(ZoneInfo(zone) if zone else UTC)
         if not self._progress.opens_run:
-            return manager.advance(self._scenario, state, Message(request.command, said_at, self._has_model))
+            return manager.advance(
+                self._scenario, state, UserInput(request.command, said_at, self._has_model)
+            )
         # The message that opens a run answers no question, but it may be a call for help.
-        move = manager.advance(self._scenario, state, Message(request.command, said_at))
+        move = manager.advance(self._scenario, state, UserInput(request.command, said_at))
         return move if any(pointer.startswith("/graph/interrupts/") for _, pointer in move.edges) else None
 
     async def _perform_effects(self, state: State) -> State:

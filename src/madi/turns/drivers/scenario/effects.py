@@ -24,7 +24,7 @@ from madi.dialogue.manager.state import (
 from madi.dialogue.scenario import Scenario
 from madi.events import TurnFailed
 from madi.models.interface import AssistantMessage, ModelError, Request, ToolMessage, UserMessage
-from madi.monitoring.work import Understanding
+from madi.monitoring.monitor import UnderstandingCall
 from madi.scenarios.runs.run import Run
 from madi.tools.interface import Tool
 from madi.tools.simulated import Note, Simulated
@@ -79,7 +79,7 @@ class Effects:
         request = Request(
             effect.instruction, (UserMessage(effect.message),), (), effect.schema, _READING_OPTIONS
         )
-        with attempt.parts.monitor.watch(Understanding()) as watched:
+        with attempt.parts.monitor.observe(UnderstandingCall()) as observed:
             try:
                 async with attempt.halt.allowed(
                     attempt.parts.settings.understanding_seconds, by_cancel=False
@@ -88,7 +88,7 @@ class Effects:
                 if (reading := last_json_object(reply.message.text)) is None:
                     raise ModelError("model_error", "The model's reading of a message holds no JSON object.")
             except (ModelError, Halted) as error:
-                watched.error = error.code if isinstance(error, ModelError) else error.reason
+                observed.error = error.code if isinstance(error, ModelError) else error.reason
                 _go_on_despite(error)
                 return Understood(None)
         return Understood(reading)

@@ -1,4 +1,4 @@
-"""Turning on the watchers that the settings ask for. The others are never imported."""
+"""Starts the observers that the settings ask for. The others are never imported."""
 
 import logging
 import os
@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
 from madi.monitoring.logs import log_requests
-from madi.monitoring.work import Monitor, Watcher
+from madi.monitoring.monitor import Monitor, Observer
 from madi.settings import Settings
 
 log = logging.getLogger(__name__)
@@ -14,12 +14,12 @@ log = logging.getLogger(__name__)
 
 @contextmanager
 def open_monitor(settings: Settings) -> Iterator[Monitor]:
-    watchers: list[Watcher] = [log_requests] if settings.log_requests else []
+    observers: list[Observer] = [log_requests] if settings.log_requests else []
     with ExitStack() as stack:
         if settings.metrics_port:
             from madi.monitoring.metrics import serve_metrics
 
-            watchers.append(stack.enter_context(serve_metrics(settings.metrics_host, settings.metrics_port)))
+            observers.append(stack.enter_context(serve_metrics(settings.metrics_host, settings.metrics_port)))
         if _wants_traces():
             try:
                 from madi.monitoring.traces import export_traces
@@ -29,8 +29,8 @@ def open_monitor(settings: Settings) -> Iterator[Monitor]:
                     "Traces need the extra madi[otel]. In Madi's folder, run: uv pip install -e '.[otel]'"
                 )
             else:
-                watchers.append(stack.enter_context(export_traces()))
-        yield Monitor(watchers)
+                observers.append(stack.enter_context(export_traces()))
+        yield Monitor(observers)
 
 
 def _wants_traces() -> bool:

@@ -1,4 +1,4 @@
-"""The kinds of work that can be watched. Whoever does the work fills in how it went."""
+"""The kinds of work that are monitored. The code that does the work fills in its outcome."""
 
 import asyncio
 import time
@@ -20,8 +20,8 @@ class Work:
 
 
 @dataclass(eq=False)
-class Exchange(Work):
-    """An HTTP request and its response. The path is left out, for signed addresses are credentials."""
+class HttpRequest(Work):
+    """An HTTP request and its response. The path is left out, since signed addresses are credentials."""
 
     method: str
     route: str = "unmatched"
@@ -57,30 +57,32 @@ class ToolRun(Work):
     is_built_in: bool
 
 
-class Understanding(Work):
-    """A scenario has the model read a message."""
+class UnderstandingCall(Work):
+    """A model call that reads a message for a scenario."""
 
 
 class Commit(Work):
-    pass
+    """A transaction that writes to the database."""
 
 
 W = TypeVar("W", bound=Work)
-Watcher = Callable[[Work], AbstractContextManager[None]]
+Observer = Callable[[Work], AbstractContextManager[None]]
 
 
 class Monitor:
-    def __init__(self, watchers: Sequence[Watcher] = ()) -> None:
-        self.watchers = watchers
+    """Shows each piece of work, from its start to its end, to the observers: log, metrics and traces."""
 
-    def watch(self, work: W) -> AbstractContextManager[W]:
-        return self._watch(work) if self.watchers else nullcontext(work)
+    def __init__(self, observers: Sequence[Observer] = ()) -> None:
+        self.observers = observers
+
+    def observe(self, work: W) -> AbstractContextManager[W]:
+        return self._observe(work) if self.observers else nullcontext(work)
 
     @contextmanager
-    def _watch(self, work: W) -> Iterator[W]:
+    def _observe(self, work: W) -> Iterator[W]:
         with ExitStack() as stack:
-            for watcher in self.watchers:
-                stack.enter_context(watcher(work))
+            for observer in self.observers:
+                stack.enter_context(observer(work))
             try:
                 yield work
             except asyncio.CancelledError:
