@@ -1,4 +1,4 @@
-"""What the tests of every door use."""
+"""What the tests of every protocol use."""
 
 from testkit.accounts import owner_of
 from testkit.machine import eventually
@@ -37,12 +37,12 @@ SURVEY = {
 }
 
 
-def url_of(api, door):
-    return f"{api.server.url}/api/v1/workspaces/{api.workspace_id}/{door}"
+def url_of(api, protocol):
+    return f"{api.server.url}/api/v1/workspaces/{api.workspace_id}/{protocol}"
 
 
 def publish_survey(api):
-    """And save a draft, which no door may offer."""
+    """And save a draft, which no protocol may offer."""
     owner = owner_of(api)
     save(owner, SURVEY, slug="draft")
     response = owner.post(f"{save(owner, SURVEY, slug='survey')}/publish")

@@ -1,4 +1,4 @@
-"""The manual's examples run as they are written. Those of the doors are in tests/doors."""
+"""The manual's examples run as they are written. Those of the protocols are in tests/protocols."""
 
 import json
 import os

@@ -35,9 +35,9 @@ def test_of_many_bad_items_only_the_first_is_described(api):
 
 
 def test_a_json_rpc_message_has_a_limit_on_its_fields_but_its_data_has_none(api):
-    def send(door, method, **params):
+    def send(protocol, method, **params):
         return api.post(
-            door, {"jsonrpc": "2.0", "id": 1, "method": method, "params": params}, headers=JSON_RPC
+            protocol, {"jsonrpc": "2.0", "id": 1, "method": method, "params": params}, headers=JSON_RPC
         )
 
     message = {"messageId": "m", "role": "user"}

@@ -88,8 +88,8 @@ def test_severe_pain_alerts_and_the_blocking_reply_holds_all_that_was_said(api, 
         8,
         "a",
     )
-    news = {request.json["type"]: request.json["data"] for request in listener.wait_for(2)}
-    assert (news["scenario.ended"]["outcome"], news["scenario.ended"]["caller_id"]) == ("handoff", "a")
+    posted = {request.json["type"]: request.json["data"] for request in listener.wait_for(2)}
+    assert (posted["scenario.ended"]["outcome"], posted["scenario.ended"]["caller_id"]) == ("handoff", "a")
 
 
 def test_an_alert_lands_once_wherever_the_server_is_killed(launch, database_url):

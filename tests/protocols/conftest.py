@@ -3,5 +3,5 @@ import pytest
 
 @pytest.fixture
 def database():
-    """A test of a door's own queries asks for both."""
+    """A test of a protocol's own queries asks for both."""
     return "sqlite"

@@ -1,4 +1,4 @@
-"""The A2A door, through the `a2a-sdk` package, in both versions."""
+"""The A2A protocol, through the `a2a-sdk` package, in both versions."""
 
 import json
 import signal

@@ -1,4 +1,4 @@
-"""What holds for all the doors."""
+"""What holds for all the protocols."""
 
 import os
 import re
@@ -13,9 +13,9 @@ from testkit.scripted_model import DEFAULT_ANSWER
 PATHS = ("mcp", "a2a", "openai/chat/completions")
 
 
-@pytest.mark.parametrize("door", ["mcp", "a2a", "openai"])
-def test_the_snippet_in_its_docs_runs(api, pytestconfig, door):
-    page = (pytestconfig.rootpath / f"docs/{door}.md").read_text()
+@pytest.mark.parametrize("protocol", ["mcp", "a2a", "openai"])
+def test_the_snippet_in_its_docs_runs(api, pytestconfig, protocol):
+    page = (pytestconfig.rootpath / f"docs/{protocol}.md").read_text()
     (snippet,) = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
     settings = {"MADI_URL": api.server.url, "MADI_WORKSPACE": api.workspace_id, "MADI_API_KEY": api.key}
     ran = subprocess.run(
@@ -35,10 +35,10 @@ def test_keys_scopes_and_body_limits_are_those_of_the_chat_api(api, server, path
         assert (response.status_code, cause in response.text) == (400, True)
 
 
-@pytest.mark.parametrize("door", ["mcp", "a2a"])
-def test_what_is_no_json_rpc_message_gets_a_json_rpc_error(api, door):
-    assert refusal(api.post(door, [{}])) == (400, -32600)
-    assert refusal(api.post(door, {"jsonrpc": "2.0", "id": "\ud800", "method": "ping"})) == (400, -32700)
+@pytest.mark.parametrize("protocol", ["mcp", "a2a"])
+def test_what_is_no_json_rpc_message_gets_a_json_rpc_error(api, protocol):
+    assert refusal(api.post(protocol, [{}])) == (400, -32600)
+    assert refusal(api.post(protocol, {"jsonrpc": "2.0", "id": "\ud800", "method": "ping"})) == (400, -32700)
 
 
 def test_an_address_may_end_in_a_slash(api):

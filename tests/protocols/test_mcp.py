@@ -1,4 +1,4 @@
-"""The MCP door, through the `mcp` package, in both revisions."""
+"""The MCP server, through the `mcp` package, in both revisions."""
 
 import asyncio
 import signal

@@ -1,4 +1,4 @@
-"""The OpenAI-compatible door, through the `openai` package."""
+"""The OpenAI-compatible API, through the `openai` package."""
 
 import base64
 from concurrent.futures import ThreadPoolExecutor

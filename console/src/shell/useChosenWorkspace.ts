@@ -4,7 +4,7 @@ import type { User, Workspace } from "./workspace";
 
 /**
  * The id of this tab's workspace, which stays the same if the user loses it. A new tab opens in the last chosen.
- * Switching is a visit to `/workspaces/<id>`, so that a page with unsaved work can object.
+ * Switching navigates to `/workspaces/<id>`, so that a page with unsaved work can object.
  */
 export function useChosenWorkspace(user: User, workspaces: Workspace[]): string | undefined {
   const key = `madi.workspace.${user.id}`;

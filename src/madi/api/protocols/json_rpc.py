@@ -1,4 +1,4 @@
-"""What the MCP and A2A doors share: a JSON-RPC body."""
+"""What MCP and A2A share: a JSON-RPC body."""
 
 from typing import Annotated, Any
 

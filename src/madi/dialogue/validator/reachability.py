@@ -41,21 +41,21 @@ class Reachability:
     def feasible(self) -> Iterator[Transition]:
         return (transition for point in self.points for transition in self.outgoing[point])
 
-    def stages(self, transition: Transition, after: States) -> list[States]:
+    def preimages(self, transition: Transition, after: States) -> list[States]:
         """The states that lead into `after`: before each relevant action, and after the last."""
         actions = self.relevant[transition]
         self.diagrams.budget.spend(4 + 6 * len(actions))
         reached = [self.states[transition.source]]
         for action in actions[:-1]:
             reached.append(action.forward(self.space, reached[-1]))
-        stages = [after]
+        preimages = [after]
         for index in reversed(range(len(actions))):
-            stages.append(actions[index].backward(self.space, stages[-1], reached[index]))
-        return stages[::-1]
+            preimages.append(actions[index].backward(self.space, preimages[-1], reached[index]))
+        return preimages[::-1]
 
     def before(self, transition: Transition, after: States) -> States:
         """The reachable states from which the transition can lead into `after`."""
-        return self.diagrams.both(self.stages(transition, after)[0], self.states[transition.source])
+        return self.diagrams.both(self.preimages(transition, after)[0], self.states[transition.source])
 
     def _find_needs(self, point: Point) -> Iterable[Point]:
         known = self._needed[point]

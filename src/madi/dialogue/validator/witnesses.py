@@ -120,9 +120,11 @@ class _Walk:
     def take_one(self, options: Iterable[tuple[Transition, States]]) -> None:
         """Take the first transition that can lead into its set."""
         for transition, after in options:
-            stages = self._reach.stages(transition, after)
-            if self._reach.diagrams.contains(stages[0], self._state):
-                self._take(transition, dict(zip(self._reach.relevant[transition], stages[1:], strict=True)))
+            preimages = self._reach.preimages(transition, after)
+            if self._reach.diagrams.contains(preimages[0], self._state):
+                self._take(
+                    transition, dict(zip(self._reach.relevant[transition], preimages[1:], strict=True))
+                )
                 return
         raise AssertionError("the search found a way that cannot be walked")
 
