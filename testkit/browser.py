@@ -1,17 +1,16 @@
 """The console in a browser tab, as a test drives it."""
 
 import re
-from functools import cache
 
 from playwright.sync_api import expect
 
-from madi.workspaces import passwords, store
+from madi.workspaces import store
 from testkit.accounts import owner_of
+from testkit.passwords import CheapHasher
 
 PASSWORD = "correct horse battery"
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
 
-_hash = cache(passwords.hash_password)
 _REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation",
     (event) => console.error(`${event.violatedDirective} refused ${event.blockedURI}`))"""
 # Chromium logs every refusal and broken connection. Those are the API's answers, not faults of the page.
@@ -20,7 +19,7 @@ _ANSWER = re.compile(r"Failed to load resource: .* http://[^/]+/(api|v1)/")
 
 def give_password(user):
     with user.server.transaction() as connection:
-        store.set_password(connection, user.user_id, _hash(PASSWORD))
+        store.set_password(connection, user.user_id, CheapHasher().hash(PASSWORD))
 
 
 def fill_in_sign_in(page, email, password=PASSWORD):

@@ -1,6 +1,5 @@
 """Running `madi` in a fork of a process that has imported it. Importing is most of what a start costs."""
 
-import gc
 import importlib
 import multiprocessing
 import os
@@ -10,23 +9,7 @@ import tempfile
 from pathlib import Path
 
 _FORKS = multiprocessing.get_context("forkserver")
-_FORKS.set_forkserver_preload(
-    [
-        "__main__",
-        __name__,
-        "alembic.command",
-        "alembic.config",
-        "argon2",
-        "genai_prices",
-        "httpx2",
-        "madi.cli",
-        "madi.client",
-        "madi.cluster.dispatch",
-        "madi.server",
-        "madi.turns.drivers.scenario.dialogue",
-        "sqlalchemy.dialects.postgresql.psycopg",
-    ]
-)
+_FORKS.set_forkserver_preload(["__main__", __name__, "testkit.preload"])
 
 
 class Forked:
@@ -63,7 +46,6 @@ def run_madi(*args, cwd, env, input=""):
 def _run(args, cwd, env, streams, prepare):
     from madi.cli import main
 
-    gc.freeze()  # a collection would copy every page that is shared with the parent
     os.setsid()  # no terminal, so that a prompt for a password reads standard input
     os.chdir(cwd)
     os.environ.clear()

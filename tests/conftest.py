@@ -1,24 +1,46 @@
 """Servers for the tests.
 
-`api` is a new workspace on a shared server, and runs the test on both databases. `launch` starts a server of
-the test's own, for other settings or for killing. Both talk to `model`.
+`api` is a new workspace on a shared server. `launch` starts a server of the test's own, for other settings or
+for killing. Both talk to `model`.
+
+A test that uses `api`, `server` or `database_url` runs on both databases. `@pytest.mark.databases("sqlite")`,
+on the test, its class or its module, narrows that, and the nearest mark counts.
 """
 
 import gc
+import shutil
 import signal
 from contextlib import ExitStack
 
 import pytest
 
+from madi.db.engines import open_engine
+from madi.db.migrate import migrate
 from testkit.listener import Listener
 from testkit.postgres import Postgres
 from testkit.scripted_model import ScriptedModel
 from testkit.server import Server
 
+DATABASES = ("sqlite", "postgresql")
 
-def pytest_configure():
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "databases(*names): run on these of sqlite and postgresql only")
     # A shell starts background jobs with Ctrl-C ignored, and every process under test would inherit that.
     signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+def pytest_collection_modifyitems(items):
+    items[:] = filter(_is_on_a_chosen_database, items)
+
+
+def _is_on_a_chosen_database(item):
+    mark = item.get_closest_marker("databases")
+    if mark is None:
+        return True
+    assert mark.args and set(mark.args) <= set(DATABASES), f"{item.nodeid}: choose among {DATABASES}"
+    database = item.callspec.params.get("database") if hasattr(item, "callspec") else None
+    return database in (None, *mark.args)
 
 
 def pytest_collection_finish():
@@ -43,14 +65,42 @@ def postgres():
         yield postgres
 
 
-@pytest.fixture(params=["sqlite", "postgresql"])
+@pytest.fixture(params=DATABASES)
 def database(request):
     return request.param
 
 
+def _migrate(url, data_dir):
+    engine = open_engine(url, data_dir)
+    migrate(engine)
+    engine.dispose()
+
+
+@pytest.fixture(scope="session")
+def migrated_sqlite(tmp_path_factory):
+    """A data folder to copy, which is quicker than to migrate."""
+    _migrate(None, data_dir := tmp_path_factory.mktemp("migrated"))
+    data_dir.chmod(0o700)
+    return data_dir
+
+
+@pytest.fixture(scope="session")
+def migrated_postgres(postgres):
+    _migrate(url := postgres.new_database(), None)
+    return url
+
+
 @pytest.fixture
 def database_url(request, database):
-    """Of a new, empty database. None stands for SQLite in the data folder."""
+    """Of a new database with Madi's tables and no rows. None stands for SQLite in the data folder."""
+    if database == "postgresql":
+        return request.getfixturevalue("postgres").new_database(request.getfixturevalue("migrated_postgres"))
+    return None
+
+
+@pytest.fixture
+def empty_database_url(request, database):
+    """As `database_url`, but with no tables."""
     return request.getfixturevalue("postgres").new_database() if database == "postgresql" else None
 
 
@@ -69,8 +119,14 @@ def prepare(tmp_path_factory, model):
 
 
 @pytest.fixture
-def launch(prepare):
-    return lambda **settings: prepare(**settings).start()
+def launch(prepare, migrated_sqlite):
+    def start(**settings):
+        server = prepare(**settings)
+        if not settings.get("database_url"):
+            shutil.copytree(migrated_sqlite, server.data_dir)
+        return server.start()
+
+    return start
 
 
 @pytest.fixture(scope="session")
@@ -81,7 +137,7 @@ def shared_servers(request, tmp_path_factory, shared_model):
         if database not in servers:
             url = request.getfixturevalue("postgres").new_database() if database == "postgresql" else None
             folder = tmp_path_factory.mktemp(database)
-            servers[database] = _server(stack, folder, shared_model, database_url=url).start(forked=False)
+            servers[database] = _server(stack, folder, shared_model, database_url=url).start()
         return servers[database]
 
     with ExitStack() as stack:

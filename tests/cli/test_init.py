@@ -10,8 +10,8 @@ from madi.cli import app
 from madi.workspaces.keys import SCOPES
 
 
-def test_init_makes_a_key_with_every_scope_once_however_often_it_runs(prepare, database_url):
-    server = prepare(database_url=database_url)
+def test_init_makes_a_key_with_every_scope_once_however_often_it_runs(prepare, empty_database_url):
+    server = prepare(database_url=empty_database_url)
     with ThreadPoolExecutor() as pool:
         results = list(pool.map(lambda _: server.run("init", "--json"), range(2)))
 

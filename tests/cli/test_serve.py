@@ -13,9 +13,9 @@ from testkit.machine import need
 from testkit.scripted_model import DEFAULT_ANSWER
 
 
-def test_the_first_start_prints_a_curl_line_that_works_and_no_later_one_prints_credentials(launch):
+def test_the_first_start_prints_a_curl_line_that_works_and_no_later_one_prints_credentials(prepare):
     need(shutil.which("curl"), "curl")
-    server = launch()
+    server = prepare().start(forked=False)
     first_log = server.log
     (line,) = re.findall(r"^curl .*", first_log, re.MULTILINE)
 

@@ -5,7 +5,6 @@ import unicodedata
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
-import argon2
 import jwt
 import pytest
 
@@ -13,9 +12,10 @@ from madi.db.columns import new_id, now
 from madi.db.tables.accounts import password_failures, sign_ins
 from madi.workspaces import store, throttle
 from testkit.accounts import User, new_admin, new_user, owner_of, signer_of, v1_refusal
+from testkit.passwords import CheapHasher
 
 PASSWORD = "correct horse"
-CHEAP_HASH = argon2.PasswordHasher(time_cost=1, memory_cost=8, parallelism=1).hash(PASSWORD)
+CHEAP_HASH = CheapHasher().hash(PASSWORD)
 UNAUTHORIZED = (401, "unauthorized")
 _numbers = itertools.count(1)
 

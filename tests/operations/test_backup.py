@@ -82,8 +82,8 @@ def test_every_declared_table_and_column_is_moved():
     assert columns(copying.tables_at(revisions()[-1])) == columns(tables.metadata.tables.values())
 
 
-def test_a_restore_that_fails_late_leaves_nothing_and_can_be_repeated(archive, database_url, tmp_path):
-    target = Settings(data_dir=tmp_path / "data", database_url=database_url)
+def test_a_restore_that_fails_late_leaves_nothing_and_can_be_repeated(archive, empty_database_url, tmp_path):
+    target = Settings(data_dir=tmp_path / "data", database_url=empty_database_url)
     with pytest.raises(SetupError, match="It has no blobs/"):
         restore(target, edited(archive, tmp_path / "bad.zip", without_the_last_blob))
     assert_empty(target)
@@ -149,14 +149,14 @@ def test_a_key_that_is_in_the_way_is_neither_replaced_nor_used(archive, target):
     assert (target.data_dir / "secret.key").read_text() == KEY
 
 
-def test_an_older_database_is_saved_as_it_is_and_migrated_by_the_restore(database_url, tmp_path):
+def test_an_older_database_is_saved_as_it_is_and_migrated_by_the_restore(empty_database_url, tmp_path):
     old, first = Settings(data_dir=tmp_path, secret_key=KEY), revisions()[0]
     (workspaces,) = [table for table in copying.tables_at(first) if table.name == "workspaces"]
     with open_storage(old) as storage, storage.engine.begin() as connection:
         copying.upgrade(connection, first)
         row = {"id": "1", "name": "오래된", "settings": "{}", "created_at": datetime(2026, 1, 1)}
         connection.execute(workspaces.insert(), row)
-    new = Settings(data_dir=tmp_path / "new", database_url=database_url, secret_key=KEY)
+    new = Settings(data_dir=tmp_path / "new", database_url=empty_database_url, secret_key=KEY)
 
     back_up(old, tmp_path / "backup.zip")
     restore(new, tmp_path / "backup.zip")

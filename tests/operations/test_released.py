@@ -30,8 +30,8 @@ def test_the_current_schema_has_a_fixture():
 
 
 @pytest.mark.parametrize("archive", FIXTURES, ids=lambda archive: archive.stem)
-def test_released_data_opens_whole(prepare, model, database_url, archive):
-    server = prepare(**everything.SETTINGS, database_url=database_url)
+def test_released_data_opens_whole(prepare, model, empty_database_url, archive):
+    server = prepare(**everything.SETTINGS, database_url=empty_database_url)
     restored = server.run("restore", archive)
     assert restored.returncode == 0, restored.stderr
     keep_runs_open(server)

@@ -3,7 +3,7 @@
 from functools import cache, partial
 from importlib.metadata import version
 
-from fastapi import FastAPI
+from fastapi import APIRouter, FastAPI
 from starlette.middleware.cors import CORSMiddleware
 from starlette.types import ASGIApp
 
@@ -31,6 +31,9 @@ _AREAS = (
     health,
     console,
 )
+router = APIRouter(generate_unique_id_function=lambda route: route.name)
+for _area in _AREAS:
+    router.include_router(_area.router)
 
 
 def create_application(runtime: Runtime, *, on_loopback: bool) -> ASGIApp:
@@ -44,13 +47,11 @@ def create_application(runtime: Runtime, *, on_loopback: bool) -> ASGIApp:
         docs_url=None,  # these pages load scripts from other hosts
         redoc_url=None,
         redirect_slashes=False,
-        generate_unique_id_function=lambda route: route.name,
         telemetry={"auto_configure": False},
     )
     app.state.runtime, app.state.on_loopback = runtime, on_loopback
     app.openapi = cache(partial(openapi.complete, app))  # type: ignore[method-assign]
-    for area in _AREAS:
-        app.include_router(area.router)
+    app.router.routes += router.routes  # `include_router` would analyze every route again
     handle_failures(app)
     if origins := runtime.settings.cors_origins:
         app.add_middleware(
