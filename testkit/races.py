@@ -34,3 +34,7 @@ def race(server, table, *requests):
             eventually(all_are_waiting)
         assert not started[0].done(), f"the first request did not wait for {table}: {started[0].result()}"
     return [each.result() for each in started]
+
+
+def statuses(responses):
+    return [response.status_code for response in responses]

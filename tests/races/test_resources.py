@@ -1,7 +1,5 @@
-"""Changes that overlap on PostgreSQL end as they would one after another. Turns are in test_turn_races.py."""
+"""Races on accounts, scenarios, files, documents and the outbox."""
 
-import re
-from contextlib import closing
 from datetime import timedelta
 from functools import partial
 
@@ -21,31 +19,11 @@ from madi.vault.vault import MOST_SECRETS, Vault
 from testkit.accounts import member_of, new_admin, owner_of, signer_of
 from testkit.files import fetch, put, upload
 from testkit.machine import eventually
-from testkit.races import race
+from testkit.races import race, statuses
 from testkit.scenarios import data, greeting, save, scenario_of, template
-from testkit.server import Server
 from testkit.tool_calls import call
 
 PASSWORD = "correct horse"
-
-
-@pytest.fixture(scope="module")
-def patient_server(postgres, shared_model, tmp_path_factory):
-    """Its writes may wait long for a lock. The usual test server gives up on one after two seconds."""
-    settings = {"model": "openai:scripted", "model_base_url": shared_model.url, "outbound_allow": "127.0.0.1"}
-    settings |= {"secret_key": "shared", "node_timeout_seconds": 60, "bash_disk_mib": 1}
-    folder = tmp_path_factory.mktemp("races")
-    with closing(Server(folder, database_url=postgres.new_database(), **settings)) as server:
-        yield server.start()
-
-
-@pytest.fixture
-def server(patient_server, postgres, model):
-    logs = patient_server, postgres
-    starts = [len(each.log) for each in logs]
-    yield patient_server
-    for each, start in zip(logs, starts, strict=True):
-        assert not re.search("ERROR|Traceback", each.log[start:]), each.log[start:]
 
 
 @pytest.fixture
@@ -56,10 +34,6 @@ def owner(api):
 @pytest.fixture
 def workspace(api):
     return f"/v1/workspaces/{api.workspace_id}"
-
-
-def statuses(responses):
-    return [response.status_code for response in responses]
 
 
 def in_transaction(server, change, *args):
