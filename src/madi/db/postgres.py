@@ -31,12 +31,15 @@ _DURABLE = (
 
 
 class Connection(psycopg.Connection):
-    """Closes itself if an answer takes longer than `deadline` seconds. TCP alone may never notice."""
+    """Closes itself if an answer takes longer than `deadline` seconds. TCP alone may never notice.
+
+    It also closes when it is found read-only, as after a failover, so that the pool connects anew.
+    """
 
     deadline: float | None = 5
 
     def wait(self, gen: PQGen[RV], interval: float = 0.1, timeout: float | None = None) -> RV:
-        with _closing_if_unanswered(self):
+        with _closing_if_unusable(self):
             return super().wait(gen, interval, self.deadline if timeout is None else timeout)
 
 
@@ -46,14 +49,21 @@ class AsyncConnection(psycopg.AsyncConnection):
     deadline: float = 5
 
     async def wait(self, gen: PQGen[RV], interval: float = 0.1, timeout: float | None = None) -> RV:
-        with _closing_if_unanswered(self):
+        with _closing_if_unusable(self):
             return await super().wait(gen, interval, self.deadline if timeout is None else timeout)
+
+    async def cancel_safe(self, *, timeout: float = 30) -> None:
+        """Close when the task is cancelled. Asking a silent server to stop would delay a shutdown by 10 s."""
+        self.pgconn.finish()
 
 
 @contextmanager
-def _closing_if_unanswered(connection: Connection | AsyncConnection) -> Iterator[None]:
+def _closing_if_unusable(connection: Connection | AsyncConnection) -> Iterator[None]:
     try:
         yield
+    except psycopg.errors.ReadOnlySqlTransaction:
+        connection.pgconn.finish()
+        raise
     except psycopg.OperationalError as error:
         if connection.closed or connection.pgconn.transaction_status != psycopg.pq.TransactionStatus.ACTIVE:
             raise

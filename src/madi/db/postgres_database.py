@@ -47,8 +47,10 @@ class PostgresDatabase(Database):
                     return run(retries - 1)
                 raise
 
+        task = asyncio.create_task(self._run(self._writers, run))
+        task.add_done_callback(lambda _: task.cancelled() or task.exception())  # its caller may have left
         with self._monitor.observe(Commit()):
-            return await asyncio.shield(self._run(self._writers, run))
+            return await asyncio.shield(task)
 
     async def write_statement(self, statement: Callable[[sa.Connection], T]) -> T:
         """Run one statement, which commits by itself. A node that freezes then holds no lock."""
