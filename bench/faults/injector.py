@@ -22,6 +22,8 @@ GROUPS = (
     {"postgres": 0.10},
     {"model": 0.18},
 )
+# What a node sends to commit: the end of a transaction that wrote events, of any transaction, or tokens.
+_COMMITS = (b"event: .*COMMIT", b"COMMIT", b"event: text")
 _UP_SECONDS = 6  # or on a slow machine, one restart of PostgreSQL would follow another
 
 
@@ -78,14 +80,16 @@ class Injector:
             node.proxy.heal()
 
     async def _silent_commit(self, chance: random.Random) -> None:
-        """Silence a connection just before a COMMIT reaches PostgreSQL, so that its locks stay held."""
+        """Silence a connection just before a commit reaches PostgreSQL. A transaction keeps its locks."""
         async with self._victim(chance) as node:
-            self._maybe_heal(await asyncio.wrap_future(node.proxy.silence_at(b"COMMIT")), chance)
+            silenced = node.proxy.silence_at(chance.choice(_COMMITS))
+            self._maybe_heal(await asyncio.wrap_future(silenced), chance)
 
     async def _silent_answer(self, chance: random.Random) -> None:
-        """Let a COMMIT through, and hold back its answer."""
+        """Let a commit through, and hold back its answer."""
         async with self._victim(chance) as node:
-            self._maybe_heal(await asyncio.wrap_future(node.proxy.silence_at(b"COMMIT", ["answers"])), chance)
+            silenced = node.proxy.silence_at(chance.choice(_COMMITS), ["answers"])
+            self._maybe_heal(await asyncio.wrap_future(silenced), chance)
 
     async def _silent_connection(self, chance: random.Random) -> None:
         """Silence any one connection, busy or idle, in one direction or both."""
