@@ -83,7 +83,7 @@ async def open_runtime(installation: Installation, base_url: str) -> AsyncIterat
         webhooks = WebhookSender(database, outbound, signer)
         stack.push_async_callback(webhooks.close)
         files = Files(database, settings, links, outbound)
-        knowledge = KnowledgeBase(database, settings, files)
+        knowledge = KnowledgeBase(database, files)
         tools = ToolRegistry(settings, knowledge, outbound)
         stack.push_async_callback(tools.close)
         journal, scenarios = Journal(database), ScenarioLoader(database, settings.max_scenario_nodes)

@@ -20,7 +20,6 @@ from madi.knowledge.lines import lines_of
 from madi.knowledge.passages import Passage, prepare
 from madi.knowledge.search import Hit, has_topic, search
 from madi.knowledge.store import Document, Shelf, nonempty_shelves
-from madi.settings import Settings
 from madi.worker import Overrun, run_isolated
 from madi.worker.slots import Slots
 
@@ -40,7 +39,7 @@ class SuggestedRead:
 
 
 class KnowledgeBase:
-    def __init__(self, database: Database, settings: Settings, files: Files) -> None:
+    def __init__(self, database: Database, files: Files) -> None:
         self._database = database
         self.blobs = files.blobs
         self._preparing = Slots(2, 6)  # leaves workers for the tools of running turns

@@ -14,7 +14,7 @@ from madi.installation import write_private
 from madi.operations.archive import Writer, read_archive, write_archive
 from madi.operations.file_store import referenced_blobs
 from madi.operations.secret_key import fits, generated_key, key_file
-from madi.operations.transfer import Filling, Moved, Storage, filling, open_storage
+from madi.operations.transfer import Import, Moved, Storage, importing, open_storage
 from madi.settings import Settings
 
 
@@ -72,7 +72,7 @@ def restore(settings: Settings, path: Path) -> Moved:
     try:
         with read_archive(path) as archive, open_storage(settings) as target:
             settings.data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
-            with FileLock(settings.data_dir / "setup.lock"), filling(target, archive) as new:
+            with FileLock(settings.data_dir / "setup.lock"), importing(target, archive) as new:
                 rows = new.add_rows()
                 _restore_key(settings, new, archive.metadata.secret_key)
                 return Moved(rows, *new.add_blobs())
@@ -80,7 +80,7 @@ def restore(settings: Settings, path: Path) -> Moved:
         raise SetupError(f"Cannot restore {path}: {error}") from error
 
 
-def _restore_key(settings: Settings, new: Filling, key: str | None) -> None:
+def _restore_key(settings: Settings, new: Import, key: str | None) -> None:
     """Write the backup's key to the data folder. An existing one stays, since other data may need it."""
     if key and not settings.secret_key and not key_file(settings).exists() and fits(new.connection, key):
         write_private(key_file(settings), key)

@@ -5,7 +5,7 @@ from contextlib import ExitStack
 from madi.db.engines import only_server
 from madi.errors import SetupError
 from madi.operations.secret_key import generated_key
-from madi.operations.transfer import Moved, filling, open_storage
+from madi.operations.transfer import Moved, importing, open_storage
 from madi.settings import Settings
 
 
@@ -28,7 +28,7 @@ def copy_database(settings: Settings, database_url: str, files_url: str | None) 
             generated_key(snapshot.connection, settings)
             with (
                 open_storage(settings.model_copy(update=moved_to)) as target,
-                filling(target, snapshot) as new,
+                importing(target, snapshot) as new,
             ):
                 return Moved(new.add_rows(), *new.add_blobs())
         except OSError as error:

@@ -12,6 +12,7 @@ from madi.db import copying
 from madi.db.copying import Row
 from madi.db.database import open_database
 from madi.db.engines import open_engine, reading, writing
+from madi.db.locks import lock_name
 from madi.db.migrate import revisions
 from madi.errors import SetupError, Unavailable
 from madi.operations.file_store import Chunks, FileStore, referenced_blobs
@@ -50,7 +51,7 @@ class Storage:
 
     @property
     def name(self) -> str:
-        """With no password."""
+        """The database's path, or its URL with no password."""
         url = self.engine.url.difference_update_query(["password", "sslpassword"])
         return str(self.sqlite_file or url.set(drivername="postgresql"))
 
@@ -99,15 +100,15 @@ class Snapshot:
         return self._files.read(blob_id)
 
 
-class Filling:
-    """An empty installation that is being filled, in one transaction."""
+class Import:
+    """Adds a source's rows and blobs to an empty installation, in one transaction."""
 
     def __init__(self, source: Source, connection: sa.Connection, files: FileStore, undo: ExitStack) -> None:
         self.connection, self.undo = connection, undo
         self._source, self._files = source, files
 
     def add_rows(self) -> int:
-        """They go into the schema that they came from."""
+        """Copy the rows into the schema version that they came from, and count them."""
         copying.upgrade(self.connection, self._source.revision)
         total = 0
         for table in self._source.tables:
@@ -119,7 +120,7 @@ class Filling:
         return total
 
     def add_blobs(self) -> tuple[int, list[str]]:
-        """Count them, and name those that are lost. One that the store already has is left alone."""
+        """Copy the blobs that the store lacks. Give how many it has now, and the ids of the lost ones."""
         wanted, lost = sorted(referenced_blobs(self.connection, self._source.tables)), []
         for blob_id in wanted:
             if self._files.has(blob_id):
@@ -137,13 +138,14 @@ class Filling:
 
 
 @contextmanager
-def filling(target: Storage, source: Source) -> Iterator[Filling]:
-    """On leaving, what was added is migrated and committed. A failure leaves the target empty."""
+def importing(target: Storage, source: Source) -> Iterator[Import]:
+    """Begin an import, which is migrated and committed on leaving. A failure leaves the target empty."""
     with writing(target.engine) as connection, ExitStack() as undo:
+        lock_name(connection, "setup")
         ours = {"alembic_version", *(table.name for table in source.tables)}
         if ours.intersection(sa.inspect(connection).get_table_names()):
             raise SetupError(f"{target.name} is not empty. Use a new data folder or database.")
-        yield Filling(source, connection, target.files, undo)
+        yield Import(source, connection, target.files, undo)
         copying.upgrade(connection, revisions()[-1])
         # Before the commit: one that seems to fail may have happened, and then needs its blobs and key.
         undo.pop_all()
