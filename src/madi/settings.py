@@ -42,7 +42,7 @@ def _base_url(url: str) -> str:
 
 
 def _origin(text: str) -> str:
-    """As a browser writes it: in lower case and ASCII, with no default port and no slash."""
+    """The origin as a browser writes it: in lower case and ASCII, with no default port and no slash."""
     if text in ("*", "null"):
         return text
     url = URL(text)
@@ -139,7 +139,7 @@ class Settings(BaseSettings):
 
 
 def load_env_file() -> None:
-    """Into the environment, so that providers' own variables may stand in `.env` too."""
+    """Load `.env` into the environment, so that it can hold providers' own variables too."""
     try:
         text = Path(".env").read_text("utf-8-sig")
     except (FileNotFoundError, IsADirectoryError):  # some keep a virtual environment under this name
@@ -157,7 +157,7 @@ def load_env_file() -> None:
 
 
 def _fault_in(statement: Binding) -> str | None:
-    """dotenv would go on without the setting, and the server would then use another database or key."""
+    """What is wrong with a line. dotenv would skip it, and the server then use another database or key."""
     if statement.error or (statement.key and statement.value is None and not statement.key.isidentifier()):
         return "write NAME=value, and close every quote."
     if statement.key and not (statement.key.isascii() and statement.key.isprintable()):

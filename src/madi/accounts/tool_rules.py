@@ -7,7 +7,7 @@ from madi.common.bad_input import invalid, suggestion
 from madi.errors import InvalidRequest
 from madi.tools import allowlist
 from madi.tools.mcp import safe_names
-from madi.tools.names import MCP_PREFIX, defined_tools, may_exist, pair_up, server_of
+from madi.tools.names import MCP_PREFIX, defined_tools, may_exist, new_names, server_of
 from madi.workspaces.workspace import McpServer, Policy, WorkspaceSettings
 
 Listed = Mapping[str, Sequence[str] | None]
@@ -31,8 +31,8 @@ class ToolRules:
         built_in: Collection[str],
     ) -> None:
         self._old, self._new = old, new
-        self._tools = pair_up(old.http_tools, new.http_tools, previous_tools)
-        self._servers = pair_up(old.mcp_servers, new.mcp_servers, previous_servers)
+        self._tools = new_names(old.http_tools, new.http_tools, previous_tools)
+        self._servers = new_names(old.mcp_servers, new.mcp_servers, previous_servers)
         self._listed, self._built_in = listed, built_in
 
     def servers_to_ask(self, sent: Iterable[str]) -> list[McpServer]:

@@ -51,9 +51,9 @@ def chat(
             commands = _answers(screen, message)
         else:
             commands = _messages(screen) if message is None else iter([message])
-        forgiving = screen.interactive and not message
+        keep_going = screen.interactive and not message
         status = _converse(
-            client, screen, commands, opening, forgiving=forgiving, share_secrets=share_secrets
+            client, screen, commands, opening, keep_going=keep_going, share_secrets=share_secrets
         )
     raise typer.Exit(status)
 
@@ -64,10 +64,10 @@ def _converse(
     commands: Iterator[str],
     fields: "MessageFields",
     *,
-    forgiving: bool,
+    keep_going: bool,
     share_secrets: bool,
 ) -> int:
-    """Return the exit status. A person at the prompt can go on after a turn that did not complete."""
+    """Run a turn for each command, and return the exit status. Without `keep_going`, a failure ends it."""
     from madi.cli.chat_turn import TerminalTurn
     from madi.client import ApiError
 
@@ -77,11 +77,11 @@ def _converse(
         try:
             turn.run()
         except ApiError as refusal:
-            if not (forgiving and "session_id" in fields):
+            if not (keep_going and "session_id" in fields):
                 raise
             screen.note(refusal.message, "red")
             continue
-        if turn.status != "completed" and not forgiving:
+        if turn.status != "completed" and not keep_going:
             return _INTERRUPTED if turn.interrupted else 1
         if turn.scenario_ended:
             break
@@ -96,7 +96,7 @@ def _messages(screen: Screen) -> Iterator[str]:
 
 
 def _answers(screen: Screen, first: str | None) -> Iterator[str]:
-    """A scenario speaks first, and takes an empty line as silence."""
+    """The messages for a scenario: an empty one so that it speaks first, then each line, empty or not."""
     yield ""
     if first is not None:
         yield first
@@ -120,7 +120,7 @@ def _scenario_fields(scenario: str, slots: list[str]) -> "MessageFields":
 
 
 def _slot(assignment: str) -> tuple[str, Any]:
-    """A value is JSON if it can be, so 7 is a number, and "7" with its quotes is text."""
+    """Parse NAME=VALUE. The value is JSON if it can be, so 7 is a number, and "7" is text."""
     name, equals, value = assignment.partition("=")
     if not (name and equals):
         raise SetupError(f"--slot takes NAME=VALUE, not {assignment!r}.")

@@ -10,7 +10,7 @@ from contextlib import ExitStack, contextmanager, redirect_stdout
 import typer
 from filelock import FileLock, Timeout
 
-from madi.cli.chat_screen import Screen, harmless
+from madi.cli.chat_screen import Screen, escape_controls
 from madi.cli.serve import init
 from madi.cli.storage import choose_workspace, transaction
 from madi.client import Client, ClientError
@@ -35,7 +35,7 @@ def connect(workspace: str | None, screen: Screen) -> Iterator[Client]:
                 url = _running_server(settings) or stack.enter_context(_own_server(screen))
             yield stack.enter_context(Client(url, workspace, key))
     except ClientError as error:
-        raise SetupError(harmless(str(error))) from error
+        raise SetupError(escape_controls(str(error))) from error
 
 
 def _own_key(settings: Settings, wanted: str | None) -> tuple[str, str]:
@@ -58,7 +58,7 @@ def _own_key(settings: Settings, wanted: str | None) -> tuple[str, str]:
 
 
 def _running_server(settings: Settings) -> str | None:
-    """The lock decides, as a killed server leaves its address behind for any program to take."""
+    """The local server's address, if its lock is held. A killed server leaves a stale address file."""
     from madi.installation import address_file
 
     address = address_file(settings)
@@ -71,7 +71,7 @@ def _running_server(settings: Settings) -> str | None:
 
 @contextmanager
 def _own_server(screen: Screen) -> Iterator[str]:
-    """What it reports, such as the model's download, appears as notes."""
+    """Start a server, and give its address. Its log, such as the model's download, appears as notes."""
 
     def relay(lines: Iterable[str]) -> None:
         for line in lines:

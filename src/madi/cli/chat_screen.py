@@ -17,8 +17,8 @@ _UNSAFE = re.compile(
 )
 
 
-def harmless(text: str) -> str:
-    """With what could command the terminal spelled out, as `\\x1b`."""
+def escape_controls(text: str) -> str:
+    """Spell out the characters that could control the terminal, as `\\x1b`."""
     return _UNSAFE.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
@@ -29,7 +29,7 @@ class Screen:
         self._editing: Callable[[], str] | None = None
 
     def say(self, text: str) -> None:
-        if text := harmless(text.replace("\r", "")):
+        if text := escape_controls(text.replace("\r", "")):
             print(text, end="", flush=True)
             self._mid_line = not text.endswith("\n")
 
@@ -41,7 +41,7 @@ class Screen:
         self.end_line()
         if editing := self._editing:  # from another thread: the note goes above the line being typed
             print("\r\x1b[K", end="", flush=True)
-        typer.secho(harmless(text), err=True, fg=colour, dim=colour is None)
+        typer.secho(escape_controls(text), err=True, fg=colour, dim=colour is None)
         if editing:
             print(editing(), end="", flush=True)
 
@@ -58,7 +58,7 @@ class Screen:
             raise SetupError("The input is not UTF-8 text. Convert it, or use --attach.") from None
 
     def ask(self, prompt: str, *, hidden: bool = False) -> str:
-        """What was typed before the question appeared is no answer to it."""
+        """Read an answer, discarding what was typed before the question appeared."""
         if self.interactive:
             termios.tcflush(sys.stdin, termios.TCIFLUSH)
             if hidden:

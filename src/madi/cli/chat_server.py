@@ -1,4 +1,4 @@
-"""The server that a command starts for itself. It ends with its input, so it cannot outlive the command."""
+"""The server that a command starts for itself. It stops when the command closes its standard input."""
 
 import logging
 import os

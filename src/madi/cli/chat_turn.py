@@ -6,7 +6,7 @@ import textwrap
 from pathlib import Path
 
 from madi import events
-from madi.cli.chat_screen import Screen, harmless
+from madi.cli.chat_screen import Screen, escape_controls
 from madi.client import ApiError, Client, Stream
 
 _YES = {"y", "yes", "네", "예"}
@@ -27,13 +27,13 @@ class TerminalTurn:
         self._tools: dict[str | None, str] = {}
 
     def run(self) -> None:
-        """Ctrl-C cancels the turn, and a second one stops waiting for its end."""
+        """Show the turn to its end. Ctrl-C cancels it, and a second Ctrl-C stops waiting."""
         try:
             self._follow()
         except KeyboardInterrupt:
             self.interrupted = True
             if self._stream.session_id is None:
-                next(iter(self._stream))  # the message may have arrived, and `open` says where
+                next(iter(self._stream))  # the message may have arrived, and `open` names its session
             assert self._stream.session_id
             self._client.cancel(self._stream.session_id)
             self._follow()
@@ -112,7 +112,7 @@ class TerminalTurn:
         """The tool or, for a command, its first word."""
         tool = self._tools.get(request.tool_use_id, "")
         words = request.operations[0].split() if tool == "bash" and request.operations else []
-        return harmless(words[0]) if words else tool
+        return escape_controls(words[0]) if words else tool
 
     def _save(self, file: events.OutputFile) -> None:
         try:
@@ -124,9 +124,9 @@ class TerminalTurn:
 
 
 def _write_new(filename: str, content: bytes) -> Path:
-    """In the current folder, never over what is there, and never as a dotfile, which programs act on."""
+    """Save a file in the current folder, under a free name, and never as a dotfile, which programs load."""
     name = re.split(r"[/\\]", filename)[-1]
-    wanted = Path(re.sub(r"[\\\n\t]", "_", harmless(name)).lstrip(".- ") or "attachment")
+    wanted = Path(re.sub(r"[\\\n\t]", "_", escape_controls(name)).lstrip(".- ") or "attachment")
     stem = wanted.stem.encode()[:_STEM_BYTES].decode(errors="ignore")
     for copy in itertools.count(1):
         path = Path(f"{stem}{f' ({copy})' if copy > 1 else ''}{wanted.suffix}")
@@ -145,5 +145,5 @@ def _one_line(text: str | None, width: int = 100) -> str:
 
 
 def _quoted(text: str) -> str:
-    """Every line is marked, so that none can pass for the program's own."""
-    return textwrap.indent(harmless(text), "  │ ", lambda line: True)
+    """Mark every line as quoted, so that the model's text cannot be mistaken for Madi's."""
+    return textwrap.indent(escape_controls(text), "  │ ", lambda line: True)

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from madi.cli.chat_screen import Screen, harmless
+from madi.cli.chat_screen import Screen, escape_controls
 from madi.cli.storage import WorkspaceOption
 from madi.errors import SetupError
 
@@ -52,10 +52,10 @@ def add(
                     raise
                 refused[path] = refusal.message
     for path, reason in refused.items():
-        typer.echo(harmless(f"Refused {path}: {reason}"), err=True)
+        typer.echo(escape_controls(f"Refused {path}: {reason}"), err=True)
     for each in added:
         if each.unreadable:
-            typer.echo(harmless(f"The agent cannot read {each.path}: {each.unreadable}"), err=True)
+            typer.echo(escape_controls(f"The agent cannot read {each.path}: {each.unreadable}"), err=True)
     typer.echo(f"Added {len(added)} of {len(added) + len(refused)} to the {'wiki' if wiki else 'knowledge'}.")
     raise typer.Exit(1 if refused else 0)
 

@@ -86,7 +86,7 @@ def _excerpt(text: str, line: int, column: int) -> Iterator[str]:
 
 
 def _plain(text: str) -> str:
-    """An author's text cannot move the cursor or colour the terminal."""
+    """Replace unprintable characters, so that an author's text cannot control the terminal."""
     return "".join(c if c.isprintable() else " " if c.isspace() else "\ufffd" for c in text)
 
 

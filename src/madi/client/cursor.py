@@ -76,10 +76,10 @@ class BaseStream:
 
     @property
     def session_id(self) -> str | None:
-        """Known once `open` has come."""
+        """The session's id, known once `open` has come."""
         return self._cursor.session_id
 
     @property
     def last_event_id(self) -> int | None:
-        """Of the last event read. `resume` goes on after it."""
+        """The id of the last event read. `resume` goes on after it."""
         return self._cursor.last_event_id

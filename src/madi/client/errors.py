@@ -1,4 +1,4 @@
-"""How a call fails. A turn that fails is no failed call: it ends with an `error` event."""
+"""What a client raises. A turn that fails raises nothing: it ends with an `error` event."""
 
 from contextlib import suppress
 from typing import Any

@@ -43,7 +43,7 @@ class Plans:
 
     @property
     def http_options(self) -> dict[str, Any]:
-        """A proxy cannot reach this machine's loopback, and every open stream needs its own connection."""
+        """No proxy for loopback, which it could not reach, and no connection limit: each stream needs one."""
         is_local = httpx2.URL(self.url).host in ("localhost", "127.0.0.1", "::1")
         return {"trust_env": not is_local, "limits": httpx2.Limits(max_keepalive_connections=20)}
 

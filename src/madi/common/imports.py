@@ -4,7 +4,7 @@ import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from importlib import import_module
 
-# Only one: threads that enter a package by different submodules can each see it half loaded.
+# One thread only: threads that enter a package by different submodules can each see it half loaded.
 _thread = ThreadPoolExecutor(1, "madi-import")
 _loaded: set[str] = set()
 

@@ -46,7 +46,7 @@ def transformed(schema: Schema, change: Callable[[Schema], Schema]) -> Schema:
 
 
 def modernized(schema: Schema) -> Schema:
-    """With draft 7's tuples and draft 4's exclusive bounds as draft 2020-12 writes them."""
+    """A copy with draft 7's tuples and draft 4's exclusive bounds rewritten for draft 2020-12."""
     return transformed({key: value for key, value in schema.items() if key != "$schema"}, _modernized_part)
 
 
@@ -60,12 +60,12 @@ def _modernized_part(part: Schema) -> Schema:
 
 
 async def schema_fault(schema: Schema) -> str | None:
-    """Why this is no usable schema, if it is none."""
+    """What is wrong with the schema. None if it is usable."""
     return await _bounded(_schema_fault, schema)
 
 
 async def value_fault(schema: Schema, value: Any) -> str | None:
-    """Why the value does not fit, if it does not."""
+    """Why the value does not fit the schema. None if it fits."""
     return await _bounded(_value_fault, schema, value)
 
 

@@ -1,4 +1,4 @@
-"""The absolute addresses that the server hands out."""
+"""The absolute addresses that the server gives to clients."""
 
 from dataclasses import dataclass
 

@@ -15,7 +15,7 @@ class Signer:
         self._secret_key = secret_key.encode()
 
     def derive(self, purpose: str) -> bytes:
-        """A 32-byte key that is good for nothing else."""
+        """A 32-byte key for this purpose alone."""
         return hmac.digest(self._secret_key, f"madi {purpose}".encode(), "sha256")
 
     def webhook_secret(self, workspace_id: str) -> str:

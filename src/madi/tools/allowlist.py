@@ -90,12 +90,12 @@ def as_written(pattern: str, tools: Collection[str]) -> str:
 
 
 def _reads_as_tool(name: str, tools: Collection[str]) -> bool:
-    """`grep` is a tool too, but it is the program that asks for approval."""
+    """Whether a bare name means a tool. `grep` means the program, since the tool needs no approval."""
     return name not in ("bash", "grep") and (name in tools or name.startswith("mcp__"))
 
 
 def tool_in(pattern: str) -> str | None:
-    """None if the saved pattern names a program."""
+    """The tool that a saved pattern names. None if it names a program."""
     return pattern.removeprefix(_TOOL_PREFIX) if pattern.startswith(_TOOL_PREFIX) else None
 
 

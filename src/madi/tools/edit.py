@@ -8,7 +8,7 @@ from madi.common.text import storable
 from madi.models.interface import ToolSpec
 from madi.settings import MIB
 from madi.tools.interface import Arguments, BuiltInTool, Context, Result, ToolError
-from madi.tools.paths import meant
+from madi.tools.paths import resolve_path
 from madi.tools.write import save, writable
 
 _MOST_MIB = 16
@@ -28,7 +28,7 @@ class Edit(BuiltInTool):
 
     async def run(self, arguments: Arguments, context: Context) -> Result:
         files = [path for path, file in (await context.folder.manifest()).items() if file]
-        path = meant(writable(arguments["path"]), files)
+        path = resolve_path(writable(arguments["path"]), files)
         old, new = storable(arguments["old"]), storable(arguments["new"])
         await asyncio.to_thread(_edit, await context.folder.open(), path, old, new)
         return Result(f"Edited {path}.")

@@ -5,7 +5,7 @@ from itertools import accumulate
 from madi.knowledge.reading import paths_like
 from madi.models.interface import ToolSpec
 from madi.tools.interface import Arguments, BuiltInTool, Context, Result
-from madi.tools.paths import tidy
+from madi.tools.paths import normalize_path
 from madi.tools.readables import PAGE_CHARACTERS, isolated, readables
 
 
@@ -18,7 +18,10 @@ class Glob(BuiltInTool):
     read_only = True
 
     async def run(self, arguments: Arguments, context: Context) -> Result:
-        pattern, known = tidy(arguments["pattern"]) or "*", list(await readables(self.knowledge, context))
+        pattern, known = (
+            normalize_path(arguments["pattern"]) or "*",
+            list(await readables(self.knowledge, context)),
+        )
         paths = await isolated(paths_like, pattern, known, failure="The listing was stopped.", seconds=10)
         lengths = accumulate(len(path) + 1 for path in paths)
         lines = [path for path, length in zip(paths, lengths, strict=True) if length <= PAGE_CHARACTERS]

@@ -3,7 +3,7 @@
 from madi.knowledge.reading import matches_in, paths_like
 from madi.models.interface import ToolSpec
 from madi.tools.interface import Arguments, BuiltInTool, Context, Result, ToolError
-from madi.tools.paths import meant, some_of, tidy
+from madi.tools.paths import normalize_path, resolve_path, short_list
 from madi.tools.readables import (
     PAGE_CHARACTERS,
     Readable,
@@ -32,7 +32,9 @@ class Grep(BuiltInTool):
     read_only = True
 
     async def run(self, arguments: Arguments, context: Context) -> Result:
-        chosen = await _under(tidy(arguments.get("path", "")), await readables(self.knowledge, context))
+        chosen = await _under(
+            normalize_path(arguments.get("path", "")), await readables(self.knowledge, context)
+        )
         unreadable = {path: reason for path, each in chosen.items() if (reason := why_unreadable(each))}
         texts = await texts_of(self.knowledge, {p: each for p, each in chosen.items() if p not in unreadable})
         masker, pattern = Masker(context.secrets), arguments["pattern"]
@@ -46,7 +48,7 @@ class Grep(BuiltInTool):
         if found.more:
             lines.append("[More lines match. Narrow the pattern or the path.]")
         if unreadable:
-            lines.append(f"[Not searched, having no readable text: {some_of(unreadable)}]")
+            lines.append(f"[Not searched, having no readable text: {short_list(unreadable)}]")
         shown = dict.fromkeys(path for path, _ in found.lines)
         return Result(
             "\n".join(lines), references=tuple(r for path in shown for r in references_to(path, "grep"))
@@ -54,9 +56,9 @@ class Grep(BuiltInTool):
 
 
 async def _under(path: str, known: dict[str, Readable]) -> dict[str, Readable]:
-    """The path is a file, a directory or a pattern."""
+    """What the path selects. It may be a file, a directory or a pattern."""
     if not path:
         return known
     paths = [each for each in known if f"{each}/".startswith(f"{path}/")]
     paths = paths or await isolated(paths_like, path, list(known), failure=_FAILURE, seconds=_SECONDS)
-    return {each: known[each] for each in paths or [meant(path, known)]}
+    return {each: known[each] for each in paths or [resolve_path(path, known)]}

@@ -13,7 +13,7 @@ from madi.common.outbound import Outbound
 from madi.common.text import storable_json
 from madi.models.interface import ToolSpec
 from madi.tools.interface import Arguments, Context, Result, Tool, ToolError
-from madi.tools.remote_calls import call_headers, decode, reaching_out, read_up_to, send_once, status_line
+from madi.tools.remote_calls import call_headers, decode, read_up_to, remote_call, send_once, status_line
 from madi.workspaces.workspace import HttpTool
 
 MOST_BYTES = 2**20
@@ -47,7 +47,7 @@ class Endpoint(Tool):
     async def run(self, arguments: Arguments, context: Context) -> Result:
         method = self._definition.method
         add_headers = _headers_until_origin_changes(call_headers(self._definition.headers, context))
-        async with reaching_out():
+        async with remote_call():
             request = _request(self._definition, arguments)
             async with self._outbound.session.request(
                 method,
@@ -65,7 +65,7 @@ class Endpoint(Tool):
 
 
 def _headers_until_origin_changes(headers: Mapping[str, str]) -> aiohttp.ClientMiddlewareType:
-    """Middleware. Once a redirect has led elsewhere, a stranger chooses the addresses, even back here."""
+    """Middleware that adds the headers until a redirect leaves the origin, and not if one then returns."""
     origins = set()
 
     async def add(request: aiohttp.ClientRequest, send: aiohttp.ClientHandlerType) -> aiohttp.ClientResponse:

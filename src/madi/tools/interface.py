@@ -22,7 +22,7 @@ Arguments = dict[str, Any]
 
 @dataclass(frozen=True)
 class Context:
-    """Set by the server, so that a tool never has to trust the model about who is asking."""
+    """Who and where a call is for. The server sets it, so a tool need not trust the model about that."""
 
     workspace_id: str
     workspace: WorkspaceSettings

@@ -31,7 +31,7 @@ _UNSAFE = re.compile(r"[^A-Za-z0-9_-]")
 
 
 class McpTool(Tool):
-    """Never read-only: a server's hint is not reason enough to run a call twice."""
+    """One tool of a server. Never read-only: a server's hint is not reason enough to run a call twice."""
 
     policy = "ask"
 
@@ -63,7 +63,7 @@ class McpTools:
         self._listings: dict[bytes, _Listing] = {}
 
     async def of(self, workspace_id: str, server: McpServer, secrets: Mapping[str, str]) -> Sequence[Tool]:
-        """A server that is down keeps the tools that it last listed, if any."""
+        """The server's tools, from a cache. One that is down keeps the tools that it last listed, if any."""
         try:
             headers = owner_headers(server.headers, secrets)
         except ToolError as error:
@@ -126,7 +126,7 @@ class McpTools:
 
 
 async def _usable(listed: Sequence[ToolSpec], masker: Masker) -> list[ToolSpec]:
-    """A provider refuses a whole request for one bad schema, and that would fail every turn."""
+    """Leave out tools with a bad schema: for one, a provider would refuse every request."""
     usable = []
     for spec in listed:
         if fault := await schema_fault(spec.parameters):

@@ -19,14 +19,14 @@ from madi.common.outbound import Outbound
 from madi.common.text import storable_json
 from madi.models.interface import ToolSpec
 from madi.tools.interface import Arguments, Result, ToolError
-from madi.tools.remote_calls import reaching_out, send_once
+from madi.tools.remote_calls import remote_call, send_once
 
 log = logging.getLogger(__name__)
 
 MOST_MIB = 8
 MOST_TOOLS = 500
 _LISTING_SECONDS = 20
-_FAREWELL_SECONDS = 1  # ending the MCP session must not hold up a result or a cancel
+_CLOSE_SECONDS = 1  # ending the MCP session must not hold up a result or a cancel
 _MADI = types.Implementation(name="madi", version=version("madi"))
 
 # The SDK logs what a server sent, which may echo a secret. Its failures reach us as exceptions too.
@@ -35,8 +35,8 @@ for _name in ("mcp.client", "client"):
 
 
 async def list_tools(outbound: Outbound, url: str, headers: Mapping[str, str]) -> list[ToolSpec]:
-    """Under the server's own names. Raises ToolError."""
-    async with reaching_out(_LISTING_SECONDS), _connect(outbound, url, headers) as client:
+    """List the server's tools, under its own names for them. Raises ToolError."""
+    async with remote_call(_LISTING_SECONDS), _connect(outbound, url, headers) as client:
         page = await client.list_tools()
         tools = list(page.tools)
         while page.next_cursor and len(tools) < MOST_TOOLS:
@@ -53,8 +53,8 @@ async def list_tools(outbound: Outbound, url: str, headers: Mapping[str, str]) -
 async def call_tool(
     outbound: Outbound, url: str, headers: Mapping[str, str], name: str, arguments: Arguments
 ) -> Result:
-    """On a connection of its own, so that nothing of one caller is left for the next. Raises ToolError."""
-    async with reaching_out(), _connect(outbound, url, headers) as client:
+    """Call a tool in a new MCP session, so that no caller sees another's state. Raises ToolError."""
+    async with remote_call(), _connect(outbound, url, headers) as client:
         result = await client.call_tool(name, storable_json(arguments))
     output = "\n".join(map(_text_of, result.content))
     if (data := storable_json(result.structured_content)) is not None and not _repeats(output, data):
@@ -63,7 +63,7 @@ async def call_tool(
 
 
 def _repeats(text: str, data: object) -> bool:
-    """Servers should send the data as text too. The SDK wraps what is no object as `result`."""
+    """Whether the text is the same data. The SDK wraps data that is not an object as `result`."""
     written = text
     with suppress(ValueError, RecursionError):
         written = msgspec.json.decode(text)
@@ -84,7 +84,7 @@ def _text_of(block: types.ContentBlock) -> str:
 
 @asynccontextmanager
 async def _connect(outbound: Outbound, url: str, headers: Mapping[str, str]) -> AsyncIterator[Client]:
-    """The SDK follows a redirect only within the origin, so the headers stay there."""
+    """Open an MCP session. The SDK follows a redirect only within the origin, so the headers stay there."""
     guarded = _GuardedTransport(outbound)
     try:
         async with httpx2.AsyncClient(transport=guarded, headers=dict(headers), trust_env=False) as http:
@@ -95,7 +95,7 @@ async def _connect(outbound: Outbound, url: str, headers: Mapping[str, str]) -> 
         cause: BaseException = error
         while isinstance(cause, BaseExceptionGroup):
             cause = cause.exceptions[0]
-        if guarded.allowance < 0:
+        if guarded.bytes_left < 0:
             raise ToolError(f"The MCP server sent more than the limit of {MOST_MIB} MiB.") from error
         if isinstance(cause, aiohttp.ClientError):
             raise cause from None
@@ -106,10 +106,10 @@ async def _connect(outbound: Outbound, url: str, headers: Mapping[str, str]) -> 
 class _GuardedTransport(httpx2.AsyncBaseTransport):
     def __init__(self, outbound: Outbound) -> None:
         self._outbound = outbound
-        self.allowance = MOST_MIB * 2**20
+        self.bytes_left = MOST_MIB * 2**20
         """Unpacked bytes that may still come, over all answers."""
         self.status = 0
-        """Of the last answer to a POST, which the SDK's errors do not tell."""
+        """The HTTP status of the last answer to a POST, which the SDK's errors leave out."""
 
     async def handle_async_request(self, request: httpx2.Request) -> httpx2.Response:
         response = await self._outbound.session.request(
@@ -119,7 +119,7 @@ class _GuardedTransport(httpx2.AsyncBaseTransport):
             data=await request.aread() or None,
             allow_redirects=False,
             middlewares=(send_once,),
-            timeout=aiohttp.ClientTimeout(total=_FAREWELL_SECONDS if request.method == "DELETE" else None),
+            timeout=aiohttp.ClientTimeout(total=_CLOSE_SECONDS if request.method == "DELETE" else None),
         )
         if request.method == "POST":
             self.status = response.status
@@ -135,8 +135,8 @@ class _Body(httpx2.AsyncByteStream):
 
     async def __aiter__(self) -> AsyncIterator[bytes]:
         async for chunk in self._response.content.iter_any():
-            self._transport.allowance -= len(chunk)
-            if self._transport.allowance < 0:
+            self._transport.bytes_left -= len(chunk)
+            if self._transport.bytes_left < 0:
                 raise httpx2.ReadError("The answer is too large.")
             yield chunk
 

@@ -28,10 +28,10 @@ def may_exist(tool: str, settings: WorkspaceSettings, built_in: Collection[str])
     return tool in defined_tools(settings, built_in) or server_of(tool) in servers
 
 
-def pair_up(old: Sequence[Remote], new: Sequence[Remote], previous: Mapping[str, str]) -> dict[str, str]:
+def new_names(old: Sequence[Remote], new: Sequence[Remote], previous: Mapping[str, str]) -> dict[str, str]:
     """The new name of each old tool or server that is still there.
 
-    It is the one that has it as its `previous` name, else the one with its definition, else with its name.
+    They are matched by `previous` name, else by definition, else by name.
     """
     rules: list[Callable[[Remote, Remote], bool]] = [
         lambda was, now: previous.get(now.name) == was.name,

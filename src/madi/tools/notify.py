@@ -23,7 +23,7 @@ class Notify(BuiltInTool):
 
     @property
     def repeatable(self) -> bool:
-        """Running does nothing: the notice exists once the result is committed, and not before."""
+        """Safe to run again, since the notice is stored only when the result commits."""
         return True
 
     async def run(self, arguments: Arguments, context: Context) -> Result:
@@ -31,7 +31,7 @@ class Notify(BuiltInTool):
         message, urgent = fields.pop("message"), fields.pop("urgent", False)
         notice = Notice(new_id(), message, urgent, fields, context.caller_id, context.session_id, now())
 
-        def leave(connection: sa.Connection) -> None:
+        def store(connection: sa.Connection) -> None:
             add_notice(connection, context.workspace_id, notice)
             announce(
                 connection,
@@ -42,4 +42,4 @@ class Notify(BuiltInTool):
                 notice,
             )
 
-        return Result("The notice is in the staff's inbox.", change=leave)
+        return Result("The notice is in the staff's inbox.", change=store)

@@ -1,4 +1,4 @@
-"""Paths as models write them, and the files that they mean."""
+"""Turning a path as a model wrote it into the path of a file."""
 
 import posixpath
 import unicodedata
@@ -11,8 +11,8 @@ from madi.tools.sandbox.interface import WORKING_DIRECTORY
 _MOST_NAMED = 10
 
 
-def tidy(written: str) -> str:
-    """Relative to the session's folder, which is the only root there is, and itself the empty path."""
+def normalize_path(written: str) -> str:
+    """The path relative to the session's folder, even if it starts with a slash. Its root is `""`."""
     path = unicodedata.normalize("NFC", written).strip(" \n\t`\"'").replace("\\", "/")
     path = f"{path}/".removeprefix(f"{WORKING_DIRECTORY}/").removeprefix("~/").lstrip("/")
     path = posixpath.normpath(path)
@@ -21,8 +21,8 @@ def tidy(written: str) -> str:
     return "" if path == "." else path
 
 
-def meant(path: str, known: Collection[str]) -> str:
-    """The one known path that this is, or is the end of, perhaps in other case or with no extension."""
+def resolve_path(path: str, known: Collection[str]) -> str:
+    """The one known path that equals or ends with this one, ignoring case and extension. Raises ToolError."""
     if path in known:
         return path
     ending = f"/{path.casefold()}"
@@ -30,16 +30,16 @@ def meant(path: str, known: Collection[str]) -> str:
     if len(likely) == 1:
         return likely[0]
     if likely:
-        raise ToolError(f"{path} may be any of: {some_of(likely)}")
+        raise ToolError(f"{path} may be any of: {short_list(likely)}")
     if inside := [each for each in known if each.startswith(f"{path}/") or not path]:
-        raise ToolError(f"That is a folder. It holds: {some_of(inside)}")
-    namesakes = [each for each in known if PurePosixPath(each).stem == PurePosixPath(path).stem]
+        raise ToolError(f"That is a folder. It holds: {short_list(inside)}")
+    same_stem = [each for each in known if PurePosixPath(each).stem == PurePosixPath(path).stem]
     raise ToolError(
-        f"{path} does not exist." + (f" There is: {some_of(namesakes or known)}" if known else "")
+        f"{path} does not exist." + (f" There is: {short_list(same_stem or known)}" if known else "")
     )
 
 
-def some_of(paths: Collection[str]) -> str:
+def short_list(paths: Collection[str]) -> str:
     more = len(paths) - _MOST_NAMED
     return ", ".join(list(paths)[:_MOST_NAMED]) + (f" and {more} more" if more > 0 else "")
 

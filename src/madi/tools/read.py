@@ -6,7 +6,7 @@ from madi.errors import NotFound
 from madi.files.folder import KNOWLEDGE, is_knowledge
 from madi.models.interface import ToolSpec
 from madi.tools.interface import Arguments, BuiltInTool, Context, Result
-from madi.tools.paths import meant, tidy
+from madi.tools.paths import normalize_path, resolve_path
 from madi.tools.readables import PAGING_PARAMETERS, Readable, read_page, readables, references_to
 
 
@@ -15,7 +15,7 @@ class Read(BuiltInTool):
     read_only = True
 
     async def run(self, arguments: Arguments, context: Context) -> Result:
-        path, readable = await self._find(tidy(arguments["path"]), context)
+        path, readable = await self._find(normalize_path(arguments["path"]), context)
         return await read_page(
             self.knowledge, path, readable, arguments, context, references_to(path, "read")
         )
@@ -26,5 +26,5 @@ class Read(BuiltInTool):
                 inside = path.removeprefix(f"{KNOWLEDGE}/")
                 return path, await self.knowledge.get(context.workspace_id, "knowledge", inside)
         known = await readables(self.knowledge, context)
-        path = meant(path, known)
+        path = resolve_path(path, known)
         return path, known[path]

@@ -18,7 +18,7 @@ T = TypeVar("T")
 Readable = File | Document
 
 PAGE_CHARACTERS = 3_600
-"""With a closing note, it is no more than the stream shows of a result."""
+"""Small enough that the stream shows a whole page and its closing note."""
 _MOST_CHARACTERS = 15_000
 PAGING_PARAMETERS = {
     "type": "object",
@@ -28,7 +28,7 @@ PAGING_PARAMETERS = {
 
 
 async def readables(knowledge: KnowledgeBase, context: Context) -> dict[str, Readable]:
-    """By path in the session's folder."""
+    """The session's files and the knowledge's documents, by their paths in the session's folder."""
     manifest = await context.folder.manifest()
     documents = await knowledge.documents(context.workspace_id, "knowledge")
     files = {path: file for path in sorted(manifest) if (file := manifest[path])}
@@ -40,7 +40,7 @@ def references_to(path: str, source: Literal["read", "grep"]) -> tuple[Reference
 
 
 def why_unreadable(readable: Readable) -> str | None:
-    """As far as is known without trying."""
+    """Why a document has no text, as found when it was stored. A file's is known only once it is read."""
     return readable.unreadable if isinstance(readable, Document) else None
 
 
@@ -73,7 +73,7 @@ async def read_page(
     context: Context,
     references: tuple[Reference, ...],
 ) -> Result:
-    """`offset` is the first line, from 1. Asking for a number of lines allows a longer page."""
+    """Read one page. `offset` is its first line, from 1, and a `limit` allows a longer page."""
     failure = f"{path} cannot be read."
     if reason := why_unreadable(readable):
         raise ToolError(f"{failure} {reason}")

@@ -28,7 +28,7 @@ _SET_BY_SERVER = {
 
 
 def owner_headers(headers: Mapping[str, str], secrets: Mapping[str, str]) -> dict[str, str]:
-    """With each `${NAME}` filled in from the workspace's own secrets."""
+    """The headers that the owner defined, with each `${NAME}` filled in from the workspace's own secrets."""
     secrets = of_workspace(secrets)
 
     def secret(match: re.Match[str]) -> str:
@@ -66,7 +66,7 @@ def call_headers(headers: Mapping[str, str], context: Context) -> dict[str, str]
 async def send_once(
     request: aiohttp.ClientRequest, send: aiohttp.ClientHandlerType
 ) -> aiohttp.ClientResponse:
-    """Middleware. On these errors aiohttp would repeat a GET, PUT or DELETE that may have been acted on."""
+    """Middleware that keeps aiohttp from repeating a GET, PUT or DELETE that may have been acted on."""
     try:
         return await send(request)
     except aiohttp.ClientConnectorError:
@@ -78,7 +78,7 @@ async def send_once(
 
 
 @asynccontextmanager
-async def reaching_out(seconds: float = CALL_SECONDS) -> AsyncIterator[None]:
+async def remote_call(seconds: float = CALL_SECONDS) -> AsyncIterator[None]:
     """Limit the time, and turn a failed request into ToolError."""
     try:
         async with asyncio.timeout(seconds):
@@ -115,7 +115,7 @@ async def read_up_to(response: aiohttp.ClientResponse, limit: int) -> tuple[byte
 
 
 def decode(body: bytes, charset: str | None) -> str:
-    """As a browser does, which reads `euc-kr` as CP949, for one."""
+    """Decode by the declared charset as a browser does, which reads `euc-kr` as CP949, for example."""
     return str(webencodings.decode(body, webencodings.lookup(charset or "") or webencodings.UTF8)[0])
 
 

@@ -7,7 +7,7 @@ from tempfile import NamedTemporaryFile
 from madi.knowledge.documents import Unreadable, extract_text
 from madi.models.interface import ToolSpec
 from madi.tools.interface import Arguments, BuiltInTool, Context, Result, ToolError
-from madi.tools.remote_calls import decode, reaching_out, read_up_to, status_line
+from madi.tools.remote_calls import decode, read_up_to, remote_call, status_line
 from madi.tools.web_fetch_text import page_text
 from madi.worker import Overrun, run_isolated
 
@@ -29,7 +29,7 @@ class WebFetch(BuiltInTool):
 
     async def run(self, arguments: Arguments, context: Context) -> Result:
         async with (
-            reaching_out(_SECONDS),
+            remote_call(_SECONDS),
             self.outbound.session.get(arguments["url"].strip(), headers={"User-Agent": "Madi"}) as response,
         ):
             if not 200 <= response.status < 300:

@@ -1,4 +1,4 @@
-"""The text of a web page. Parsing costs what the sender dictates: use `run_isolated`."""
+"""The text of a web page. The sender controls what parsing costs, so use `run_isolated`."""
 
 import re
 from contextlib import suppress
@@ -11,7 +11,7 @@ _UNSEEN = ("script", "style", "template", "svg", "img")
 
 
 def page_text(body: bytes, charset: str | None, url: str) -> str:
-    """Markdown, with links that can be fetched in turn."""
+    """The page as Markdown, with its links made absolute."""
     from bs4 import BeautifulSoup, ParserRejectedMarkup
     from bs4.dammit import EncodingDetector
     from markdownify import MarkdownConverter

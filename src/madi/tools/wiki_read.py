@@ -8,7 +8,7 @@ from madi.knowledge.base import Shelf
 from madi.knowledge.store import Document
 from madi.models.interface import ToolSpec
 from madi.tools.interface import Arguments, BuiltInTool, Context, Result
-from madi.tools.paths import meant, tidy
+from madi.tools.paths import normalize_path, resolve_path
 from madi.tools.readables import PAGING_PARAMETERS, read_page
 
 
@@ -20,7 +20,7 @@ class WikiRead(BuiltInTool):
         return "wiki" in shelves
 
     async def run(self, arguments: Arguments, context: Context) -> Result:
-        page = await self._find(tidy(arguments["path"]), context.workspace_id)
+        page = await self._find(normalize_path(arguments["path"]), context.workspace_id)
         return await read_page(
             self.knowledge, page.path, page, arguments, context, (Reference(page.path, "wiki_read"),)
         )
@@ -30,4 +30,4 @@ class WikiRead(BuiltInTool):
             return await self.knowledge.get(workspace_id, "wiki", path)
         except NotFound:
             pages = {page.path: page for page in await self.knowledge.documents(workspace_id, "wiki")}
-            return pages[meant(path.removeprefix("wiki/"), pages)]
+            return pages[resolve_path(path.removeprefix("wiki/"), pages)]

@@ -9,7 +9,7 @@ from madi.files.folder import OUTPUTS, is_knowledge
 from madi.files.names import exact_path
 from madi.models.interface import ToolSpec
 from madi.tools.interface import Arguments, BuiltInTool, Context, Result, ToolError
-from madi.tools.paths import tidy
+from madi.tools.paths import normalize_path
 
 
 class Write(BuiltInTool):
@@ -35,7 +35,7 @@ class Write(BuiltInTool):
 
 def writable(written: str) -> str:
     try:
-        path = exact_path(tidy(written))
+        path = exact_path(normalize_path(written))
     except InvalidRequest as refusal:
         raise ToolError(refusal.message) from refusal
     if is_knowledge(path):
@@ -44,7 +44,7 @@ def writable(written: str) -> str:
 
 
 def save(root: Path, path: str, content: bytes) -> None:
-    """The folder was just opened, so it holds no link."""
+    """Write a file. No link can lead outside, since a folder that was just opened holds none."""
     target = root / path
     try:
         target.parent.mkdir(parents=True, exist_ok=True)

@@ -1,4 +1,4 @@
-"""Keeps long work off one core, where the server and short work then find room at once.
+"""Keeps long work off one core, so that the server and short work can run there at once.
 
 A low priority is not enough: Linux lets a running process finish its time slice, and a turn would wait for
 one at each of its many steps. Only Linux has this, and it needs two cores.
@@ -10,7 +10,7 @@ from contextlib import suppress
 
 
 def leave_one_core(pid: int) -> None:
-    """Holds for the processes and threads that it starts from now on, too."""
+    """Keep a process off the first core, with the processes and threads that it starts from now on."""
     _allow(pid, skipping=1)
 
 

@@ -26,7 +26,7 @@ from madi.worker.slots import Slots
 T = TypeVar("T")
 
 _WORKERS, _MOST_WORKERS = 4, 12
-_SHORT_SECONDS = 0.1
+_ALL_CORES_SECONDS = 0.1
 _IDLE_SECONDS = 60
 _PR_SET_PDEATHSIG = 1
 
@@ -51,7 +51,9 @@ async def run_isolated(
     """
     call = _Call(pickle.dumps((function, args, seconds, memory_mib)), seconds, memory_mib)
     async with _slots.slot() as others:
-        timer = asyncio.get_running_loop().call_later(0 if others else _SHORT_SECONDS, call.confine)
+        timer = asyncio.get_running_loop().call_later(
+            0 if others else _ALL_CORES_SECONDS, call.leave_one_core
+        )
         try:
             return cast(T, await asyncio.wrap_future(_threads.submit(call.run)))
         except asyncio.CancelledError:
@@ -93,10 +95,10 @@ class _Worker:
         )
 
     @staticmethod
-    def take() -> "_Worker":
+    def acquire() -> "_Worker":
         with _lock:
             while _idle:
-                worker, timer = _idle.popitem()  # the last one used, so that spare ones grow idle
+                worker, timer = _idle.popitem()  # the last one used, so that spare ones time out
                 timer.cancel()
                 if worker.process.poll() is None:
                     return worker
@@ -112,14 +114,15 @@ class _Worker:
         except (OSError, EOFError, pickle.UnpicklingError):
             return None
 
-    def rest(self) -> None:
-        timer = threading.Timer(_IDLE_SECONDS, self.retire)
+    def release(self) -> None:
+        """Make it available again, and end it if no call takes it in time."""
+        timer = threading.Timer(_IDLE_SECONDS, self.end_if_idle)
         timer.daemon = True
         with _lock:
             _idle[self] = timer
         timer.start()
 
-    def retire(self) -> None:
+    def end_if_idle(self) -> None:
         with _lock:
             if _idle.pop(self, None):
                 self.end()
@@ -134,13 +137,13 @@ class _Call:
     def __init__(self, request: bytes, seconds: float, memory_mib: int) -> None:
         self._request, self._seconds, self._memory_mib = request, seconds, memory_mib
         self._worker: _Worker | None = None
-        self._cancelled = self._confined = False
+        self._cancelled = self._leaves_one_core = False
 
     def run(self) -> Any:
-        worker = _Worker.take()
+        worker = _Worker.acquire()
         with _lock:
             self._worker = worker
-            (leave_one_core if self._confined else use_all_cores)(worker.process.pid)
+            (leave_one_core if self._leaves_one_core else use_all_cores)(worker.process.pid)
         answer = None if self._cancelled else worker.ask(self._request)
         with _lock:
             self._worker = None
@@ -149,19 +152,19 @@ class _Call:
                 raise Overrun(f"It took longer than the limit of {self._seconds:g} seconds.")
             # Native code that is refused memory aborts; it does not raise.
             raise Overrun(f"It crashed, probably at the memory limit of {self._memory_mib} MiB.")
-        worker.rest()
+        worker.release()
         result, error = pickle.loads(answer)
         if isinstance(error, MemoryError):
-            worker.retire()
+            worker.end_if_idle()
             raise Overrun(f"It needed more memory than the limit of {self._memory_mib} MiB.")
         if error is not None:
             raise error
         return result
 
-    def confine(self) -> None:
-        """For a call that lasts, or that is one of several of its workspace."""
+    def leave_one_core(self) -> None:
+        """Keep the worker off one core: for a long call, or one of several of its workspace."""
         with _lock:
-            self._confined = True
+            self._leaves_one_core = True
             if self._worker:
                 leave_one_core(self._worker.process.pid)
 

@@ -11,7 +11,7 @@ from madi.worker import fair_queue
 class Slots:
     """A fair queue of `size` slots, and one more for each further workspace that has work, up to `most`.
 
-    A fair queue alone would keep a newcomer waiting until another workspace's long job had ended.
+    A fair queue alone would keep a further workspace waiting until another workspace's long job had ended.
     """
 
     def __init__(self, size: int, most: int) -> None:

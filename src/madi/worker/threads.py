@@ -14,7 +14,7 @@ T = TypeVar("T")
 
 
 class FairExecutor(ThreadPoolExecutor):
-    """Takes work from the event loop only. `size` and `most` are those of `Slots`."""
+    """Shares its threads by `Slots(size, most)`. Submit work from the event loop only."""
 
     def __init__(self, size: int, most: int, name: str) -> None:
         super().__init__(most, name)

@@ -12,6 +12,7 @@ from madi.api.bodies import Identifier, Items, JsonObject, Prose
 from madi.api.v1 import CamelBody
 from madi.common.model_options import Reasoning
 from madi.tools.allowlist import MOST_PATTERNS
+from madi.tools.names import NAME_PATTERN
 from madi.workspaces.workspace import Policy
 
 _PLACEHOLDER = re.compile(r"\{([\w.-]+)\}")
@@ -48,7 +49,7 @@ TokenBudget = Annotated[int, Field(strict=True, ge=0, lt=2**53)]
 
 
 class HttpTool(CamelBody):
-    name: Annotated[str, StringConstraints(pattern=r"^[A-Za-z_][A-Za-z0-9_-]{0,63}$")]
+    name: Annotated[str, StringConstraints(pattern=NAME_PATTERN)]
     description: Annotated[Prose, Field(max_length=4000)] = ""
     method: Annotated[
         Literal["GET", "POST", "PUT", "PATCH", "DELETE"],

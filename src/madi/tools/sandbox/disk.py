@@ -1,4 +1,4 @@
-"""Holds a session's folder to its total size. No quota is to be had without privileges, so it is measured."""
+"""Limits a session's folder's total size by measuring it, since a disk quota needs privileges."""
 
 import os
 import stat
@@ -17,7 +17,7 @@ class DiskCap:
         self._most_bytes = max(limits.disk_mib * MIB, sum(map(space_of, self._before.values())))
         self._most_files = max(limits.files, len(self._before))
 
-    def breach(self, unlinked_bytes: int = 0) -> str | None:
+    def exceeded(self, unlinked_bytes: int = 0) -> str | None:
         """The limit that the folder has passed, if any. Files that are deleted but open count too."""
         total = unlinked_bytes
         try:
@@ -31,7 +31,7 @@ class DiskCap:
             f"it passed the disk limit of {self._limits.disk_mib} MiB" if total > self._most_bytes else None
         )
 
-    def take_back(self) -> None:
+    def remove_changes(self) -> None:
         """Remove what the command wrote. Only safe once it has ended, when no link can be swapped in."""
         for path, status in reversed(list(_walk(self._folder, repair=True))):
             before = self._before.get(path)
@@ -46,17 +46,17 @@ def space_of(status: os.stat_result) -> int:
 
 
 def _walk(folder: Path, *, repair: bool) -> Iterator[tuple[str, os.stat_result]]:
-    """Parents first, following no link. With `repair`, locked folders are unlocked and errors passed over."""
-    harmless = (OSError,) if repair else (FileNotFoundError, NotADirectoryError)
+    """Every entry, parents first, following no link. `repair` unlocks folders and ignores errors."""
+    ignored = (OSError,) if repair else (FileNotFoundError, NotADirectoryError)
     pending = [str(folder)]
     while pending:
         directory = pending.pop()
-        with suppress(*harmless):
+        with suppress(*ignored):
             if repair and not os.access(directory, os.R_OK | os.W_OK | os.X_OK):
                 Path(directory).chmod(0o700)
             with os.scandir(directory) as entries:
                 for entry in entries:
-                    with suppress(*harmless):
+                    with suppress(*ignored):
                         yield entry.path, entry.stat(follow_symlinks=False)
                         if entry.is_dir(follow_symlinks=False):
                             pending.append(entry.path)

@@ -1,4 +1,4 @@
-"""A command's only way out: an HTTP proxy on a Unix socket, behind the outbound guard."""
+"""A command's only access to the network: an HTTP proxy on a Unix socket, behind the outbound guard."""
 
 import asyncio
 import tempfile
@@ -18,7 +18,7 @@ _FOR_THE_PROXY = (b"connection:", b"keep-alive:", b"proxy-")
 
 @asynccontextmanager
 async def serve_proxy(outbound: Outbound) -> AsyncIterator[Path]:
-    """Gives the socket's path. Leaving closes every connection."""
+    """Serve the proxy, and give its socket's path. Leaving the block closes every connection."""
     connections: set[asyncio.Task[None]] = set()
 
     def accept(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:

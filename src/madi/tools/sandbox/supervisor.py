@@ -20,8 +20,8 @@ from madi.worker import fair_queue
 
 _TICK_SECONDS, _LONGEST_IDLE_TICK_SECONDS = 0.02, 0.5
 _LONGEST_UNMEASURED_SECONDS = 5
-_REST_PER_MEASURING = 10
-_REST_PER_READ_SECONDS = 0.001
+_SLEEP_PER_MEASURING = 10
+_SLEEP_PER_READ_SECONDS = 0.001
 _KILLED = 137
 _watched: set["Supervisor"] = set()
 
@@ -50,7 +50,7 @@ class Running:
         return not self._stats or self._stats != before
 
     def lower_session_priority(self, niceness: int) -> bool:
-        """Linux may share the processor among sessions, whatever their processes' niceness.
+        """Renice the command's Unix session, since Linux may share the processor by session.
 
         False if it is too early: the session is not there yet, or another's was changed a moment ago.
         """
@@ -63,7 +63,7 @@ class Running:
         return True
 
     def usage(self) -> Usage:
-        """What it uses beyond what the kernel holds it to."""
+        """Its use of what the kernel does not limit for us."""
         return Usage()
 
     def kill(self) -> None:
@@ -78,7 +78,7 @@ class Supervisor:
     def __init__(self, start: Callable[[], Running], job: Job, limits: Limits) -> None:
         self._start, self._job, self._limits = start, job, limits
         self._workspace = fair_queue.workspace.get()
-        self._cancel, self._cancelled = socket.socketpair()  # closing the one wakes who waits on the other
+        self._cancel, self._cancelled = socket.socketpair()  # closing the first wakes the thread
         self._is_active = False
         self._output = bytearray()
         self._truncated = self._timed_out = False
@@ -106,8 +106,8 @@ class Supervisor:
             finally:
                 _watched.remove(self)
                 running.close()
-        if overfull := disk.breach():
-            disk.take_back()
+        if overfull := disk.exceeded():
+            disk.remove_changes()
             raise InvalidRequest(f"The command was stopped, and none of its changes was kept: {overfull}.")
         # Masked here, because only here is it known where the output was cut.
         text = self._output.decode(errors="replace").replace("\0", "\ufffd")
@@ -119,7 +119,7 @@ class Supervisor:
         return Result(running.process.returncode, text, truncated=self._truncated)
 
     def _watch(self, running: Running, disk: DiskCap) -> str | None:
-        """Returns when the command has ended, or with the reason to stop it."""
+        """Wait for the command to end, or return the reason to stop it."""
         assert running.process.stdout
         pipe = running.process.stdout.fileno()
         started = measured = time.monotonic()
@@ -134,7 +134,7 @@ class Supervisor:
                     if not self._collect(pipe):
                         running.process.wait()
                         return None
-                    time.sleep(_REST_PER_READ_SECONDS * self._active_in_workspace())
+                    time.sleep(_SLEEP_PER_READ_SECONDS * self._active_in_workspace())
                 if (now := time.monotonic()) >= deadline:
                     self._timed_out = True
                     return f"it passed the time limit of {self._job.timeout:g} seconds"
@@ -144,16 +144,16 @@ class Supervisor:
                 next_check = now + min(_TICK_SECONDS * len(_watched), _LONGEST_IDLE_TICK_SECONDS)
                 if self._is_active or now > measured + _LONGEST_UNMEASURED_SECONDS:
                     cost, measured = time.thread_time(), now
-                    if breach := self._breach(running.usage(), disk):
-                        return breach
+                    if exceeded := self._exceeded(running.usage(), disk):
+                        return exceeded
                     is_lowered = is_lowered or running.lower_session_priority(self._job.niceness)
                     # A large folder, or one of many, is measured less often, so that watching stays cheap.
-                    rest = _REST_PER_MEASURING * (time.thread_time() - cost) * self._active_in_workspace()
+                    sleep = _SLEEP_PER_MEASURING * (time.thread_time() - cost) * self._active_in_workspace()
                     if self._is_active:
-                        next_check = now + max(_TICK_SECONDS, min(rest, _LONGEST_UNMEASURED_SECONDS))
+                        next_check = now + max(_TICK_SECONDS, min(sleep, _LONGEST_UNMEASURED_SECONDS))
 
     def _active_in_workspace(self) -> int:
-        """A workspace's commands that are not idle share what watching them may cost."""
+        """How many of the workspace's commands are not idle. They share one CPU budget for being watched."""
         return sum(each._is_active and each._workspace == self._workspace for each in _watched.copy())
 
     def _collect(self, pipe: int) -> bool:
@@ -163,12 +163,12 @@ class Supervisor:
         self._truncated |= len(chunk) > room
         return bool(chunk)
 
-    def _breach(self, usage: Usage, disk: DiskCap) -> str | None:
+    def _exceeded(self, usage: Usage, disk: DiskCap) -> str | None:
         if usage.processes >= self._limits.processes:
             return f"it reached the limit of {self._limits.processes} processes"
         if usage.memory_bytes > self._limits.memory_mib * MIB:
             return f"it passed the memory limit of {self._limits.memory_mib} MiB"
-        return disk.breach(usage.unlinked_bytes)
+        return disk.exceeded(usage.unlinked_bytes)
 
 
 def _read(path: str) -> bytes:
