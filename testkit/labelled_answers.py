@@ -1,4 +1,4 @@
-"""Putting a table of labelled answers to the dialogue manager, one question at a time."""
+"""Putting labelled answers to the dialogue manager, one question at a time."""
 
 from datetime import datetime
 
@@ -10,29 +10,31 @@ from madi.dialogue.source import parse
 NOW = datetime(2026, 3, 10, 10, 0)
 
 
+def asking(language, slot, question, items=None):
+    """Returns a function from an answer to this question to the value stored, or None."""
+    ask = {"type": "ask", "slot": "answer", "prompt": "question", "next": "done", "failed": "done"}
+    slots, inputs = {"answer": slot}, {}
+    if items:
+        ask["from"], slots["items"], inputs["items"] = "items", {"type": "list", "input": True}, items
+    scenario = load(
+        {
+            "metadata": {"language": language},
+            "slots": slots,
+            "prompts": {"question": question},
+            "graph": {"start": "ask", "nodes": {"ask": ask, "done": {"type": "end"}}},
+        }
+    )
+    waiting = manager.start(scenario, inputs).state
+
+    def stored(text, now=NOW):
+        return manager.advance(scenario, waiting, UserInput(text, now)).state.slots.get("answer")
+
+    return stored
+
+
 def labelled_answers(path):
     """Yields a group, a function from a message to the value stored, a message and its label."""
     for group in parse(path.read_text("utf-8")).document:
-        ask = {"type": "ask", "slot": "answer", "prompt": "question", "next": "done", "failed": "done"}
-        slots, inputs = {"answer": group["slot"]}, {}
-        if "items" in group:
-            ask["from"], slots["items"], inputs["items"] = (
-                "items",
-                {"type": "list", "input": True},
-                group["items"],
-            )
-        scenario = load(
-            {
-                "metadata": {"language": group["language"]},
-                "slots": slots,
-                "prompts": {"question": group["question"]},
-                "graph": {"start": "ask", "nodes": {"ask": ask, "done": {"type": "end"}}},
-            }
-        )
-        asking = manager.start(scenario, inputs).state
-
-        def stored(text, scenario=scenario, asking=asking):
-            return manager.advance(scenario, asking, UserInput(text, NOW)).state.slots.get("answer")
-
+        stored = asking(group["language"], group["slot"], group["question"], group.get("items"))
         for text, label in group["answers"].items():
             yield group, stored, text, label
