@@ -27,6 +27,8 @@ class Reading:
     """How the waiting question was answered, for when `values` has nothing for it."""
     bare: bool = False
     """The message is one answer or command and nothing else, so a model has nothing to add."""
+    remark: str | None = None
+    """The caller's words that no slot, command or interrupt accounted for."""
 
 
 @dataclass
@@ -96,6 +98,8 @@ class MessageReader:
         if len(self.utterance.clauses) == 1 and not says_more:
             reading.bare = bool(self.utterance.command(bare=True)) or self.utterance.says_only()
         reading.bare = reading.bare or (reading.answer.bare and rest == self.utterance)
+        if not (reading.bare or reading.interrupt or self.asked.kind == "text"):
+            reading.remark = self.message.text.strip() or None
         return reading
 
     def _read_answer(self, reading: Reading, utterance: Utterance) -> None:

@@ -1,0 +1,36 @@
+"""Splits Korean text into morphemes with Kiwi, which is loaded when it is first needed."""
+
+import threading
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from kiwipiepy import Kiwi
+
+_LOCK = threading.Lock()
+
+
+class Morpheme(NamedTuple):
+    form: str
+    """The dictionary form, without the 다 of a verb: 아프 for 아파."""
+    tag: str
+    """Its part of speech in the Sejong tag set, such as NNG, VV or EF."""
+    start: int
+    end: int
+    """Spans overlap where morphemes share a syllable, as 아프 and 어 do in 아파."""
+
+
+@cache
+def _kiwi() -> "Kiwi":
+    from kiwipiepy import Kiwi
+
+    # Its lists of proper names would double the memory, and its dialects take 2 GB.
+    return Kiwi(num_workers=1, load_default_dict=False, load_multi_dict=False)
+
+
+@lru_cache(maxsize=2048)
+def analyse(text: str) -> tuple[Morpheme, ...]:
+    """The morphemes of a text. Time and cache grow with its length, so pass a long one in parts."""
+    with _LOCK:
+        tokens = _kiwi().tokenize(text, compatible_jamo=True, z_coda=False)
+    return tuple(Morpheme(each.form, each.tag.partition("-")[0], each.start, each.end) for each in tokens)
