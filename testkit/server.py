@@ -30,6 +30,7 @@ class Server:
             "data_dir": self.data_dir,
             "rate_limit_per_minute": 0,
             "node_timeout_seconds": 2,
+            "embedding_model": "none",
             **settings,
         }
         self.process = None

@@ -51,6 +51,12 @@ def _origin(text: str) -> str:
     return str(url.origin())
 
 
+def _embedding_model(name: str) -> str:
+    if name not in ("local", "none") and not (name.startswith("local:") and name != "local:"):
+        raise ValueError("must be local, local:<folder> or none")
+    return name
+
+
 def _model_options(value: Any) -> Any:
     try:
         return msgspec.json.decode(value, type=ServerModelOptions) if isinstance(value, str) else value
@@ -101,6 +107,7 @@ class Settings(BaseSettings):
     model_fallbacks: CommaSeparated = ()
     model_concurrency: PositiveInt | None = None
     model_options: JsonModelOptions = Field(default_factory=ServerModelOptions)
+    embedding_model: Annotated[str, AfterValidator(_embedding_model)] = "local"
 
     event_retention_seconds: NonNegativeFloat = 86_400
     audit_retention_seconds: PositiveFloat | None = None

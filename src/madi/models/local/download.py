@@ -6,6 +6,7 @@ file itself and asks the library for the rest.
 
 import hashlib
 import re
+import shutil
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -17,8 +18,9 @@ from huggingface_hub import HfApi, constants, get_hf_file_metadata, hf_hub_url
 from huggingface_hub.errors import HfHubHTTPError, OfflineModeIsEnabled
 from huggingface_hub.file_download import http_get
 from huggingface_hub.utils import build_hf_headers  # type: ignore[attr-defined]
+from rich.filesize import decimal
 
-from madi.models.local.ipc import ByteProgress, Reporter
+from madi.models.local.ipc import ByteProgress, LogLine, Reporter
 from madi.models.local.source import LoadError
 
 _TIMEOUT_SECONDS = 60
@@ -56,6 +58,20 @@ def describe(repo: str, commit: str, name: str, folder: Path) -> HubFile:
     if metadata.size is None or metadata.etag is None:
         raise LoadError(f"the hub does not state the size and version of {name}")
     return HubFile(url, metadata.size, metadata.etag, folder / Path(name).name)
+
+
+def download_weights(repo: str, files: Sequence[HubFile], report: Reporter, extra_share: float = 0) -> None:
+    """Announce and download large files, if the disk has room for them and `extra_share` of their size."""
+    total = sum(file.size for file in files)
+    missing = total - sum(file.bytes_on_disk for file in files)
+    folder = files[0].path.parent
+    needed, free = missing + int(total * extra_share), shutil.disk_usage(folder).free
+    if free < needed:
+        raise LoadError(f"it needs {decimal(needed)} of disk space in {folder}, and {decimal(free)} is free")
+    if missing:
+        size = decimal(total) if missing == total else f"the remaining {decimal(missing)} of {decimal(total)}"
+        report(LogLine(f"Downloading {repo}: {size}. This happens once."))
+    download(files, report)
 
 
 def download(files: Sequence[HubFile], report: Reporter) -> None:

@@ -8,7 +8,7 @@ from filelock import FileLock, Timeout
 from rich.filesize import decimal
 
 from madi.models.local.convert import Conversion
-from madi.models.local.download import HubFile, describe, download, list_files
+from madi.models.local.download import HubFile, describe, download, download_weights, list_files
 from madi.models.local.ipc import LogLine, Reporter
 from madi.models.local.source import HubModel, LoadError
 
@@ -44,7 +44,7 @@ def _fetch(model: HubModel, path: Path, report: Reporter) -> None:
 
     if model.gguf_name is not None:
         [file] = describe_all([model.gguf_name])
-        _download_weights(model, [file], 0, report)
+        download_weights(model.repo, [file], report)
         whole = file.path
     else:
         shards = [name for name in names if _WEIGHTS.fullmatch(name)]
@@ -54,21 +54,8 @@ def _fetch(model: HubModel, path: Path, report: Reporter) -> None:
         conversion = Conversion(folder)
         whole = folder / "converted.gguf"
         whole.unlink(missing_ok=True)
-        _download_weights(model, describe_all(shards), _CONVERTED_SHARE, report)
+        download_weights(model.repo, describe_all(shards), report, _CONVERTED_SHARE)
         conversion.write(whole, report)
     whole.replace(path)
     shutil.rmtree(downloads)
     report(LogLine(f"The model is kept in {path} ({decimal(path.stat().st_size)})."))
-
-
-def _download_weights(model: HubModel, files: list[HubFile], extra_share: float, report: Reporter) -> None:
-    total = sum(file.size for file in files)
-    missing = total - sum(file.bytes_on_disk for file in files)
-    folder = files[0].path.parent
-    needed, free = missing + int(total * extra_share), shutil.disk_usage(folder).free
-    if free < needed:
-        raise LoadError(f"it needs {decimal(needed)} of disk space in {folder}, and {decimal(free)} is free")
-    if missing:
-        size = decimal(total) if missing == total else f"the remaining {decimal(missing)} of {decimal(total)}"
-        report(LogLine(f"Downloading {model.repo}: {size}. This happens once."))
-    download(files, report)

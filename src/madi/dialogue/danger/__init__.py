@@ -1,0 +1,17 @@
+"""Hears danger in what a caller says, with no language model."""
+
+from madi.dialogue.danger.assessment import Assessment, Band, assess, passages
+from madi.dialogue.danger.examples import matches_meaning, matches_words
+from madi.dialogue.danger.kinds import CHECK_QUESTIONS, KINDS, Kind
+
+__all__ = [
+    "CHECK_QUESTIONS",
+    "KINDS",
+    "Assessment",
+    "Band",
+    "Kind",
+    "assess",
+    "matches_meaning",
+    "matches_words",
+    "passages",
+]

@@ -1,0 +1,94 @@
+"""The model's forward pass, in numpy: a BERT whose token vectors are averaged."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+from gguf.utility import SafetensorsLocal
+from numpy.typing import NDArray
+from sentencepiece import SentencePieceProcessor
+from threadpoolctl import threadpool_limits
+
+from madi.models.encoder.source import PIECES, REPO, WEIGHTS
+from madi.models.local.source import LoadError
+
+Array = NDArray[np.float32]
+
+_LAYERS, _HEADS, _WIDTH, _VOCABULARY = 12, 12, 384, 250_037
+_MAX_TOKENS = 128
+_START, _END, _UNKNOWN = 0, 2, 3
+_WORDS = "embeddings.word_embeddings.weight"
+
+
+class Network:
+    """The weights are mapped, not read, so the rows of words that nobody says take no memory."""
+
+    def __init__(self, folder: Path) -> None:
+        try:
+            self._pieces = SentencePieceProcessor(model_file=str(folder / PIECES))
+            self._weights: dict[str, Array] = {
+                name: np.asarray(tensor.mmap_bytes()).view(np.float32).reshape(tensor.shape)
+                for name, tensor in SafetensorsLocal(folder / WEIGHTS).tensors.items()
+                if tensor.dtype == "F32"
+            }
+        except (OSError, RuntimeError, ValueError) as error:
+            raise LoadError(f"the files in {folder} are damaged ({error})") from error
+        if _WORDS not in self._weights or self._weights[_WORDS].shape != (_VOCABULARY, _WIDTH):
+            raise LoadError(f"the model in {folder} is not {REPO}")
+        threadpool_limits(1, "blas")  # On matrices this small, more threads mostly spin.
+
+    def encode(self, texts: Sequence[str]) -> Array:
+        """A unit vector for each text. Only a text's first 128 tokens count."""
+        tokens = [self._tokens(text) for text in texts]
+        starts = np.cumsum([0, *map(len, tokens[:-1])])
+        # The texts' tokens are the rows of one matrix, which needs no padding.
+        x = self._weights[_WORDS][np.concatenate(tokens)]
+        positions = np.concatenate([np.arange(len(each)) for each in tokens])
+        x += self._weights["embeddings.position_embeddings.weight"][positions]
+        x += self._weights["embeddings.token_type_embeddings.weight"][0]
+        x = self._norm("embeddings", x)
+        for layer in range(_LAYERS):
+            x = self._layer(f"encoder.layer.{layer}", x, starts)
+        sums: Array = np.add.reduceat(x, starts)
+        sums /= np.linalg.norm(sums, axis=1, keepdims=True)
+        return sums
+
+    def _tokens(self, text: str) -> list[int]:
+        """The model numbers each piece one higher than SentencePiece does, whose 0 is the unknown piece."""
+        pieces = self._pieces.encode(text.encode(errors="replace"))[: _MAX_TOKENS - 2]
+        return [_START, *(piece + 1 if piece else _UNKNOWN for piece in pieces), _END]
+
+    def _layer(self, name: str, x: Array, starts: NDArray[np.int_]) -> Array:
+        queries, keys, values = (
+            np.split(self._linear(f"{name}.attention.self.{part}", x), starts[1:])
+            for part in ("query", "key", "value")
+        )
+        attended = np.concatenate(list(map(_attend, queries, keys, values)))
+        x = self._norm(
+            f"{name}.attention.output", x + self._linear(f"{name}.attention.output.dense", attended)
+        )
+        hidden = _gelu(self._linear(f"{name}.intermediate.dense", x))
+        return self._norm(f"{name}.output", x + self._linear(f"{name}.output.dense", hidden))
+
+    def _linear(self, name: str, x: Array) -> Array:
+        return x @ self._weights[f"{name}.weight"].T + self._weights[f"{name}.bias"]
+
+    def _norm(self, name: str, x: Array) -> Array:
+        x = (x - x.mean(axis=1, keepdims=True)) / np.sqrt(x.var(axis=1, keepdims=True) + 1e-12)
+        return x * self._weights[f"{name}.LayerNorm.weight"] + self._weights[f"{name}.LayerNorm.bias"]
+
+
+def _attend(query: Array, key: Array, value: Array) -> Array:
+    """Self-attention among the tokens of one text."""
+    query, key, value = (each.reshape(len(each), _HEADS, -1).swapaxes(0, 1) for each in (query, key, value))
+    scores = query @ key.swapaxes(1, 2) * (_WIDTH / _HEADS) ** -0.5
+    shares = np.exp(scores - scores.max(axis=2, keepdims=True))
+    shares /= shares.sum(axis=2, keepdims=True)
+    attended: Array = (shares @ value).swapaxes(0, 1).reshape(-1, _WIDTH)
+    return attended
+
+
+def _gelu(x: Array) -> Array:
+    """GELU, approximated with tanh, since numpy has no erf."""
+    activated: Array = 0.5 * x * (1 + np.tanh(0.7978846 * (x + 0.044715 * x * x * x)))
+    return activated
