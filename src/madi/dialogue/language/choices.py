@@ -1,8 +1,9 @@
 """Mentions of a slot's options, and of the items of a list that was offered."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import datetime
+from itertools import groupby
 
 from madi.dialogue.language.grammar import MIDDLE, Language, Mention, Question, Value
 
@@ -29,11 +30,12 @@ class Options:
         ranked = []
         for phrase, value in self._phrases:
             for match in self._language.phrase(phrase).finditer(text):
+                start, end = match.span()
                 is_literal = (
-                    phrase[0] == match[0][0]
+                    phrase[0] == text[start]
                 )  # 안 and 못 stand for each other, unless both are options
                 strength = _GENERAL if phrase in self._general else _SPECIFIC
-                ranked.append(((len(match[0]), is_literal), Mention(*match.span(), value, strength)))
+                ranked.append(((end - start, is_literal), Mention(start, end, value, strength)))
         best = [
             mention
             for rank, mention in ranked
@@ -54,8 +56,8 @@ class Options:
             match = language.phrase(word).search(text, start)
             if match and language.says_only(text, [(0, start), match.span()], wording):
                 yield Mention(*match.span(), value, _IMPLIED)
-        if question.asked and not text.isdecimal():
-            yield from self._by_place(text, wording)
+        if question.asked:
+            yield from self._by_place(text)
         if language.open_question.search(wording.partition("?")[0]):
             return
         for said in language.yes_no(text, question):
@@ -63,14 +65,30 @@ class Options:
             if said.value is False or language.says_only(text, [(said.start, said.end)], wording):
                 yield Mention(said.start, said.end, self._option_meaning(said.value), said.strength)
 
-    def _by_place(self, text: str, wording: str) -> Iterator[Mention]:
-        """If the question lists every option, "the second one" picks from it."""
+    def _by_place(self, text: str) -> Iterator[Mention]:
+        """If the question lists every option, "the second one" picks from it, and "2" if it numbers them."""
         for said, positions in _by_position(self._language, text, len(self._question.options)):
-            named = sorted(self.named(wording), key=lambda each: each.start)
-            listed = list(dict.fromkeys(each.value for each in named))
-            is_complete = len(listed) == len(self._question.options)
-            if is_complete and positions and self._language.says_only(text, [(said.start, said.end)]):
+            listed = self._listed(must_be_numbered=text.isdecimal())
+            if listed and positions and self._language.says_only(text, [(said.start, said.end)]):
                 yield Mention(said.start, said.end, listed[positions.pop()], _IMPLIED)
+
+    def _listed(self, *, must_be_numbered: bool) -> Sequence[Value | None]:
+        """The options in the order in which the question lists them. Empty if that is not clear."""
+        wording, count = self._question.wording, len(self._question.options)
+        numerals = re.findall(r"\d+", wording)
+        is_numbered = numerals == [str(position + 1) for position in range(count)]
+        if not is_numbered and (must_be_numbered or len(numerals) == count):
+            return ()
+        # An option may also be a word of the question itself: "How satisfied: unhappy or satisfied?"
+        for parts in (re.split(r"(?<!\d)[.:?!]", wording), [wording]):
+            orders = set()
+            for part in parts:
+                named = sorted(self.named(self._language.normalise(part)), key=lambda each: each.start)
+                values = [value for value, _ in groupby(each.value for each in named)]
+                orders |= {tuple(values[at : at + count]) for at in range(len(values))}
+            if complete := [order for order in orders if len(set(order)) == count]:
+                return complete[0] if len(complete) == 1 else ()
+        return ()
 
     def _option_meaning(self, answer: Value | None) -> Value | None:
         agreeing = [
@@ -100,7 +118,7 @@ class Options:
                 return Mention(mention.start, len(text), value, _SPECIFIC)
         # It gives way only within its clause: "아침은 먹었고 점심은 안 먹었어" has two values.
         gaps = ((min(mention.end, each.end), max(mention.start, each.start)) for each in found)
-        if any(self._language.clause_break.search(text, *gap) for gap in gaps):
+        if any(start < at <= end for start, end in gaps for at in self._language.clause_ends(text)):
             return Mention(mention.start, mention.end, mention.value, _SPECIFIC)
         return mention
 
@@ -157,15 +175,16 @@ def _by_label(language: Language, text: str, labels: list[str]) -> Iterator[Fitt
     for index, label in enumerate(labels):
         wholes.setdefault(label, set()).add(index)
         for word in re.findall(r"\b[^\W\d]\w*", label):
-            if not language.filler.fullmatch(word):
+            if not language.is_filler(word):
                 words.setdefault(word, set()).add(index)
                 for part in _parts(word):
                     parts.setdefault(part, set()).add(index)
     for phrases in (wholes, words, parts):
         for phrase in sorted(phrases, key=len, reverse=True):
             for match in language.phrase(phrase).finditer(text) if phrase[:1] in text else ():
-                if phrases is not parts or not text[match.start() - 1 : match.start()].isalnum():
-                    yield Mention(*match.span(), None), phrases[phrase]
+                start, end = match.span()
+                if phrases is not parts or not text[start - 1 : start].isalnum():
+                    yield Mention(start, end, None), phrases[phrase]
 
 
 def _parts(word: str) -> list[str]:

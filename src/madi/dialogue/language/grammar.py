@@ -2,10 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime, time
-from typing import Literal
+from typing import Literal, Protocol
 
 Value = bool | int | float | str
 """A date is `YYYY-MM-DD` and a time is `HH:MM`."""
@@ -17,6 +17,17 @@ Remark = Literal["corrected", "not_corrected", "too_late", "which_half", "tell_m
 
 MIDDLE = 0.5
 """The position of "the middle one", which no number names."""
+
+
+class Match(Protocol):
+    def span(self) -> Span: ...
+
+
+class Pattern(Protocol):
+    """Finds words in a text, as a compiled regular expression does."""
+
+    def finditer(self, text: str, /) -> Iterator[Match]: ...
+    def search(self, text: str, start: int = ..., end: int = ..., /) -> Match | None: ...
 
 
 @dataclass(frozen=True)
@@ -47,23 +58,72 @@ class Mention:
     """Only the strongest mentions count: the verb in "yes, I forgot" outweighs the yes."""
     other: Value | None = None
     """What it may mean as well: "three o'clock" is 03:00 or 15:00."""
+    between: tuple[float, float] | None = None
+    """The least and the most that a vague number may be: (8, 9) for "8 or 9", (7, inf) for "over 7"."""
 
     def overlaps(self, other: "Mention") -> bool:
         return self.start < other.end and other.start < self.end
 
 
 @dataclass(frozen=True)
+class Context:
+    """A mention, and the message that it stands in."""
+
+    text: str
+    clause: Span
+    mention: Mention
+    question: Question
+    mentions: Sequence[Mention] = ()
+    """Every value that was named for the question, this one included."""
+
+    @property
+    def lead(self) -> str:
+        """The clause before the mention, without other values."""
+        return self._without_values(self.clause[0], self.mention.start)
+
+    @property
+    def said(self) -> str:
+        return self.text[self.mention.start : self.mention.end]
+
+    @property
+    def tail(self) -> str:
+        """The clause after the mention, without other values."""
+        return self._without_values(self.mention.end, self.clause[1])
+
+    def _without_values(self, start: int, end: int) -> str:
+        text = self.text
+        for each in self.mentions:
+            text = text[: each.start] + "_" * (each.end - each.start) + text[each.end :]
+        return re.sub(r"_+\w*", "", text[start:end])
+
+
+@dataclass(frozen=True)
 class Language:
-    """Patterns and functions take text that `normalise` has returned."""
+    """Patterns and functions take text that `normalise` has returned. Phrases come as written."""
 
     normalise: Callable[[str], str]
-    phrase: Callable[[str], re.Pattern[str]]
-    """Finds an author's phrase, however it is inflected."""
+    clause_ends: Callable[[str], Iterable[int]]
+
+    phrase: Callable[[str], Pattern]
+    """Finds an author's phrase, however it is inflected, with only adverbs between its words."""
+    terms: Callable[[str], Sequence[Pattern]]
+    """Finds each word of substance in a phrase. A negation belongs to its verb: "can't breathe" is one."""
+    parts: Callable[[str, int, int], bool]
+    """Whether the words between two terms turn to something else: "my chest is fine but my knee hurts"."""
+    is_meant: Callable[[str, Sequence[Span]], bool]
+    """Whether an interrupt's phrase, found at these places, is neither denied, over, nor in another sense."""
+
     is_negated: Callable[[str, int, int], bool]
-    is_off_topic: Callable[[str, Question], bool]
-    """Whether the words of a clause before its verb name something that was not asked about."""
-    is_plain: Callable[[str, str, str, Question], bool]
-    """Whether a clause, split before and after a value, is understood to give that value as the answer."""
+    is_set_aside: Callable[[str, int, int], bool]
+    """Whether a value is only wondered about, supposed or ruled out."""
+    is_off_topic: Callable[[Context], bool]
+    """Whether the clause of a yes, a no or an option is about something that was not asked about."""
+    is_plain: Callable[[Context], bool]
+    """Whether the clause of a value is understood to give that value as the answer."""
+    is_aside: Callable[[Context, Span], bool]
+    """Whether another clause is a question or remark that neither denies nor qualifies the value."""
+    is_negative_question: Callable[[str], bool]
+    """Whether a wording, as written, is like "No pain?". Its slot is true where a plain yes would be."""
 
     yes_no: Callable[[str, Question], Iterable[Mention]]
     numbers: Callable[[str, Question], Iterable[Mention]]
@@ -72,10 +132,9 @@ class Language:
     dates: Callable[[str, Question, datetime], Iterable[Mention]]
     times: Callable[[str, Question], Iterable[Mention]]
 
-    clause_break: re.Pattern[str]
-    filler: re.Pattern[str]
-    """A word that adds nothing to an answer."""
-    doubt: re.Pattern[str]
+    is_filler: Callable[[str], object]
+    """Whether a word adds nothing to an answer."""
+    doubt: Pattern
     contrast: re.Pattern[str]
     present: re.Pattern[str]
     """Opens a clause that replaces what was said of earlier times."""
@@ -83,8 +142,6 @@ class Language:
     """The start of a message, as far as it only gives a reason for the rest."""
     repair: re.Pattern[str]
     """Between two values, it withdraws the first."""
-    set_aside: re.Pattern[str]
-    """After a value, it shows that the value is only wondered about, supposed or ruled out."""
     other_days: Mapping[re.Pattern[str], re.Pattern[str]]
     """Words that put a clause on another day, and the words of a question that asks about that day."""
     morning: re.Pattern[str]
@@ -98,7 +155,7 @@ class Language:
     topic: re.Pattern[str]
     """After a cue, it makes the next clauses be about that cue too."""
     correction: re.Pattern[str]
-    commands: Mapping[Command, re.Pattern[str]]
+    commands: Mapping[Command, Pattern]
 
     yes: str
     no: str
@@ -111,7 +168,7 @@ class Language:
         """Whether every word is in one of the spans, a filler, or (but for a particle) in `known`."""
         return all(
             any(start < word.end() and word.start() < end for start, end in spans)
-            or self.filler.fullmatch(word[0])
+            or self.is_filler(word[0])
             or word[0] in known
             or word[0][:-1] in known.split()
             for word in re.finditer(r"\w+", text)

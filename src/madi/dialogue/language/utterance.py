@@ -1,15 +1,17 @@
 """One message, and the answers that it holds."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
+from difflib import SequenceMatcher
 from functools import cached_property
 from itertools import pairwise
 from typing import Self
 
-from madi.dialogue.language import choices
-from madi.dialogue.language.grammar import Command, Language, Mention, Question, Span, Value
+from madi.dialogue.language import choices, phrases
+from madi.dialogue.language.grammar import Command, Context, Language, Mention, Question, Span, Value
 
 MAX_ANSWER_LENGTH = 500
 """A longer message is only searched for phrases, as weighing mentions against each other is quadratic."""
@@ -25,6 +27,10 @@ class Answer:
     bare: bool = False
     """The message says nothing else."""
     needs_half_of_day: bool = False
+    between: tuple[float, float] | None = None
+    """The least and the most that an unsure number may be."""
+    asides: tuple[str, ...] = ()
+    """The clauses beside a value that are about something else."""
 
 
 UNSURE = Answer(unsure=True)
@@ -42,7 +48,7 @@ class Utterance:
 
     @cached_property
     def clauses(self) -> list[Span]:
-        ends = [0, *(match.end() for match in self.language.clause_break.finditer(self.text)), len(self.text)]
+        ends = [0, *self.language.clause_ends(self.text), len(self.text)]
         return [(start, end) for start, end in pairwise(ends) if self.text[start:end].strip(" ,.")]
 
     def only(self, spans: Iterable[Span]) -> Self:
@@ -50,13 +56,33 @@ class Utterance:
             self, text=" ".join(" ".join(self.text[start:end] for start, end in spans).split()).strip(" ,.")
         )
 
-    def find(self, phrase: str) -> re.Match[str] | None:
-        return self.language.phrase(phrase).search(self.text)
+    def find(self, phrase: str) -> Span | None:
+        match = self.language.phrase(phrase).search(self.text)
+        return match.span() if match else None
 
     def affirms(self, phrase: str) -> bool:
-        """Whether the phrase is said, and not just to deny it."""
-        matches = self.language.phrase(phrase).finditer(self.text)
-        return any(not self.language.is_negated(self.text, *match.span()) for match in matches)
+        """Whether the phrase is said and meant."""
+        return phrases.is_said(self.language, phrase, self.text)
+
+    def remarks(self, spans: Sequence[Span] = ()) -> tuple[str, ...]:
+        """The clauses that say something, and are neither at these places nor a command."""
+        return tuple(self.only([clause]).text for clause in self._other_clauses(spans))
+
+    def quote(self, clauses: Iterable[str], message: str) -> str:
+        """Clauses of this text as they were written in the message that it came from."""
+        message = unicodedata.normalize("NFC", message)
+        if len(message) > 2 * MAX_ANSWER_LENGTH:
+            return " ".join(clauses)
+        spans = [(at, at + len(each)) for each in clauses if (at := self.text.find(each)) >= 0]
+        words = list(re.finditer(r"\S+", message))
+        # Each letter of the text is paired with one of the message, or with the stretch that it replaced.
+        origins = [
+            (at + offset, at + offset + 1) if edit == "equal" else (at, to)
+            for edit, start, end, at, to in SequenceMatcher(None, self.text, message.lower()).get_opcodes()
+            for offset in range(end - start)
+        ]
+        quoted = [(origins[start][0], origins[end - 1][1]) for start, end in spans]
+        return " ".join(word[0] for word in words if _overlaps(word.span(), quoted)).strip(" ,")
 
     def command(self, *, bare: bool = False) -> Command | None:
         """With `bare`, only a command that has a clause to itself."""
@@ -91,7 +117,7 @@ class Utterance:
         counted = self._standing([mention for mention in mentions if mention.strength == strongest])
         chosen = counted[-1]
         if chosen.value is None or any(mention.value != chosen.value for mention in counted):
-            return UNSURE
+            return Answer(unsure=True, between=self._between(counted, mentions, question))
         # Doubt anywhere spoils a yes; a number, which may be an alarm, only by doubt right after it.
         near = (chosen.start, chosen.end + 9) if question.kind in ("int", "number") else (0, len(self.text))
         if self.language.doubt.search(self.text, *near):
@@ -107,7 +133,32 @@ class Utterance:
         is_verdict = question.kind in ("bool", "choice") or chosen.value in question.options
         if is_verdict and self._is_hedged(spans, known):
             return Answer()
-        return Answer(chosen.value, bare=self.says_only(spans, known))
+        return self._accounted(chosen.value, self._context(chosen, question, mentions), known)
+
+    def _accounted(self, value: Value, context: Context, known: str = "") -> Answer:
+        """The value, if every other clause is filler, a command, or an aside that leaves it standing."""
+        spans = [(each.start, each.end) for each in context.mentions]
+        if not all(self.language.is_aside(context, clause) for clause in self._other_clauses(spans)):
+            return OBSCURE
+        return Answer(value, bare=self.says_only(spans, known), asides=self.remarks(spans))
+
+    def _other_clauses(self, spans: Sequence[Span]) -> list[Span]:
+        others = {clause: self.only([clause]) for clause in self.clauses if not _overlaps(clause, spans)}
+        return [
+            clause for clause, words in others.items() if not (words.says_only() or words.command(bare=True))
+        ]
+
+    def _between(
+        self, counted: list[Mention], mentions: list[Mention], question: Question
+    ) -> tuple[float, float] | None:
+        """The range that holds every reading of the numbers named. None if one of them has no bounds."""
+        bounds: list[float] = []
+        for each in counted if question.kind in ("int", "number") else ():
+            ends = each.between or ([each.value] if isinstance(each.value, int | float) else [])
+            if not (ends and self._is_plain(each, mentions, question)):
+                return None
+            bounds += ends
+        return (min(bounds), max(bounds)) if bounds else None
 
     def _mentions(self, question: Question, now: datetime) -> tuple[list[Mention], bool]:
         """Those that are affirmed, and whether any other was denied."""
@@ -135,26 +186,20 @@ class Utterance:
         return sorted(affirmed + signed, key=_start), len(affirmed) < len(named)
 
     def _is_affirmed(self, mention: Mention) -> bool:
-        is_negated = self.language.is_negated(self.text, mention.start, mention.end)
-        return not (is_negated or self.language.set_aside.match(self.text, mention.end))
+        place = self.text, mention.start, mention.end
+        return not (self.language.is_negated(*place) or self.language.is_set_aside(*place))
 
     def _clause_of(self, mention: Mention) -> Span:
         return next((span for span in self.clauses if mention.start < span[1]), (0, len(self.text)))
 
+    def _context(self, mention: Mention, question: Question, mentions: Sequence[Mention] = ()) -> Context:
+        return Context(self.text, self._clause_of(mention), mention, question, mentions)
+
     def _is_on_topic(self, mention: Mention, question: Question) -> bool:
-        return not self.language.is_off_topic(
-            self.text[self._clause_of(mention)[0] : mention.start], question
-        )
+        return not self.language.is_off_topic(self._context(mention, question))
 
     def _is_plain(self, mention: Mention, mentions: list[Mention], question: Question) -> bool:
-        text = self.text
-        for each in mentions:  # other values are words that the rules know
-            text = text[: each.start] + "_" * (each.end - each.start) + text[each.end :]
-        start, end = self._clause_of(mention)
-        lead, tail = (
-            re.sub(r"_+\w*", "", part) for part in (text[start : mention.start], text[mention.end : end])
-        )
-        return self.language.is_plain(lead, self.text[mention.start : mention.end], tail, question)
+        return self.language.is_plain(self._context(mention, question, mentions))
 
     def _is_command(self, mention: Mention, question: Question) -> bool:
         """A command is no answer, though "취소해" is one to the question whether to cancel."""
@@ -230,9 +275,8 @@ class Utterance:
             return UNSURE
         if not any(self._is_plain(each, mentions, question) for each in mentions):
             return OBSCURE
-        return Answer(
-            question.items[positions.pop()][0], bare=self.says_only([(m.start, m.end) for m in mentions])
-        )
+        value = question.items[positions.pop()][0]
+        return self._accounted(value, self._context(mentions[-1], question, mentions))
 
 
 def _near_to(times: list[Mention], time: Mention) -> Mention:
@@ -242,6 +286,10 @@ def _near_to(times: list[Mention], time: Mention) -> Mention:
         return time
     close = [each for each in (time.value, time.other) if abs(int(str(each)[:2]) - hours[0]) < 4]
     return Mention(time.start, time.end, close[0]) if close else time
+
+
+def _overlaps(span: Span, others: Iterable[Span]) -> bool:
+    return any(start < span[1] and span[0] < end for start, end in others)
 
 
 def _start(mention: Mention) -> int:

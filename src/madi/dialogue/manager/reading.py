@@ -1,5 +1,6 @@
 """Reads a message by rules, with no model, in the context of the node that is waiting."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -10,6 +11,8 @@ from madi.dialogue.manager.rendering import Renderer
 from madi.dialogue.manager.state import State, UserInput, WaitingNode
 from madi.dialogue.scenario import Ask, Interrupt, Scenario, Talk
 from madi.dialogue.slots import Scalar
+
+_MAX_READINGS = 1000
 
 
 @dataclass
@@ -29,6 +32,8 @@ class Reading:
     """The message is one answer or command and nothing else, so a model has nothing to add."""
     remark: str | None = None
     """The caller's words that no slot, command or interrupt accounted for."""
+    readings: dict[str, tuple[Scalar, ...]] = field(default_factory=dict)
+    """For a slot whose number was vague ("8 or 9", "over 7"), the values that it may be, lowest first."""
 
 
 @dataclass
@@ -88,6 +93,7 @@ class MessageReader:
         )
         if len(self.utterance.text) > MAX_ANSWER_LENGTH:
             self._read_answer(reading, self.utterance)
+            reading.remark = None if self.asked.kind == "text" else self.message.text.strip()
             return reading
         rest = self._read_cued(reading)
         if not reading.correction:
@@ -98,9 +104,23 @@ class MessageReader:
         if len(self.utterance.clauses) == 1 and not says_more:
             reading.bare = bool(self.utterance.command(bare=True)) or self.utterance.says_only()
         reading.bare = reading.bare or (reading.answer.bare and rest == self.utterance)
-        if not (reading.bare or reading.interrupt or self.asked.kind == "text"):
-            reading.remark = self.message.text.strip() or None
+        reading.remark = self._remark(reading, rest)
         return reading
+
+    def _remark(self, reading: Reading, rest: Utterance) -> str | None:
+        """`rest` is the message without what it said of other slots."""
+        if self.asked.kind == "text":
+            return None
+        is_answered = reading.answer.value is not None and (self.wait.heard or self._is_stored(reading))
+        if self.wait.heard and self._is_stored(reading):  # another value, in place of a yes or no
+            return None
+        clauses = reading.answer.asides if is_answered else rest.remarks()
+        heard = reading.interrupt.phrases if reading.interrupt else ()
+        left = [each for each in clauses if not any(map(replace(rest, text=each).affirms, heard))]
+        return (self.utterance.quote(left, self.message.text) or None) if left else None
+
+    def _is_stored(self, reading: Reading) -> bool:
+        return isinstance(self.node, Ask) and self.node.slot in reading.values
 
     def _read_answer(self, reading: Reading, utterance: Utterance) -> None:
         if isinstance(self.node, Talk):
@@ -117,8 +137,25 @@ class MessageReader:
                 reading.confirmed = True
         elif self.asked.kind == "text" and not reading.correction and self._is_text:
             answer = Answer(self.message.text.strip())
-        if (value := self.fit(name, answer.value)) is not None:
+        self._keep(reading, name, answer)
+
+    def _keep(self, reading: Reading, name: str, answer: Answer) -> Scalar | None:
+        value = self.fit(name, answer.value)
+        if value is not None:
             reading.values[name] = value
+        elif answer.between and (readings := self._readings(name, *answer.between)):
+            reading.readings[name] = readings
+        return value
+
+    def _readings(self, name: str, least: float, most: float) -> tuple[Scalar, ...]:
+        """The ends of the range, cut to fit the slot, and the first 1,000 whole numbers between them."""
+        slot = self.scenario.slots[name]
+        least, most = max(least, slot.lowest), min(most, slot.highest)
+        if least > most:
+            return ()
+        wholes = range(math.ceil(least), math.floor(most) + 1)[:_MAX_READINGS]
+        fitting = (self.fit(name, each) for each in sorted({least, *wholes, most}))
+        return tuple(each for each in fitting if each is not None)
 
     def _read_cued(self, reading: Reading) -> Utterance:
         """Read the clauses that cues mark as being about other slots, and return the rest."""
@@ -138,14 +175,12 @@ class MessageReader:
         yield clauses[:1]
         first = self.utterance.only(clauses[:1])
         cues = filter(None, map(first.find, self.scenario.slots[name].cues))
-        is_topic = any(self.renderer.language.topic.match(first.text, cue.end()) for cue in cues)
+        is_topic = any(self.renderer.language.topic.match(first.text, end) for _, end in cues)
         if is_topic and clauses[1:] and not self._names_asked_slot(clauses[1], name):
             yield clauses[:2]
 
     def _note(self, reading: Reading, name: str, answer: Answer) -> None:
-        value = self.fit(name, answer.value)
-        if value is not None:
-            reading.values[name] = value
+        value = self._keep(reading, name, answer)
         earlier = next((each for each in reversed(self.state.answers) if each.slot == name), None)
         # In free speech a slot may come up in passing, and a vague remark corrects nothing.
         is_meant = self._signals_correction or (self.asked.kind != "text" and answer.value is not None)

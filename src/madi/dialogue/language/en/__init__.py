@@ -11,28 +11,40 @@ def _speak_list(labels: Sequence[str]) -> str:
     return f"{', '.join(labels[:-1])} or {labels[-1]}" if len(labels) > 1 else "".join(labels)
 
 
+_CLAUSE_BREAK = re.compile(
+    r"[,.?](?!\d)|(?<=^no) (?=(?:i|ill|im|it)\b)| (?=(?:but|because|(?<=\w{4} )so (?!much|far)\w+"
+    r"|though|although|and (?:i|my|the|it|its|today))\b)"
+)
+_SET_ASIDE = re.compile(
+    r"(?: \w+)? (?:is|has|have) gone\b|(?<=^well) i|(?<=good) (?:morning|afternoon|evening)"
+    r"| if\b(?! (?:you|possible|that|thats|it|its|there|theres|i can|poss))"
+)
+
 ENGLISH = Language(
     normalise=words.normalise,
+    clause_ends=lambda text: [match.end() for match in _CLAUSE_BREAK.finditer(text)],
     phrase=words.phrase,
+    terms=words.terms,
+    parts=words.parts,
+    is_meant=words.is_meant,
     is_negated=words.is_negated,
-    is_off_topic=context.is_off_topic,
-    is_plain=context.is_plain,
+    is_set_aside=lambda text, start, end: bool(_SET_ASIDE.match(text, end)),
+    is_off_topic=lambda at: context.is_off_topic(at.lead, at.question),
+    is_plain=lambda at: context.is_plain(at.lead, at.said, at.tail, at.question),
+    is_aside=lambda at, clause: not re.search(r"\b(?:instead|unless)\b", at.text[slice(*clause)]),
+    is_negative_question=words.is_negative_question,
     yes_no=yes_no.yes_no,
     numbers=numbers.numbers,
     ordinals=numbers.ordinals,
     dates=calendar.dates,
     times=calendar.times,
-    clause_break=re.compile(
-        r"[,.?](?!\d)|(?<=^no) (?=(?:i|ill|im|it)\b)| (?=(?:but|because|(?<=\w{4} )so (?!much|far)\w+"
-        r"|though|although|and (?:i|my|the|it|its|today))\b)"
-    ),
-    filler=re.compile(
+    is_filler=re.compile(
         r"u[mh]+|er+m?|h?m+|oh|ah|well|so|just|please|thanks?|you|dear|i|id"
         r"|im|ive|it|its|is|that|thats|them|a|an|the"
         r"|about|around|say|think|maybe|one|on|at|in|for|of|to|have|did"
         r"|do|not|yes|yeah|no|ok|okay|today|now|like"
         r"|ill|take|option|would|lets|can|could|we|this|me|my|want|all|sorry"
-    ),
+    ).fullmatch,
     doubt=re.compile(
         r"\b(?:(?:not|cant) (?:really |quite )?(?:know|sure|certain|remember"
         r"|recall|decide|say(?! so| i\b)|tell)|dunno|no idea|unsure"
@@ -46,10 +58,6 @@ ENGLISH = Language(
     present=re.compile(r"\bbut (?:now|today)\b"),
     reason=re.compile(r".*\w{4} so "),
     repair=re.compile(r"\b(?:no|sorry|i mean|actually|make (?:it|that)|wait)\b"),
-    set_aside=re.compile(
-        r"(?: \w+)? (?:is|has|have) gone\b|(?<=^well) i|(?<=good) (?:morning|afternoon|evening)"
-        r"| if\b(?! (?:you|possible|that|thats|it|its|there|theres|i can|poss))"
-    ),
     other_days={
         re.compile(
             r"(?<!since )(?<!than )(?<!as )\b(?:yesterday|last (?:night|week|month|time)|used to|usually)\b"

@@ -1,9 +1,10 @@
 """Finding an author's words in English speech."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 
-from madi.dialogue.language.grammar import tidy
+from madi.dialogue.language.grammar import Span, tidy
 
 _IRREGULAR = [
     "take took taken", "eat ate eaten", "sleep slept", "drink drank drunk", "go went gone", "feel felt",
@@ -57,6 +58,23 @@ def inflected(word: str) -> str:
 def phrase(text: str) -> re.Pattern[str]:
     words = re.findall(r"\w+", normalise(text))
     return re.compile(r"\b" + f":?{_GAP}".join(map(inflected, words)) + r"\b" if words else "(?!)")
+
+
+def terms(text: str) -> list[re.Pattern[str]]:
+    kept = re.sub(r"\b(?:a|an|the|my|i|is|am|are)\b", "", normalise(text))
+    return [phrase(term) for term in re.findall(r"(?:(?:not|cant|no) +)?\w+", kept)]
+
+
+def parts(text: str, start: int, end: int) -> bool:
+    return bool(re.search(r"[.?]|\b(?:but|my|his|her)\b", text[start:end]))
+
+
+def is_meant(text: str, places: Sequence[Span]) -> bool:
+    return not any(is_negated(text, start, places[-1][1]) for start, _ in places)
+
+
+def is_negative_question(wording: str) -> bool:
+    return bool(re.search(r"\b(?:not|no|never|cant)\b[^.,?]*\?", normalise(wording)))
 
 
 def is_negated(text: str, start: int, end: int) -> bool:

@@ -6,26 +6,35 @@ from madi.dialogue.language.grammar import Language, any_of
 from madi.dialogue.language.ko import calendar, context, numbers, words, yes_no
 from madi.dialogue.language.ko.hangul import CLOSED_BY_SS
 
+_CLAUSE_BREAK = re.compile(
+    r"[,.?](?!\d)"
+    r"|(?<=[는은한픈인]데|지만|니까|[^에께]서|[먹이하찮프]고) (?![싶있나])"  # after a linking ending
+    rf"|(?<=[어아해에네예]요|니다|[이점]야|[{CLOSED_BY_SS}][어고다지네]) (?![싶있나])"  # or a closing one
+    r"|(?<=아니[요오]) |(?<=^아니) (?=어제|내일|지난|다음)|(?<= 때) "
+    rf"|(?<=[{CLOSED_BY_SS}]고|는데)(?=[약밥오지통])"  # with no spaces
+    r"| (?=그런데|근데|그리고|하지만|그래도|오늘은|지금은)"
+)
+_SET_ASIDE = words.SET_ASIDE
+
 KOREAN = Language(
     normalise=words.normalise,
+    clause_ends=lambda text: [match.end() for match in _CLAUSE_BREAK.finditer(text)],
     phrase=words.phrase,
+    terms=lambda phrase: (),
+    parts=lambda text, start, end: True,
+    is_meant=lambda text, places: not words.is_negated(text, *places[0]),
     is_negated=words.is_negated,
-    is_off_topic=context.is_off_topic,
-    is_plain=context.is_plain,
+    is_set_aside=lambda text, start, end: bool(_SET_ASIDE.match(text, end)),
+    is_off_topic=lambda at: context.is_off_topic(at.lead, at.question),
+    is_plain=lambda at: context.is_plain(at.lead, at.said, at.tail, at.question),
+    is_aside=lambda at, clause: True,
+    is_negative_question=lambda wording: yes_no._parse(wording).negative,
     yes_no=yes_no.yes_no,
     numbers=numbers.numbers,
     ordinals=numbers.ordinals,
     dates=calendar.dates,
     times=calendar.times,
-    clause_break=re.compile(
-        r"[,.?](?!\d)"
-        r"|(?<=[는은한픈인]데|지만|니까|[^에께]서|[먹이하찮프]고) (?![싶있나])"  # after a linking ending
-        rf"|(?<=[어아해에네예]요|니다|[이점]야|[{CLOSED_BY_SS}][어고다지네]) (?![싶있나])"  # or a closing one
-        r"|(?<=아니[요오]) |(?<=^아니) (?=어제|내일|지난|다음)|(?<= 때) "
-        rf"|(?<=[{CLOSED_BY_SS}]고|는데)(?=[약밥오지통])"  # with no spaces
-        r"| (?=그런데|근데|그리고|하지만|그래도|오늘은|지금은)"
-    ),
-    filler=re.compile(
+    is_filler=re.compile(
         any_of(
             "[어음아에으흠네예응]+ 그 저 저기 뭐 글쎄 그러니까 그니까 아이고 아이구 아휴 에휴 그냥 한 아마",
             "좀 참 인제 이제 오늘 지금 아까 방금 벌써 아직 정도 쯤 것 거 걸로 같아 같네 같습니다 돼 되네",
@@ -33,7 +42,7 @@ KOREAN = Language(
             r"좋아 좋겠\w+ 고마워 고맙습니다 감사합니다 제발 잠깐만?",
         )
         + f"{words.PARTICLE}{{0,2}}"
-    ),
+    ).fullmatch,
     doubt=re.compile(
         r"모르(?!고)|몰라|몰러|몰겠|(?:기억|생각)[이은도]? ?(?:잘 )?안|기억[이은도]? ?없|가물|헷갈|긴가민가"
         r"|기도 ?하고|때도 있|[것거]도 같|[는둥] ?마는|둥 ?만|[건는은]지 (?:뭔|어쨌|어떤)"
@@ -45,7 +54,6 @@ KOREAN = Language(
     present=re.compile(r"[는은]데 (?:지금|오늘|요새|요즘|이제)[은는] "),
     reason=re.compile(r".*(?:[^에께]서|니까) "),
     repair=re.compile(r"\b아[니냐녀](?!면)|말고|잘못"),
-    set_aside=words.SET_ASIDE,
     other_days={
         re.compile(
             r"(?:어제|어젯|어저께|간밤|지난 ?[밤번]|그저께|그제|엊"

@@ -1,0 +1,57 @@
+"""Finds an interrupt's phrase in a message, in any inflection, with words between, if it is meant."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from madi.dialogue.language.grammar import Language, Span
+
+_MAX_WORDS_BETWEEN = 5
+_PASSAGE, _OVERLAP = 500, 100
+_PASSAGES_AT_EACH_END = 5
+_PASSAGES_BETWEEN = 20
+_MAX_PLACES = 40
+
+
+def is_said(language: Language, phrase: str, text: str) -> bool:
+    """Whether the text means the phrase. The middle of a long text is searched only for its exact letters."""
+    passages = [text[at : at + _PASSAGE] for at in range(0, len(text) - _OVERLAP, _PASSAGE - _OVERLAP)] or [
+        text
+    ]
+    ends = _PASSAGES_AT_EACH_END
+    letters = language.normalise(phrase).replace(" ", "")
+    holding = dict.fromkeys(each for each in passages[ends:-ends] if letters in each.replace(" ", ""))
+    if len(holding) > _PASSAGES_BETWEEN:
+        return True  # too many to weigh, and a missed alarm is worse than a false one
+    searched = dict.fromkeys([*passages[:ends], *passages[-ends:], *holding])
+    return any(next(meant(language, phrase, each), None) for each in searched)
+
+
+def meant(language: Language, phrase: str, text: str) -> Iterator[Span]:
+    """Where the text holds the phrase and means it."""
+    for match in language.phrase(phrase).finditer(text):
+        if language.is_meant(text, [match.span()]):
+            yield match.span()
+    terms = language.terms(phrase)
+    if len(terms) < 2:
+        return
+    places = [[match.span() for match in islice(term.finditer(text), _MAX_PLACES)] for term in terms]
+    for first in places[0]:
+        words = _in_order(language, text, first, places[1:])
+        if words and language.is_meant(text, words):
+            yield words[0][0], words[-1][1]
+
+
+def _in_order(language: Language, text: str, first: Span, places: Sequence[list[Span]]) -> list[Span]:
+    """The nearest place of each further term. Empty if one is too far off, or is said of something else."""
+    words = [first]
+    for spans in places:
+        end = words[-1][1]
+        following = next((span for span in spans if span[0] >= end), None)
+        if following is None:
+            return []
+        between = text[end : following[0]]
+        if len(re.findall(r" \w", between)) > _MAX_WORDS_BETWEEN or language.parts(text, end, following[0]):
+            return []
+        words.append(following)
+    return words
