@@ -13,7 +13,7 @@ from pathlib import Path
 from playwright.sync_api import expect, sync_playwright
 
 from testkit.accounts import owner_of
-from testkit.browser import Visits
+from testkit.browser import Tabs
 from testkit.builder import Builder, store
 from testkit.machine import chromium
 from testkit.server import Server
@@ -99,7 +99,7 @@ def main(size):
     ):
         owner = owner_of(server.start().new_workspace())
         scenario_id = store(owner, survey(size))
-        page = Visits(playwright.chromium.launch(executable_path=chromium())).user(owner)
+        page = Tabs(playwright.chromium.launch(executable_path=chromium())).user(owner)
         started = time.perf_counter()
         builder = Builder(page).open(scenario_id)
         print(f"{size} nodes open in {time.perf_counter() - started:.1f} s")

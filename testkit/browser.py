@@ -96,7 +96,7 @@ class SlowLink:
             route.fallback()
 
 
-class Visits:
+class Tabs:
     """Opens tabs, each in a browser profile of its own, and keeps what went wrong in any of them."""
 
     def __init__(self, browser):

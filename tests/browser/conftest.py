@@ -1,6 +1,6 @@
 """Real Chromium, on the real server.
 
-`page` is a tab in which the owner of `api`'s workspace is signed in, and `visits` opens others. A test fails
+`page` is a tab in which the owner of `api`'s workspace is signed in, and `tabs` opens others. A test fails
 if any of its tabs logs an error or breaks the Content-Security-Policy.
 """
 
@@ -11,7 +11,7 @@ import pytest
 from filelock import FileLock
 from playwright.sync_api import expect, sync_playwright
 
-from testkit.browser import Visits
+from testkit.browser import Tabs
 from testkit.machine import chromium, need
 
 expect.set_options(timeout=20_000)
@@ -40,13 +40,13 @@ def browser(bundle):
 
 
 @pytest.fixture
-def visits(browser):
-    visits = Visits(browser)
-    yield visits
-    visits.close()
-    assert not visits.faults
+def tabs(browser):
+    tabs = Tabs(browser)
+    yield tabs
+    tabs.close()
+    assert not tabs.faults
 
 
 @pytest.fixture
-def page(visits, api):
-    return visits.owner(api)
+def page(tabs, api):
+    return tabs.owner(api)

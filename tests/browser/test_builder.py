@@ -118,8 +118,8 @@ def test_history_shows_what_changed_and_rolls_back(page, builder, api):
     assert api.post("messages", {"scenario": "sample", "stream": False}).json()["output"] == "Good morning."
 
 
-def test_a_member_on_a_phone_edits_and_submits_but_cannot_publish(visits, api):
-    builder = Builder(visits.user(member_of(api), **PHONE)).open(store(owner_of(api), greeting("Hello.")))
+def test_a_member_on_a_phone_edits_and_submits_but_cannot_publish(tabs, api):
+    builder = Builder(tabs.user(member_of(api), **PHONE)).open(store(owner_of(api), greeting("Hello.")))
     builder.card("hello").tap()
     builder.field("What to say").fill("Hi.")
     builder.confirm("Submit")
@@ -130,8 +130,8 @@ def test_a_member_on_a_phone_edits_and_submits_but_cannot_publish(visits, api):
     assert builder.page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
 
 
-def test_every_tool_of_the_builder_fits_a_phone_and_the_graph_stays_in_sight_as_it_turns(visits, api):
-    page = visits.owner(api, **PHONE | {"viewport": {"width": 844, "height": 390}})
+def test_every_tool_of_the_builder_fits_a_phone_and_the_graph_stays_in_sight_as_it_turns(tabs, api):
+    page = tabs.owner(api, **PHONE | {"viewport": {"width": 844, "height": 390}})
     builder = Builder(page).open(store(owner_of(api), greeting("Hello.")))
     expect(builder.card("$start")).to_be_in_viewport(ratio=0.99)
 

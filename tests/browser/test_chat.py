@@ -153,9 +153,9 @@ def test_a_refused_message_is_given_back(page, api):
     expect(page.locator(".turn")).to_have_count(0)
 
 
-def test_a_session_of_the_api_can_be_read_and_erased(visits, api):
+def test_a_session_of_the_api_can_be_read_and_erased(tabs, api):
     api.ask("From a program", caller_id="customer-7")
-    page = visits.owner(api)
+    page = tabs.owner(api)
 
     page.get_by_role("link", name="customer-7").click()
     expect(page.get_by_role("log")).to_contain_text(DEFAULT_ANSWER)
@@ -183,10 +183,10 @@ def test_an_unseen_urgent_notice_is_erased_only_on_request(page, api, model):
     expect(page.locator("tbody tr").first).to_contain_text("Unseen urgent notices1")
 
 
-def test_a_member_is_offered_only_what_they_may_do(visits, api, model):
+def test_a_member_is_offered_only_what_they_may_do(tabs, api, model):
     api.request("PUT", "knowledge/guide.txt", content="Ours")
     others = api.ask("From a program", caller_id="customer-7")["session_id"]
-    page = visits.user(member_of(api))
+    page = tabs.user(member_of(api))
     deletes = page.get_by_role("button", name="Delete")
 
     model.script([Call("bash", {"command": "ls"})])

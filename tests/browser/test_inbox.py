@@ -33,8 +33,8 @@ def notify(api, model):
     return notify
 
 
-def inbox_on_a_phone(visits, api, **options):
-    page = visits.owner(api, **PHONE, **options)
+def inbox_on_a_phone(tabs, api, **options):
+    page = tabs.owner(api, **PHONE, **options)
     go(page, "/inbox")
     return page
 
@@ -43,8 +43,8 @@ def waiting(api):
     return [approval["operations"] for approval in api.data("approvals")]
 
 
-def test_approvals_and_notices_arrive_on_a_phone_urgent_first(visits, api, model):
-    page = visits.owner(api, **PHONE)
+def test_approvals_and_notices_arrive_on_a_phone_urgent_first(tabs, api, model):
+    page = tabs.owner(api, **PHONE)
     page.get_by_role("link", name="Inbox").tap()
     expect(page.get_by_text("Nothing is waiting")).to_be_visible()
     model.script(
@@ -71,12 +71,12 @@ def test_approvals_and_notices_arrive_on_a_phone_urgent_first(visits, api, model
 @pytest.mark.parametrize(
     ("locale", "allow", "seen"), [("en", "Allow", "Mark as seen"), ("ko", "승인", "확인")]
 )
-def test_a_double_tap_answers_one_card_and_moves_no_other(visits, api, ask, notify, locale, allow, seen):
+def test_a_double_tap_answers_one_card_and_moves_no_other(tabs, api, ask, notify, locale, allow, seen):
     for message in ("Older", "Newer"):
         notify(message, urgent=True)
     ask("echo read")
     ask("echo unread")
-    page = inbox_on_a_phone(visits, api, locale=locale)
+    page = inbox_on_a_phone(tabs, api, locale=locale)
     cards = page.locator("main .card")
     expect(cards).to_have_count(4)
     place = cards.last.bounding_box()
@@ -90,10 +90,10 @@ def test_a_double_tap_answers_one_card_and_moves_no_other(visits, api, ask, noti
     assert [notice["message"] for notice in api.data("notices", acknowledged=False)] == ["Older"]
 
 
-def test_a_card_that_a_colleague_decides_keeps_its_place(visits, api, ask):
+def test_a_card_that_a_colleague_decides_keeps_its_place(tabs, api, ask):
     first = ask("echo read")
     ask("echo unread")
-    page = inbox_on_a_phone(visits, api)
+    page = inbox_on_a_phone(tabs, api)
     aim = middle_of(button(page, "Allow").first)
 
     member_of(api).post(first["decide_url"], {"decision": "deny"}).raise_for_status()
@@ -106,9 +106,9 @@ def test_a_card_that_a_colleague_decides_keeps_its_place(visits, api, ask):
     assert waiting(api) == [["echo unread"]]
 
 
-def test_a_button_that_has_just_moved_takes_no_click(visits, api, ask, notify):
+def test_a_button_that_has_just_moved_takes_no_click(tabs, api, ask, notify):
     ask("echo unread")
-    page = inbox_on_a_phone(visits, api)
+    page = inbox_on_a_phone(tabs, api)
     expect(button(page, "Allow")).to_be_enabled()
     # The click comes a tenth of a second after the move, however busy this machine is.
     button(page, "Allow").evaluate("""(allow) => {
@@ -126,9 +126,9 @@ def test_a_button_that_has_just_moved_takes_no_click(visits, api, ask, notify):
     assert waiting(api) == [["echo unread"]]
 
 
-def test_on_a_slow_link_a_card_sends_only_its_first_answer(visits, api, ask):
+def test_on_a_slow_link_a_card_sends_only_its_first_answer(tabs, api, ask):
     ask("echo one")
-    page = inbox_on_a_phone(visits, api)
+    page = inbox_on_a_phone(tabs, api)
     sent = []
     page.on(
         "request", lambda request: request.url.endswith("/decide") and sent.append(request.post_data_json)
@@ -143,11 +143,11 @@ def test_on_a_slow_link_a_card_sends_only_its_first_answer(visits, api, ask):
     assert sent == [{"decision": "deny"}]
 
 
-def test_a_reason_typed_under_more_options_reaches_the_agent(visits, api, ask, model):
+def test_a_reason_typed_under_more_options_reaches_the_agent(tabs, api, ask, model):
     ask("rm -r outputs")
     (session,) = api.data("sessions")
     stream = api.resume(session["id"])
-    page = inbox_on_a_phone(visits, api)
+    page = inbox_on_a_phone(tabs, api)
 
     button(page, "More options").tap()
     page.keyboard.type("Keep the files")

@@ -11,10 +11,10 @@ FOLLOW = """(url) => {
 }"""
 
 
-def test_the_console_and_a_native_event_source_follow_a_turn_across_a_crash(launch, visits, model):
+def test_the_console_and_a_native_event_source_follow_a_turn_across_a_crash(launch, tabs, model):
     server = launch()
     api = server.new_workspace()
-    page = visits.owner(api)
+    page = tabs.owner(api)
     model.script(["One,", " two,", Gate()], [" three."])
     say(page, "Count")
     expect(page.locator(".markdown")).to_have_text("One, two,")

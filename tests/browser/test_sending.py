@@ -40,10 +40,10 @@ def lose_replies(page):
 @pytest.mark.parametrize(
     ("device", "press"), [({}, double_click), (PHONE, double_tap)], ids=["mouse", "touch"]
 )
-def test_pressing_send_twice_neither_stops_nor_repeats_it(visits, api, model, sessions, device, press):
+def test_pressing_send_twice_neither_stops_nor_repeats_it(tabs, api, model, sessions, device, press):
     gate = Gate()
     model.script(["So far", gate, ", so good."])
-    page = visits.owner(api, **device)
+    page = tabs.owner(api, **device)
     open_session(page, sessions[0], "first")
     box(page).fill("Go on")
     posts = []

@@ -106,9 +106,9 @@ def test_a_member_is_added_and_suspended(page, api):
     expect(page.locator("tbody tr").first).to_contain_text("StatusSuspended")
 
 
-def test_the_reference_has_every_route_and_fits_a_phone(visits, api):
+def test_the_reference_has_every_route_and_fits_a_phone(tabs, api):
     paths = api.get("/api/v1/openapi").json()["paths"]
-    page = visits.owner(api, **PHONE)
+    page = tabs.owner(api, **PHONE)
     go(page, "/settings/reference")
     routes = page.locator(".routes > details")
 

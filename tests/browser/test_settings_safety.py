@@ -38,8 +38,8 @@ def save(page):
     expect(page.get_by_text("Saved", exact=True)).to_be_visible()
 
 
-def test_two_owners_save_different_fields_and_both_stay(page, visits, colleague):
-    other = visits.user(colleague.user)
+def test_two_owners_save_different_fields_and_both_stay(page, tabs, colleague):
+    other = tabs.user(colleague.user)
     for tab in (page, other):
         go(tab, "/settings/agent")
     page.get_by_label("Instructions").fill("Be brief.")
@@ -176,9 +176,9 @@ def test_a_half_filled_form_is_discarded_only_on_request(page):
     expect(form).to_have_count(0)
 
 
-def test_a_double_tap_removes_one_pattern(visits, api, colleague):
+def test_a_double_tap_removes_one_pattern(tabs, api, colleague):
     colleague.save(allowlist=["git log", "git tag", "git show"])
-    page = visits.owner(api, **PHONE)
+    page = tabs.owner(api, **PHONE)
     go(page, "/settings/tools")
     button(page, "Remove git log").scroll_into_view_if_needed()
 
@@ -189,10 +189,10 @@ def test_a_double_tap_removes_one_pattern(visits, api, colleague):
     assert colleague.read()["allowlist"] == ["git tag"]
 
 
-def test_a_suspended_member_is_shut_out_and_told_why(visits, api, colleague):
+def test_a_suspended_member_is_shut_out_and_told_why(tabs, api, colleague):
     member = member_of(api)
     session_id = api.ask("A private matter")["session_id"]
-    page = visits.user(member)
+    page = tabs.user(member)
     go(page, f"/chat/{session_id}")
     expect(page.get_by_role("log")).to_contain_text("A private matter")
 

@@ -8,10 +8,10 @@ from testkit.browser import button, fill_in_sign_in, give_password, go, say
 from testkit.scripted_model import DEFAULT_ANSWER
 
 
-def test_a_first_visit_leads_to_a_first_answer(visits, api):
+def test_a_first_visit_leads_to_a_first_answer(tabs, api):
     owner = owner_of(api)
     give_password(owner)
-    page = visits.stranger(api.server)
+    page = tabs.stranger(api.server)
 
     fill_in_sign_in(page, owner.email, "not the password")
     expect(page.get_by_role("alert")).to_have_text("The email or the password is wrong.")
@@ -21,8 +21,8 @@ def test_a_first_visit_leads_to_a_first_answer(visits, api):
     expect(page.get_by_role("log")).to_contain_text(DEFAULT_ANSWER)
 
 
-def test_language_follows_the_browser_until_one_is_chosen(visits, api):
-    page = visits.owner(api, locale="ko-KR")
+def test_language_follows_the_browser_until_one_is_chosen(tabs, api):
+    page = tabs.owner(api, locale="ko-KR")
 
     button(page, "계정").click()
     page.get_by_label("테마").select_option("dark")
@@ -34,30 +34,30 @@ def test_language_follows_the_browser_until_one_is_chosen(visits, api):
 
 
 def test_tabs_share_one_refresh_and_one_sign_out(page, api):
-    tabs = [page, page.context.new_page()]
-    tabs[1].goto(api.server.url)
-    expect(button(tabs[1], "Account")).to_be_visible()
+    pages = [page, page.context.new_page()]
+    pages[1].goto(api.server.url)
+    expect(button(pages[1], "Account")).to_be_visible()
     refreshes = []
     page.context.on("response", lambda it: it.url.endswith("/auth/refresh") and refreshes.append(it.status))
 
     page.context.clock.set_system_time(
         datetime.now() + timedelta(hours=1)
     )  # past the life of an access token
-    for tab in tabs:
+    for tab in pages:
         go(tab, "/settings/members")
-    for tab in tabs:
+    for tab in pages:
         expect(tab.get_by_role("table")).to_be_visible()
     assert refreshes == [200]
 
     button(page, "Account").click()
     button(page, "Sign out").click()
-    expect(button(tabs[1], "Sign in")).to_be_visible()
+    expect(button(pages[1], "Sign in")).to_be_visible()
 
 
-def test_each_workspace_shows_only_its_own_sessions(visits, server):
+def test_each_workspace_shows_only_its_own_sessions(tabs, server):
     admin = new_admin(server)
     admin.post("/v1/workspaces", {"name": "First"})
-    page = visits.user(admin)
+    page = tabs.user(admin)
     sessions = page.get_by_role("navigation", name="Sessions")
     say(page, "Only in the first")
     expect(sessions).to_contain_text("Only in the first")
@@ -74,8 +74,8 @@ def test_each_workspace_shows_only_its_own_sessions(visits, server):
     expect(sessions).to_contain_text("Only in the first")
 
 
-def test_a_member_is_not_offered_the_owners_settings(visits, api):
-    page = visits.user(member_of(api))
+def test_a_member_is_not_offered_the_owners_settings(tabs, api):
+    page = tabs.user(member_of(api))
 
     go(page, "/settings/secrets")
 

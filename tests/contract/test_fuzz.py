@@ -20,7 +20,7 @@ from schemathesis.core.control import SkipTest
 from schemathesis.core.failures import FailureGroup
 from schemathesis.specs.openapi import checks
 
-from testkit.sound_requests import Stage, reply
+from testkit.valid_requests import Workspace, reply
 
 IS_SHORT = "FUZZ_EXAMPLES" not in os.environ
 EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", 2))
@@ -83,8 +83,8 @@ def spoiled(value):
             yield from ([*value[:index], each, *value[index + 1 :]] for each in spoiled(part))
 
 
-def changes_to(operation, sound):
-    for each in spoiled(sound["body"]) if "body" in sound else ():
+def changes_to(operation, valid):
+    for each in spoiled(valid["body"]) if "body" in valid else ():
         yield {"body": each}
     for place, declared in (
         ("path", operation.path_parameters),
@@ -106,7 +106,7 @@ def aimed_at(address, value):
     return [aimed_at(address, part) for part in value] if isinstance(value, list) else value
 
 
-def send(stage, operation, credential, request):
+def send(workspace, operation, credential, request):
     def encoded(value):
         return quote(str(value), safe="", errors="surrogatepass")
 
@@ -117,51 +117,53 @@ def send(stage, operation, credential, request):
         for name, value in request["headers"].items()
     }
     headers |= {"Accept": "application/json, text/event-stream", "Content-Type": "application/json"}
-    if key := stage.credentials[credential]:
+    if key := workspace.credentials[credential]:
         headers["Authorization"] = f"Bearer {key}"
     content = request.get("body", b"")
     if not isinstance(content, bytes):
-        content = json.dumps(aimed_at(stage.address, content), default=repr)
-    return stage.server.http.request(operation.method, f"{path}?{query}", headers=headers, content=content)
+        content = json.dumps(aimed_at(workspace.address, content), default=repr)
+    return workspace.server.http.request(
+        operation.method, f"{path}?{query}", headers=headers, content=content
+    )
 
 
 class Trial:
     """Of one operation, in a workspace of its own."""
 
-    def __init__(self, operation, new_stage):
-        self.operation, self.new_stage = operation, new_stage
+    def __init__(self, operation, new_workspace):
+        self.operation, self.new_workspace = operation, new_workspace
         self.faults = {}
-        self.restage()
+        self.renew()
 
-    def restage(self):
-        self.stage = stage = self.new_stage()
-        path, workspace = stage.path_parameters(self.operation.path), stage.api.workspace_id
-        self.sound = {"path": path, "query": {}, "headers": {"X-Workspace-Id": workspace}}
-        if (body := stage.body(self.operation.definition.raw["operationId"])) is not None:
-            self.sound["body"] = body
+    def renew(self):
+        self.workspace = workspace = self.new_workspace()
+        path = workspace.path_parameters(self.operation.path)
+        self.valid = {"path": path, "query": {}, "headers": {"X-Workspace-Id": workspace.api.workspace_id}}
+        if (body := workspace.body(self.operation.definition.raw["operationId"])) is not None:
+            self.valid["body"] = body
 
     def run(self, generated):
-        admitted = [each for each in self.stage.credentials if self.is_admitted(each, {})]
-        assert admitted, f"{self.operation.label} refused its sound request"
+        admitted = [each for each in self.workspace.credentials if self.is_admitted(each, {})]
+        assert admitted, f"{self.operation.label} refused its valid request"
         chance = random.Random(self.operation.label)
-        changes = list(changes_to(self.operation, self.sound))
+        changes = list(changes_to(self.operation, self.valid))
         for change in chance.sample(changes, min(len(changes), EXAMPLES**2)) + generated:
             self.is_admitted(chance.choice(admitted), change)
         return self.faults
 
     def is_admitted(self, credential, change):
-        request = self.sound | {
-            place: value if place == "body" else self.sound[place] | value for place, value in change.items()
+        request = self.valid | {
+            place: value if place == "body" else self.valid[place] | value for place, value in change.items()
         }
-        response = send(self.stage, self.operation, credential, request)
+        response = send(self.workspace, self.operation, credential, request)
         try:
-            self.operation.Case(path_parameters=self.sound["path"]).validate_response(response, checks=CHECKS)
+            self.operation.Case(path_parameters=self.valid["path"]).validate_response(response, checks=CHECKS)
         except FailureGroup as group:
             for failure in group.exceptions:
                 cause = f"{self.operation.label}: {response.status_code} {failure.title}"
                 self.faults.setdefault(cause, f"{credential} {change!a:.600}\n{failure.message:.400}")
         if response.is_success and self.operation.definition.raw["operationId"].startswith(USES_UP):
-            self.restage()
+            self.renew()
         return response.status_code in ADMITTED
 
 
@@ -178,7 +180,7 @@ def test_no_request_gets_a_server_error_or_an_undocumented_response(
             continue
         if operation.label not in generated:
             generated[operation.label] = generate(operation)
-        faults |= Trial(operation, lambda: Stage(server, listener.url)).run(generated[operation.label])
+        faults |= Trial(operation, lambda: Workspace(server, listener.url)).run(generated[operation.label])
 
     assert not faults, "\n\n".join(f"{cause}\n{example}" for cause, example in faults.items())
     assert "Traceback" not in server.log, server.log

@@ -10,7 +10,7 @@ from madi.workspaces.passwords import hash_password
 from testkit.accounts import member_of, new_admin, new_user, owner_of
 from testkit.machine import eventually
 from testkit.protocols import JSON_RPC_HEADERS
-from testkit.sound_requests import Stage, reply
+from testkit.valid_requests import Workspace, reply
 
 # Who. A scope stands for a key that has only that scope.
 USER = {"owner", "member", "suspended owner", "other owner", "outsider", "admin"}
@@ -125,19 +125,19 @@ PERMISSIONS = {
 }
 
 
-def credentials_of(stage):
-    api, other = stage.api, stage.server.new_workspace()
+def credentials_of(workspace):
+    api, other = workspace.api, workspace.server.new_workspace()
     people = {
-        "owner": stage.owner,
+        "owner": workspace.owner,
         "member": member_of(api),
         "suspended owner": member_of(api, role="OWNER", status="SUSPENDED"),
         "other owner": owner_of(other),
-        "outsider": new_user(stage.server),
-        "admin": new_admin(stage.server),
+        "outsider": new_user(workspace.server),
+        "admin": new_admin(workspace.server),
     }
     holders = people | {scope: api.with_scopes(scope) for scope in keys.SCOPES} | {"other key": other}
     return {name: each.key for name, each in holders.items()} | {
-        "legacy token": stage.credentials["legacy"],
+        "legacy token": workspace.credentials["legacy"],
         "nobody": None,
     }
 
@@ -168,16 +168,16 @@ def refusal_for(route, who):
 
 
 class Trial:
-    """A sound request for one route."""
+    """A valid request for one route."""
 
-    def __init__(self, stage, credentials, route, operation):
-        self.stage, self.credentials, self.operation = stage, credentials, operation
+    def __init__(self, workspace, credentials, route, operation):
+        self.workspace, self.credentials, self.operation = workspace, credentials, operation
         self.method, self.template = route.split()
         self.prepare()
 
     def prepare(self):
-        self.path = self.template.format(**self.stage.path_parameters(self.template))
-        body = self.stage.body(self.operation)
+        self.path = self.template.format(**self.workspace.path_parameters(self.template))
+        body = self.workspace.body(self.operation)
         if self.operation == "decide":
             body = {"decision": "allow", "allowlist_pattern": "true"}
         if self.operation == "change_password":
@@ -186,14 +186,16 @@ class Trial:
 
     def give_password(self, password):
         """The users of the tests have none."""
-        with self.stage.server.transaction() as connection:
+        with self.workspace.server.transaction() as connection:
             connection.execute(users.update().values(password_hash=hash_password(password)))
 
     def send(self, who):
-        headers = {"X-Workspace-Id": self.stage.api.workspace_id, **JSON_RPC_HEADERS}
+        headers = {"X-Workspace-Id": self.workspace.api.workspace_id, **JSON_RPC_HEADERS}
         if token := self.credentials[who]:
             headers["Authorization"] = f"Bearer {token}"
-        return self.stage.server.http.request(self.method, self.path, headers=headers, content=self.content)
+        return self.workspace.server.http.request(
+            self.method, self.path, headers=headers, content=self.content
+        )
 
 
 def test_each_credential_changes_only_what_the_table_says(launch, model, listener):
@@ -206,8 +208,8 @@ def test_each_credential_changes_only_what_the_table_says(launch, model, listene
     faults, spent = [], True
     for route, (admitted, may_change) in PERMISSIONS.items():
         if spent:
-            credentials = credentials_of(stage := Stage(server, listener.url))
-        trial, spent = Trial(stage, credentials, route, routes[route]["operationId"]), bool(may_change)
+            credentials = credentials_of(workspace := Workspace(server, listener.url))
+        trial, spent = Trial(workspace, credentials, route, routes[route]["operationId"]), bool(may_change)
         scopes = {scope for rule in routes[route].get("security", ()) for scope in rule["bearer"]}
         if " /api/" in route and admitted != ANYONE:
             assert scopes == admitted & set(keys.SCOPES), f"{route} documents another scope"

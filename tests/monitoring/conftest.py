@@ -1,4 +1,4 @@
-"""One server with every watcher on."""
+"""One server with logs, metrics and traces on."""
 
 from contextlib import closing
 

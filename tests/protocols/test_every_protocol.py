@@ -53,7 +53,7 @@ def test_an_address_may_end_in_a_slash(api):
     assert api.get("mcp/").status_code == api.get("mcp").status_code == 405
 
 
-def test_the_doors_share_a_keys_rate_limit_with_the_chat_api(launch):
+def test_the_protocols_share_a_keys_rate_limit_with_the_chat_api(launch):
     api = launch(rate_limit_per_minute=2).new_workspace()
     assert api.get("openai/models").is_success
     assert api.get("sessions").is_success

@@ -23,7 +23,7 @@ def reply(request):
     return [_CALLS.get(str(request["messages"][-1]["content"]), "Done.")]
 
 
-class Stage:
+class Workspace:
     """A new workspace, with each kind of credential."""
 
     def __init__(self, server, address):
