@@ -1,11 +1,12 @@
 """The console in a browser tab, as a test drives it."""
 
+import json
 import re
 
 from playwright.sync_api import expect
 
 from madi.workspaces import store
-from testkit.accounts import owner_of
+from testkit.accounts import User, owner_of
 from testkit.passwords import CheapHasher
 
 PASSWORD = "correct horse battery"
@@ -13,6 +14,10 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touc
 
 _REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation",
     (event) => console.error(`${event.violatedDirective} refused ${event.blockedURI}`))"""
+# Where console/src/api/signIn.ts keeps a sign-in. Only a profile's first page finds no database to open.
+_KEEP_SIGN_IN = """if (location.protocol === "http:")
+    indexedDB.open("madi").onupgradeneeded = (event) => event.target.result
+        .createObjectStore("sign-in").put({ ...%s, expiresAt: Date.now() + 600_000 }, "tokens")"""
 # Chromium logs every refusal and broken connection. Those are the API's answers, not faults of the page.
 _ANSWER = re.compile(r"Failed to load resource: .* http://[^/]+/(api|v1)/")
 
@@ -106,20 +111,14 @@ class Tabs:
 
     def stranger(self, server, **options):
         """Not signed in. The options are those of Playwright's `new_context`."""
-        defaults = {"locale": "en-US", "viewport": {"width": 1280, "height": 800}, "reduced_motion": "reduce"}
-        context = self._browser.new_context(**defaults | options)
-        self._contexts.append(context)
-        context.add_init_script(_REPORT_VIOLATIONS)
-        context.on("console", self._on_console)
-        context.on("weberror", lambda event: self.faults.append(str(event.error)))
-        page = context.new_page()
-        page.goto(server.url)
-        return page
+        return self._open(server, _REPORT_VIOLATIONS, options)
 
     def user(self, user, **options):
+        """Signed in already, which saves the form's time. `fill_in_sign_in` works for the user too."""
         give_password(user)
-        page = self.stranger(user.server, **options)
-        fill_in_sign_in(page, user.email)
+        own = User(user.server, None, user.user_id)  # so that signing out leaves `user` signed in
+        tokens = json.dumps({"accessToken": own.key, "refreshToken": own.refresh_token})
+        page = self._open(user.server, f"{_REPORT_VIOLATIONS}; {_KEEP_SIGN_IN % tokens}", options)
         expect(page).to_have_url(re.compile("#/chat"))
         return page
 
@@ -129,6 +128,17 @@ class Tabs:
     def close(self):
         for context in self._contexts:
             context.close()
+
+    def _open(self, server, script, options):
+        defaults = {"locale": "en-US", "viewport": {"width": 1280, "height": 800}, "reduced_motion": "reduce"}
+        context = self._browser.new_context(**defaults | options)
+        self._contexts.append(context)
+        context.add_init_script(script)
+        context.on("console", self._on_console)
+        context.on("weberror", lambda event: self.faults.append(str(event.error)))
+        page = context.new_page()
+        page.goto(server.url)
+        return page
 
     def _on_console(self, message):
         line = f"{message.text} {message.location['url']}"

@@ -35,9 +35,10 @@ def free_port():
 
 
 def eventually(check, timeout=30):
-    """The first true value of `check()`."""
-    deadline = time.monotonic() + timeout
+    """The first true value of `check()`. The longer that takes, the less often it is called."""
+    start = time.monotonic()
     while not (value := check()):
-        assert time.monotonic() < deadline, "it did not come true in time"
-        time.sleep(0.02)
+        waited = time.monotonic() - start
+        assert waited < timeout, "it did not come true in time"
+        time.sleep(min(0.02 + waited / 20, 0.1))
     return value

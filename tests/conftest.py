@@ -45,6 +45,7 @@ def _is_on_a_chosen_database(item):
 
 def pytest_collection_finish():
     gc.freeze()  # or every full collection would walk all the libraries that the tests import
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(scope="session")

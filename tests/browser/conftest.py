@@ -33,10 +33,10 @@ def bundle(pytestconfig):
 
 
 # Not for the session: while Playwright runs, its event loop keeps asynchronous tests from starting theirs.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser(bundle):
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium())
+        yield playwright.chromium.launch(executable_path=chromium(), args=["--disable-gpu"])
 
 
 @pytest.fixture

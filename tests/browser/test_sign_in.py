@@ -22,7 +22,9 @@ def test_a_first_visit_leads_to_a_first_answer(tabs, api):
 
 
 def test_language_follows_the_browser_until_one_is_chosen(tabs, api):
-    page = tabs.owner(api, locale="ko-KR")
+    give_password(owner := owner_of(api))
+    page = tabs.stranger(api.server, locale="ko-KR")
+    fill_in_sign_in(page, owner.email)
 
     button(page, "계정").click()
     page.get_by_label("테마").select_option("dark")
@@ -33,7 +35,11 @@ def test_language_follows_the_browser_until_one_is_chosen(tabs, api):
     expect(page.locator("html")).to_have_css("color-scheme", "dark")
 
 
-def test_tabs_share_one_refresh_and_one_sign_out(page, api):
+def test_tabs_share_one_refresh_and_one_sign_out(tabs, api):
+    give_password(owner := owner_of(api))
+    page = tabs.stranger(api.server)
+    fill_in_sign_in(page, owner.email)
+    expect(button(page, "Account")).to_be_visible()
     pages = [page, page.context.new_page()]
     pages[1].goto(api.server.url)
     expect(button(pages[1], "Account")).to_be_visible()

@@ -8,7 +8,7 @@ from standardwebhooks import Webhook, WebhookVerificationError
 
 from madi.db.columns import new_id, now
 from madi.db.tables.outbox import outbox
-from madi.outbox import store
+from madi.outbox import sender, store
 from madi.outbox.sender import RETRY_SECONDS
 from testkit.listener import Answer, Listener
 from testkit.machine import eventually
@@ -58,8 +58,13 @@ def test_a_failed_turn_is_reported_too(api, model, listener):
     assert (reply["success"], reply["error"]) == (False, "model_error")
 
 
-def test_a_callback_is_retried_with_one_id_across_a_kill(launch, database_url, listener):
-    api = launch(database_url=database_url).new_workspace()
+def shorten_leases():
+    """A delivery that a killed server had taken falls due again after 2 seconds, in place of 16."""
+    sender.ATTEMPT_SECONDS = 1
+
+
+def test_a_callback_is_retried_with_one_id_across_a_kill(prepare, database_url, listener):
+    api = prepare(database_url=database_url).start(prepare=shorten_leases).new_workspace()
     listener.script(Answer(status=503), Answer(after=threading.Event()))
     send(api, listener.url)
     listener.wait_for(2)
@@ -186,6 +191,18 @@ def work_of(connection, action):
     return connection.scalar(read) - before
 
 
+def add_backlog(connection, count, hosts, **same):
+    numbers = sa.select(sa.literal(0, sa.Integer).label("n")).cte(recursive=True)
+    numbers = numbers.union_all(sa.select(numbers.c.n + 1).where(numbers.c.n < count - 1))
+    values = {
+        "id": sa.cast(numbers.c.n + 1_000_000, sa.Text),
+        "host": sa.cast(numbers.c.n % hosts, sa.Text),
+        **{name: sa.literal(value, outbox.c[name].type) for name, value in same.items()},
+    }
+    connection.execute(outbox.insert().from_select(list(values), sa.select(*values.values())))
+    assert connection.scalar(sa.select(sa.func.count()).select_from(outbox)) == count
+
+
 @pytest.mark.parametrize("hosts", [1, 50_000])
 def test_a_delivery_costs_the_database_no_more_in_a_backlog(launch, database_url, hosts):
     api = launch(database_url=database_url).new_workspace()
@@ -204,8 +221,7 @@ def test_a_delivery_costs_the_database_no_more_in_a_backlog(launch, database_url
         with api.server.transaction() as connection:
             # PostgreSQL would also read the index entries of the rows that the last round deleted.
             connection.exec_driver_sql("TRUNCATE outbox" if database_url else "DELETE FROM outbox")
-            rows = [{"id": new_id(), "host": f"host-{number % hosts}"} for number in range(count)]
-            connection.execute(outbox.insert().values(**row, failures=0, due_at=now()), rows)
+            add_backlog(connection, count, hosts, **row, failures=0, due_at=now())
             connection.exec_driver_sql("ANALYZE outbox" if database_url else "SELECT 1")
             costs.append(work_of(connection, send_some))
     assert 0 < costs[1] < 2 * costs[0]
