@@ -26,17 +26,19 @@ DATABASES = ("sqlite", "postgresql")
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "databases(*names): run on these of sqlite and postgresql only")
+    config.addinivalue_line("markers", "long: start it first, so that no worker is left with it at the end")
     # A shell starts background jobs with Ctrl-C ignored, and every process under test would inherit that.
     signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def pytest_collection_modifyitems(items):
     items[:] = filter(_is_on_a_chosen_database, items)
+    items.sort(key=lambda item: not item.get_closest_marker("long"))
 
 
 def _is_on_a_chosen_database(item):
     mark = item.get_closest_marker("databases")
-    if mark is None:
+    if mark is None or any(each.args[0] == "database" for each in item.iter_markers("parametrize")):
         return True
     assert mark.args and set(mark.args) <= set(DATABASES), f"{item.nodeid}: choose among {DATABASES}"
     database = item.callspec.params.get("database") if hasattr(item, "callspec") else None

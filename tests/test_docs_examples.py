@@ -17,6 +17,8 @@ from testkit.api import Frames, parse
 from testkit.machine import need
 from testkit.scripted_model import DEFAULT_ANSWER, Call
 
+pytestmark = pytest.mark.databases("sqlite")
+
 ROOT = Path(__file__).parents[1]
 
 
@@ -24,11 +26,6 @@ def blocks(page, language):
     text = (ROOT / page).read_text(encoding="utf-8")
     fenced = re.findall(r"^```(\w*)\n(.*?)^```", text, re.MULTILINE | re.DOTALL)
     return [code for its_language, code in fenced if its_language == language]
-
-
-@pytest.fixture
-def database():
-    return "sqlite"
 
 
 @pytest.fixture

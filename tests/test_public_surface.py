@@ -9,14 +9,11 @@ import pytest
 
 from testkit.surface import Surface, current_surface
 
+pytestmark = pytest.mark.databases("sqlite")
+
 SNAPSHOT = Path(__file__).with_name("public_surface.txt")
 CHANGELOG = Path(__file__).parents[1] / "CHANGELOG.md"
 MESSAGES = "/api/v1/workspaces/{workspace_id}/messages"
-
-
-@pytest.fixture
-def database():
-    return "sqlite"
 
 
 @pytest.fixture

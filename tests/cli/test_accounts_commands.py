@@ -12,18 +12,14 @@ from madi.workspaces import passwords, store, throttle
 from madi.workspaces.bootstrap import ADMIN_EMAIL
 from testkit.accounts import owner_of
 
+pytestmark = pytest.mark.databases("sqlite")  # the queries run on both databases in the tests of the API
+
 PASSWORD = "correct horse"
 CLIENT = """
 from madi.cli.saved_login import signed_in_client
 with signed_in_client() as client:
     print(client.get("/v1/scenarios").status_code, client.headers["X-Workspace-Id"])
 """
-
-
-@pytest.fixture
-def database():
-    """The queries are tested on both databases through the API."""
-    return "sqlite"
 
 
 @pytest.fixture

@@ -18,12 +18,9 @@ from testkit.scripted_model import DEFAULT_ANSWER, Call, Fail, Gate
 from testkit.tool_calls import secrets_of
 from testkit.waiting import has_ended
 
+pytestmark = pytest.mark.databases("sqlite")
+
 MADI = [sys.executable, "-m", "madi"]
-
-
-@pytest.fixture
-def database():
-    return "sqlite"
 
 
 @pytest.fixture

@@ -19,6 +19,8 @@ from testkit.accounts import owner_of
 from testkit.scripted_model import DEFAULT_ANSWER, Call, Fail, Gate, Pause
 from testkit.tcp_proxy import TcpProxy
 
+pytestmark = pytest.mark.databases("sqlite")
+
 DELTAS = [f"{number}번\u2028 " for number in range(40)]
 
 
@@ -42,11 +44,6 @@ class Awaited:
 
     def _settle(self, result):
         return Awaited(self._runner, result) if isinstance(result, AsyncStream) else self._runner.run(result)
-
-
-@pytest.fixture
-def database():
-    return "sqlite"
 
 
 @pytest.fixture(params=["sync", "async"])

@@ -51,6 +51,7 @@ def guarded(server):
     return [each for each in routes_of(server) if str(each) not in PUBLIC and not DUMMY.match(each.path)]
 
 
+@pytest.mark.databases("sqlite")
 def test_no_route_lets_in_a_missing_wrong_or_ended_credential(api, guarded):
     logged_out = owner_of(api)
     logged_out.post("/v1/auth/logout")

@@ -64,6 +64,7 @@ def test_a_wrong_password_and_an_unknown_email_get_the_same_answer(server, user)
 
 @pytest.mark.parametrize("route", ["login", "refresh"])
 @pytest.mark.parametrize("body", ["", "{", "[]", "{}", '{"email": "a\\u0000", "password": "\\ud800"}'])
+@pytest.mark.databases("sqlite")
 def test_a_malformed_body_gets_400(server, route, body):
     assert v1_refusal(server.http.post(f"/v1/auth/{route}", content=body)) == (400, "invalid_request")
 

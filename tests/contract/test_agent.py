@@ -65,6 +65,7 @@ def test_a_later_steps_text_is_a_paragraph_of_its_own(api, model):
         (Call("web_fetch", {"url": "http://127.0.0.1:1/"}), "does not allow web_fetch"),
     ],
 )
+@pytest.mark.databases("sqlite")
 def test_a_bad_call_is_a_result_that_names_the_cause(api, model, call, cause):
     api.configure(tool_policy={"web_fetch": "deny"})
     model.script(call)

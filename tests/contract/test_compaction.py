@@ -181,7 +181,7 @@ def test_the_request_stays_whole_once_it_is_summarized_even_after_a_wait(api, mo
     )
 
 
-@pytest.mark.parametrize("database", ["sqlite"])
+@pytest.mark.databases("sqlite")
 class TestFitting:
     @pytest.mark.parametrize(("reads", "least"), [(5, 14_000), (8, 11_000)])
     def test_results_share_the_window_and_a_short_one_is_whole(self, api, model, reads, least):

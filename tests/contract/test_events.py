@@ -222,6 +222,7 @@ def test_two_hundred_idle_streams_leave_other_requests_answering(api, model, gat
     assert [stream.finish().text for stream in turns + readers] == ["at last"] * 200
 
 
+@pytest.mark.long
 def test_a_silent_stream_has_a_comment_line_within_fifteen_seconds(shared_servers, model, gate):
     model.script([gate])
     api = shared_servers("sqlite").new_workspace()

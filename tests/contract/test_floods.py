@@ -6,13 +6,10 @@ import pytest
 
 from testkit.accounts import owner_of
 
+pytestmark = pytest.mark.databases("sqlite")
+
 MANY = [0] * 10_000
 JSON_RPC = {"Content-Type": "application/json", "Accept": "application/json, text/event-stream"}
-
-
-@pytest.fixture
-def database():
-    return "sqlite"
 
 
 def test_of_many_bad_items_only_the_first_is_described(api):

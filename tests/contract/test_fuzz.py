@@ -167,6 +167,7 @@ class Trial:
         return response.status_code in ADMITTED
 
 
+@pytest.mark.long
 def test_no_request_gets_a_server_error_or_an_undocumented_response(
     launch, database_url, model, listener, generated
 ):

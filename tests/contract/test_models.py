@@ -44,7 +44,7 @@ def test_a_turn_waits_for_the_provider_no_longer_than_it_may_run(launch, model):
     assert (reply["error"], reply["usage"]["input_tokens"]) == ("timed_out", 0)
 
 
-@pytest.mark.parametrize("database", ["sqlite"])
+@pytest.mark.databases("sqlite")
 @pytest.mark.parametrize(
     ("stopped", "status"),
     [
@@ -91,7 +91,7 @@ def test_a_filtered_message_fails_alone_and_takes_no_other_with_it(api, model, r
     assert "FORBIDDEN" in api.contents(replies[0]["session_id"])
 
 
-@pytest.mark.parametrize("database", ["sqlite"])
+@pytest.mark.databases("sqlite")
 def test_many_filtered_messages_are_withheld_and_a_harmless_one_among_them_is_not(api, model):
     model.respond = lambda body: Fail(400, "Filtered.") if "FORBIDDEN" in str(body["messages"]) else "Hi"
     for _ in range(9):
@@ -103,7 +103,7 @@ def test_many_filtered_messages_are_withheld_and_a_harmless_one_among_them_is_no
     assert "tea" in str(model.requests[-1])
 
 
-@pytest.mark.parametrize("database", ["sqlite"])
+@pytest.mark.databases("sqlite")
 def test_a_filter_that_refuses_the_models_own_answer_fails_one_turn(api, model):
     model.respond = lambda body: Fail(400, "Filtered.") if "FORBIDDEN" in str(body["messages"]) else "Hi"
     model.script("FORBIDDEN")
@@ -192,7 +192,7 @@ class TestImages:
         assert show(api, picture((8, 8), 1), picture((8, 8), 2))["success"]
         assert "Image 2 cannot be shown" in model.requests[-1]["messages"][-1]["content"]
 
-    @pytest.mark.parametrize("database", ["sqlite"])
+    @pytest.mark.databases("sqlite")
     def test_a_photo_is_scaled_and_upright_and_a_damaged_one_is_named(self, api, model):
         sideways = Image.Exif()
         sideways[0x0112] = 6
@@ -203,7 +203,7 @@ class TestImages:
         assert Image.open(io.BytesIO(sent)).size == (1176, 1568)
         assert "cannot be shown to you: inputs/1.png" in str(model.requests[0])
 
-    @pytest.mark.parametrize("database", ["sqlite"])
+    @pytest.mark.databases("sqlite")
     def test_one_that_was_accepted_outlasts_a_refusal_that_does_not_repeat(self, api, model):
         show(api, photo := picture((8, 8)))
         model.script([Finish("content_filter")])
@@ -211,7 +211,7 @@ class TestImages:
         assert api.ask(caller_id="a")["success"]
         assert images_in(model.requests[-1]) == [photo]
 
-    @pytest.mark.parametrize("database", ["sqlite"])
+    @pytest.mark.databases("sqlite")
     def test_sixteen_bits_of_grey_stay_grey_and_a_cut_animation_fails_no_turn(self, api, model):
         Image.new("I;16", (2000, 100), 0x8000).save(grey := io.BytesIO(), "PNG")
         frames = [Image.new("P", (50, 50), colour) for colour in (1, 2)]

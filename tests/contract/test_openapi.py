@@ -6,13 +6,10 @@ from openapi_spec_validator import validate
 
 from testkit.scripted_model import Fail
 
+pytestmark = pytest.mark.databases("sqlite")
+
 WORKSPACE = "/api/v1/workspaces/{workspace_id}"
 SESSION = f"{WORKSPACE}/sessions/{{session_id}}"
-
-
-@pytest.fixture
-def database():
-    return "sqlite"
 
 
 @pytest.fixture

@@ -48,6 +48,7 @@ def padded(size):
 
 
 class TestBodies:
+    @pytest.mark.databases("sqlite")
     def test_what_is_not_json_is_refused_as_such(self, refused):
         for body in (
             b"{",
@@ -59,10 +60,12 @@ class TestBodies:
             status, code, message = refused(body)
             assert (status, code, "JSON" in message) == (*INVALID, True), body
 
+    @pytest.mark.databases("sqlite")
     def test_what_is_no_object_is_refused(self, refused):
         for body in (b"", b"null", b"[]", b'"Hi"', b"7", b"true"):
             assert refused(body)[:2] == INVALID, body
 
+    @pytest.mark.databases("sqlite")
     def test_a_byte_order_mark_does_no_harm(self, api):
         assert api.post("messages", content='{"command": "안녕"}'.encode("utf-8-sig")).status_code == 200
 
@@ -77,6 +80,7 @@ class TestBodies:
             assert (status, code, "64" in message) == (*INVALID, True)
         assert api.post("messages", content=nested(64)).status_code == 200
 
+    @pytest.mark.databases("sqlite")
     def test_a_body_may_have_4_mib_and_no_more_also_when_chunked(self, api, refused):
         for body in (padded(4 * MIB + 1), iter([padded(MIB)] * 5)):
             status, code, message = refused(body)
@@ -85,6 +89,7 @@ class TestBodies:
 
 
 class TestFields:
+    @pytest.mark.databases("sqlite")
     def test_a_value_that_a_field_cannot_have_is_refused_by_name(self, refused):
         wrong = {
             "command": [None, "", " \n", 7, ["Hi"]],
@@ -113,6 +118,7 @@ class TestFields:
         assert f"{limit:,}" in message
         assert api.chat(**{field: "가" * limit}).status == "completed"
 
+    @pytest.mark.databases("sqlite")
     def test_schema_attachments_and_idempotency_key_have_limits(self, refused):
         schema = {"type": "object", "description": "x" * 65_536}
         for fields, headers, limit in (
@@ -161,6 +167,7 @@ class TestCredentials:
         assert refusal(api.using(token).get("sessions")) == (401, "unauthorized")
 
     @pytest.mark.parametrize(("route", "scope"), SCOPED_ROUTES.items(), ids=map(" ".join, SCOPED_ROUTES))
+    @pytest.mark.databases("sqlite")
     def test_a_route_needs_its_scope_and_no_other(self, api, route, scope):
         response = api.with_scopes(*set(keys.SCOPES) - {scope}).request(*route)
 
@@ -182,6 +189,7 @@ class TestCredentials:
         } == {"secret"}
 
 
+@pytest.mark.databases("sqlite")
 def test_unknown_routes_and_methods_answer_in_the_envelope(api):
     assert refusal(api.get("nothing")) == (404, "not_found")
     assert refusal(api.request("PUT", "messages")) == (405, "method_not_allowed")
@@ -209,6 +217,7 @@ class TestCors:
         response = api.request("OPTIONS", "messages", headers={"Origin": origin, **asking})
         return response.is_success and response.headers.get("Access-Control-Allow-Origin")
 
+    @pytest.mark.databases("sqlite")
     def test_no_origin_is_allowed_by_default(self, api):
         assert not self.preflight(api, self.ORIGIN)
         assert (

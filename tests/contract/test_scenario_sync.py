@@ -71,6 +71,7 @@ def test_yaml_is_stored_as_json_and_comes_back_equal_in_either_form(madi, owner,
     assert "--slug" in madi("pull", "back.json").stderr
 
 
+@pytest.mark.databases("sqlite")
 def test_an_invalid_file_is_a_draft_with_the_findings_that_validate_shows(madi, owner, tmp_path):
     (tmp_path / "wip.yaml").write_text(BROKEN_YAML)
     findings = madi("validate", "wip.yaml").stdout
@@ -81,6 +82,7 @@ def test_an_invalid_file_is_a_draft_with_the_findings_that_validate_shows(madi, 
     assert stored(owner)["wip"]["status"] == "DRAFT"
 
 
+@pytest.mark.databases("sqlite")
 def test_a_refused_publication_shows_the_servers_findings_and_fails(madi, owner, api, tmp_path):
     (tmp_path / "wip.yaml").write_text(BROKEN_YAML)
     env = {"MADI_DATA_DIR": str(tmp_path), "LC_ALL": "C.UTF-8"}
@@ -92,6 +94,7 @@ def test_a_refused_publication_shows_the_servers_findings_and_fails(madi, owner,
     assert [each["scenarioStatus"] for each in history] == ["ERROR", "DRAFT"]
 
 
+@pytest.mark.databases("sqlite")
 def test_a_file_that_json_cannot_hold_is_not_pushed(madi, owner, tmp_path):
     for text, status in [
         ("graph: [", 2),
@@ -107,6 +110,7 @@ def test_a_file_that_json_cannot_hold_is_not_pushed(madi, owner, tmp_path):
     assert stored(owner) == {}
 
 
+@pytest.mark.databases("sqlite")
 def test_pull_takes_the_newest_draft_and_replaces_a_differing_file_only_when_forced(madi, owner, tmp_path):
     file = tmp_path / "care.yaml"
     mine = "# My comment\n" + to_yaml(greeting("mine"))
@@ -128,6 +132,7 @@ def test_content_that_is_no_document_is_pulled_as_it_was_saved(madi, owner):
     assert madi("pull", "care").stdout == '{"a": 1, "a": 2}'
 
 
+@pytest.mark.databases("sqlite")
 def test_refusals_name_their_cause(madi, sign_in, api, owner):
     with pytest.raises(SetupError, match="no scenario care"):
         madi("pull", "care")

@@ -42,6 +42,7 @@ def test_the_example_request_gives_the_example_response_once(api, admin):
     assert v1_refusal(admin.post(TEMPLATES, template("madi-senior-care"))) == (409, "conflict")
 
 
+@pytest.mark.databases("sqlite")
 def test_a_bad_field_structure_or_graph_is_400_and_stores_nothing(admin):
     def with_metadata(description=None, **changes):
         body = template(description=description)
@@ -129,6 +130,7 @@ def test_only_an_admin_registers_and_any_user_or_key_lists(api, server):
     assert [each.get(TEMPLATES).status_code for each in askers] == [200, 200, 401, 403]
 
 
+@pytest.mark.databases("sqlite")
 def test_the_old_path_and_a_single_template_are_404(admin):
     created = data(admin.post(TEMPLATES, template()), 201)
     paths = ["/v1/template-scenarios", f"{TEMPLATES}/{created['id']}", f"{TEMPLATES}/{created['slug']}"]

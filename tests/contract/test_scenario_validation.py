@@ -48,6 +48,7 @@ def builder():
         builder.shutdown()
 
 
+@pytest.mark.databases("sqlite")
 def test_a_verdict_is_bare_and_a_proved_fault_has_its_witness(server):
     ask = {"type": "ask", "slot": "yes", "prompt": "p", "next": [{"if": "yes", "to": "done"}]}
     graph = {"start": "ask", "failed": "done", "nodes": {"ask": ask, "done": {"type": "end"}}}
@@ -132,6 +133,7 @@ def test_one_madi_validates_for_another(launch, shared_servers):
     assert "unknown-reference" in [finding["code"] for finding in refused.json()["errors"]]
 
 
+@pytest.mark.databases("sqlite")
 def test_a_stream_goes_on_while_a_costly_validation_runs(api, model):
     lap = {"type": "set", "add": {"n": 1}, "next": [{"if": "n < 1000000000000", "to": "lap"}, {"to": "done"}]}
     graph = {"start": "lap", "nodes": {"lap": lap, "done": {"type": "end"}}}

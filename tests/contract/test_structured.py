@@ -48,6 +48,7 @@ def test_the_blocking_reply_holds_the_result(api, model):
     ],
 )
 @pytest.mark.parametrize("split", [list, lambda text: [text]], ids=["by-character", "whole"])
+@pytest.mark.databases("sqlite")
 def test_json_written_as_text_is_taken_and_never_streamed(api, model, written, prose, split):
     model.script(split(written))
     frames = api.chat(response_schema=SCHEMA)
@@ -84,6 +85,7 @@ def test_three_failures_end_the_turn_with_no_result(api, model, reply):
 
 
 @pytest.mark.parametrize("reply", [submit({"result": [1, 2]}), "[1, 2]"])
+@pytest.mark.databases("sqlite")
 def test_the_root_need_not_be_an_object(api, model, reply):
     model.script(reply)
     frames = api.chat(response_schema={"type": "array", "items": {"type": "integer"}})
@@ -92,6 +94,7 @@ def test_the_root_need_not_be_an_object(api, model, reply):
 
 
 @pytest.mark.parametrize("opening", ["<think>Perhaps ", ""])
+@pytest.mark.databases("sqlite")
 def test_a_draft_inside_reasoning_does_not_count(api, model, opening):
     model.script(list(opening + '{"city": "Rome", "size": 1}.</think>\n{"city": "서울", "size": 9}'))
     frames = api.chat(response_schema=SCHEMA)
@@ -101,6 +104,7 @@ def test_a_draft_inside_reasoning_does_not_count(api, model, opening):
 
 @pytest.mark.parametrize("root", [{"type": "object"}, {}])
 @pytest.mark.parametrize("union", ["anyOf", "oneOf"])
+@pytest.mark.databases("sqlite")
 def test_a_union_at_the_root_is_offered_in_a_form_that_providers_take_and_checked_as_written(
     api, model, root, union
 ):
@@ -124,6 +128,7 @@ def test_a_union_at_the_root_is_offered_in_a_form_that_providers_take_and_checke
         ({"description": "x" * 70_000}, "65,536 bytes"),
     ],
 )
+@pytest.mark.databases("sqlite")
 def test_an_unusable_schema_is_refused(api, schema, cause):
     response = api.post("messages", {"command": "Hi", "response_schema": schema})
 
@@ -140,7 +145,7 @@ def test_an_unusable_schema_is_refused(api, schema, cause):
     ],
     ids=["pattern", "loop", "older loop"],
 )
-@pytest.mark.parametrize("database", ["sqlite"])
+@pytest.mark.databases("sqlite")
 def test_a_check_that_would_never_end_is_stopped(api, model, rule):
     model.script(submit({"a": "a" * 50 + "!"}), submit({}))
     frames = api.chat(response_schema={"type": "object", "properties": {"a": rule}})
@@ -149,7 +154,7 @@ def test_a_check_that_would_never_end_is_stopped(api, model, rule):
     assert any(cause in model.requests[1]["messages"][-1]["content"] for cause in ("stopped", "without end"))
 
 
-@pytest.mark.parametrize("database", ["sqlite"])
+@pytest.mark.databases("sqlite")
 def test_a_short_schema_that_is_costly_for_a_long_result_is_stopped_too(api, model):
     model.script(submit({"a": [0] * 12_000}), submit({}))
     items = {"anyOf": [*[{"type": "null"}] * 100, True]}

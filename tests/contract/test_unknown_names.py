@@ -9,12 +9,9 @@ from testkit.protocols import JSON_RPC_HEADERS
 from testkit.scenarios import greeting, save, scenario_of
 from testkit.scripted_model import Call
 
+pytestmark = pytest.mark.databases("sqlite")
+
 TOOL = {"name": "order", "method": "GET", "url": "https://shop.example.com/orders"}
-
-
-@pytest.fixture
-def database():
-    return "sqlite"
 
 
 def fault(response):

@@ -6,7 +6,7 @@ import pytest
 import sqlalchemy as sa
 from standardwebhooks import Webhook, WebhookVerificationError
 
-from madi.db.columns import new_id, now
+from madi.db.columns import now
 from madi.db.tables.outbox import outbox
 from madi.outbox import sender, store
 from madi.outbox.sender import RETRY_SECONDS

@@ -20,6 +20,8 @@ from testkit.api import Api, refusal
 from testkit.machine import eventually
 from testkit.scripted_model import Call, Fail, Gate
 
+pytestmark = pytest.mark.databases("sqlite")  # a test of a protocol's own queries asks for both
+
 
 @asynccontextmanager
 async def connect(api, version="1.0", headers=None, **config):
@@ -271,7 +273,7 @@ async def test_a_scenario_is_a_skill_of_the_extended_card_and_runs(api, version)
     assert (answer_of(last), last.metadata["scenario"]["status"]) == ("Noted 7.", "ended")
 
 
-@pytest.mark.parametrize("database", ["sqlite", "postgresql"])
+@pytest.mark.databases("sqlite", "postgresql")
 async def test_tasks_are_listed_by_page_context_state_and_time(api, server, model):
     server.new_workspace().ask()
     api.configure(tool_policy={"notify": "ask"})

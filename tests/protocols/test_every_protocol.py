@@ -10,6 +10,8 @@ import pytest
 from testkit.api import refusal
 from testkit.scripted_model import DEFAULT_ANSWER
 
+pytestmark = pytest.mark.databases("sqlite")
+
 PATHS = ("mcp", "a2a", "openai/chat/completions")
 
 

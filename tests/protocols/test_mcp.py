@@ -14,6 +14,8 @@ from testkit.accounts import owner_of
 from testkit.scripted_model import Call, Fail, Gate
 from testkit.tool_calls import secrets_of
 
+pytestmark = pytest.mark.databases("sqlite")
+
 MODERN, HANDSHAKE = "2026-07-28", "2025-11-25"
 ALLOW = types.ElicitResult(action="accept", content={"decision": "allow"})
 

@@ -13,7 +13,8 @@ from testkit.protocols import said_to
 from testkit.scripted_model import Call, Fail, Gate
 from testkit.tool_calls import put_secret
 
-both_databases = pytest.mark.parametrize("database", ["sqlite", "postgresql"])
+pytestmark = pytest.mark.databases("sqlite")  # a test of a protocol's own queries asks for both
+
 PNG = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg=="
 
 
@@ -61,7 +62,7 @@ def test_an_answer_streams_as_it_is_written(client, model):
     assert (usage.choices, usage.usage.prompt_tokens, usage.usage.total_tokens) == ([], 11, 13)
 
 
-@both_databases
+@pytest.mark.databases("sqlite", "postgresql")
 def test_a_follow_up_continues_the_session_with_what_its_tools_found(client, api, model):
     model.script(protocols.NOTIFY, "Told them.", "Yes.")
     system = {"role": "system", "content": "Be brief."}
@@ -111,7 +112,7 @@ def test_the_same_words_from_someone_else_never_join_a_session(client, model, di
     assert session(other) != session(first)
 
 
-@both_databases
+@pytest.mark.databases("sqlite", "postgresql")
 def test_nameless_users_who_begin_alike_get_a_session_each_even_at_once(client, api):
     answer = [text(ask(client, user("Hi"))) for _ in range(3)][-1]
     with ThreadPoolExecutor(6) as pool:
@@ -289,7 +290,7 @@ class TestIdempotencyKey:
     def once(self, client, *messages, key="once", **fields):
         return ask(client, *messages, extra_headers={"Idempotency-Key": key}, **fields)
 
-    @both_databases
+    @pytest.mark.databases("sqlite", "postgresql")
     def test_repeats_of_a_first_request_and_of_a_follow_up_run_nothing_twice(self, client, api, model):
         messages = [user("Tell them")]
         for key in ("first", "second"):

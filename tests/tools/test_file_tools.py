@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+import pytest
+
 from testkit.files import attachments, fetch, outputs, play, put, references, successes, tool, upload
 from testkit.tool_calls import put_secret
 
@@ -50,6 +52,7 @@ def test_writing_stays_in_the_folder_and_out_of_the_knowledge(api, server, model
     assert outputs(play(api, model, tool("glob", pattern="*"))) == [str(absolute).lstrip("/")]
 
 
+@pytest.mark.databases("sqlite")
 def test_following_the_notes_reads_all_of_a_text_even_a_long_line(api, model):
     text = "".join(f"줄 {number}\n" for number in range(700)) + "가" * 5000 + "\nend"
     put(api, "knowledge/long.txt", text)
@@ -75,6 +78,7 @@ def test_grep_gives_line_numbers_that_read_takes(api, model):
     assert "Needle" in page and "after" not in page
 
 
+@pytest.mark.databases("sqlite")
 def test_grep_takes_as_plain_text_what_cannot_be_compiled(api, model):
     patterns = ["(?a)(?u)a", "a{99999999999999999999}"]
     put(api, "knowledge/a.txt", "\n".join(patterns))
@@ -84,6 +88,7 @@ def test_grep_takes_as_plain_text_what_cannot_be_compiled(api, model):
         assert found == [f"knowledge/a.txt:{number}: {pattern}"]
 
 
+@pytest.mark.databases("sqlite")
 def test_grep_knows_words_in_any_script_and_does_not_backtrack(api, model):
     put(api, "knowledge/a.txt", "연차휴가 15일\n남은 연차 3일\nÉTÉ 2027\n" + "word " * 80)
     patterns = [r"\b연차\b\s+\d", r"^\w+ 15", r"été\s+", r"(\w+\s*)+x", r"(\w)\1"]

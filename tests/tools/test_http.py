@@ -19,6 +19,7 @@ def offer(api, method, url, policy="allow", **more):
     api.configure(http_tools=[tool], tool_policy={"shop": policy} if policy else {})
 
 
+@pytest.mark.databases("sqlite")
 def test_a_get_fills_the_path_and_sends_the_rest_as_a_query(api, model, listener):
     offer(api, "GET", listener.url + "/주문/{번호}/items?shop=1&note={note}")
     listener.script(Answer({"상태": "배송 중"}))
@@ -45,6 +46,7 @@ def test_a_post_sends_the_rest_as_json_and_the_server_says_who_is_asking(api, mo
     assert first.headers["Idempotency-Key"] != second.headers["Idempotency-Key"]
 
 
+@pytest.mark.databases("sqlite")
 def test_no_argument_can_change_which_address_is_called(api, model, listener):
     offer(api, "DELETE", listener.url + "/orders/{id}?shop=1")
     for arguments in (
@@ -86,6 +88,7 @@ def test_a_secret_is_filled_in_nowhere_but_in_headers_and_a_missing_one_is_named
     assert listener.requests[0].json == {"note": "${SHOP_TOKEN}"}
 
 
+@pytest.mark.databases("sqlite")
 def test_headers_follow_a_redirect_only_until_it_leaves_the_origin(api, model, listener):
     put_secret(api, "SHOP_TOKEN", TOKEN)
     offer(api, "GET", listener.url, headers={"X-Key": "${SHOP_TOKEN}"})
@@ -98,6 +101,7 @@ def test_headers_follow_a_redirect_only_until_it_leaves_the_origin(api, model, l
     assert not {"X-Key", "Madi-Caller-Id", "Madi-Session-Id"} & set(stranger.requests[0].headers)
 
 
+@pytest.mark.databases("sqlite")
 def test_any_status_but_2xx_fails_the_call_and_a_post_is_not_redirected(api, model, listener):
     offer(api, "POST", listener.url)
     listener.script(Answer("sold out", 409), Answer(status=307, headers={"Location": "/again"}))
@@ -110,6 +114,7 @@ def test_any_status_but_2xx_fails_the_call_and_a_post_is_not_redirected(api, mod
 
 
 @pytest.mark.parametrize("method", ["GET", "PUT", "DELETE"])
+@pytest.mark.databases("sqlite")
 def test_a_call_whose_connection_breaks_is_not_sent_again(api, model, listener, method):
     offer(api, method, listener.url)
     listener.script(Answer(), Answer(drop=True))
@@ -121,6 +126,7 @@ def test_a_call_whose_connection_breaks_is_not_sent_again(api, model, listener, 
     assert "unknown" in result["output"]
 
 
+@pytest.mark.databases("sqlite")
 def test_an_answer_is_unpacked_no_further_than_the_limit(api, model, listener):
     offer(api, "GET", listener.url)
     packed = gzip.compress(b"a" * 8 * MOST_BYTES)
@@ -132,6 +138,7 @@ def test_an_answer_is_unpacked_no_further_than_the_limit(api, model, listener):
     assert (result["ok"], result["truncated"]) == (True, True)
 
 
+@pytest.mark.databases("sqlite")
 def test_a_host_that_is_down_or_not_allowed_fails_only_the_call(api, model):
     offer(api, "GET", f"http://127.0.0.1:{free_port()}")
     assert "Cannot connect" in call(api, model, "shop")["output"]

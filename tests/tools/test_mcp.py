@@ -111,6 +111,7 @@ def test_a_call_carries_the_secret_and_says_who_is_asking(api, model, url):
     assert headers["idempotency-key"]
 
 
+@pytest.mark.databases("sqlite")
 def test_a_refusal_or_too_large_an_answer_fails_only_the_call(api, model, url):
     connect(api, model, url, "refuse", "flood")
     for tool, cause in (("refuse", "Sold out."), ("flood", f"{MOST_MIB} MiB")):
@@ -131,6 +132,7 @@ def test_cancelling_the_turn_stops_the_call(api, model, url):
     eventually(lambda: not LINGERING.is_set())
 
 
+@pytest.mark.databases("sqlite")
 def test_a_server_that_goes_down_fails_only_the_call(api, model):
     with serving(shop(), json_response=True, stateless_http=True) as url:
         connect(api, model, url, "headers")
@@ -176,7 +178,7 @@ def test_an_older_and_sloppier_server_works_and_its_list_is_kept_between_turns(a
     assert sum(b"tools/list" in request.body for request in listener.requests) == 1
 
 
-@pytest.mark.parametrize("database", ["sqlite"])
+@pytest.mark.databases("sqlite")
 @pytest.mark.parametrize(
     ("text", "output"), [("Found it.", 'Found it.\n{"id":7}'), ('{"id": 7}', '{"id": 7}')]
 )
@@ -190,7 +192,7 @@ def test_text_and_structured_content_both_reach_the_model_once(api, model, liste
     assert model.requests[-1]["messages"][-1]["content"] == output
 
 
-@pytest.mark.parametrize("database", ["sqlite"])
+@pytest.mark.databases("sqlite")
 def test_schemas_that_providers_refuse_are_offered_and_arguments_checked_against_them(api, model, listener):
     draft_7 = {"$schema": "http://json-schema.org/draft-07/schema#"}
     cases = {
@@ -225,7 +227,7 @@ def test_schemas_that_providers_refuse_are_offered_and_arguments_checked_against
     assert model.refusals == []
 
 
-@pytest.mark.parametrize("database", ["sqlite"])
+@pytest.mark.databases("sqlite")
 def test_every_one_of_149_tools_can_be_called_under_its_own_name_and_policy(api, model, listener):
     serve_by_hand(listener, {f"t{n}": takes({"type": "integer"}) for n in range(149)}, {"content": []})
     connect(api, model, listener.url)

@@ -59,6 +59,7 @@ def waiting(api, model, name, **fields):
     return stream, stream.until("input_required")["decide_url"]
 
 
+@pytest.mark.databases("sqlite")
 def test_a_misspelt_name_is_refused_with_the_nearest(patch, rules, tool, crm):
     rules(httpTools=[tool("refund")], mcpServers=[crm])
 

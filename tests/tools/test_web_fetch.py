@@ -33,6 +33,7 @@ def test_it_asks_first(api, model, listener):
     stream.close()
 
 
+@pytest.mark.databases("sqlite")
 def test_a_page_becomes_text_with_whole_links(fetch, listener):
     html = "<title>휴가</title><style>p{}</style><script>spy()</script>"
     html += "<p>연차는 <a href=days>15일</a> &amp; 더</p>"
@@ -41,6 +42,7 @@ def test_a_page_becomes_text_with_whole_links(fetch, listener):
     assert "Madi-Session-Id" not in listener.requests[0].headers
 
 
+@pytest.mark.databases("sqlite")
 def test_the_charset_that_the_answer_declares_is_honoured(fetch):
     for body, content_type, text in (
         ("<p>똠방각하</p>".encode("cp949"), "text/html; charset=euc-kr", "똠방각하"),
@@ -63,6 +65,7 @@ def test_a_document_gives_its_text_or_the_reason_why_not(fetch):
     assert "damaged" in result["output"]
 
 
+@pytest.mark.databases("sqlite")
 def test_failures_say_their_cause(fetch, listener):
     bomb = Answer(gzip.compress(bytes(MOST_MIB * 2**20 + 1)), headers={"Content-Encoding": "gzip"})
     listener.respond = lambda request: Answer(status=302, headers={"Location": "/again"})
@@ -78,6 +81,7 @@ def test_failures_say_their_cause(fetch, listener):
         assert cause in result["output"]
 
 
+@pytest.mark.databases("sqlite")
 def test_a_redirect_cannot_lead_past_the_guard(fetch):
     with Listener("127.0.0.2") as private:
         result = fetch(Answer(status=302, headers={"Location": private.url}))
