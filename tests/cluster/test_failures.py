@@ -206,6 +206,28 @@ def test_a_node_beats_and_takes_turns_over_after_all_its_open_connections_fall_s
     assert_whole(cluster, cluster.apis[1].resume(session_id, 1), "One two.")
 
 
+def test_heartbeats_go_on_after_one_fails_with_an_unexpected_error(cluster):
+    cluster.query("ALTER FUNCTION procrastinate_update_heartbeat_v1 RENAME TO hidden")
+    try:
+        eventually(lambda: all("does not exist" in node.log for node in cluster.nodes))
+    finally:
+        cluster.query("ALTER FUNCTION hidden RENAME TO procrastinate_update_heartbeat_v1")
+    renewed = "SELECT count(*) FROM procrastinate_workers WHERE last_heartbeat > %s"
+    ((now,),) = cluster.query("SELECT now()")
+
+    eventually(lambda: cluster.query(renewed, now) == [(2,)])
+
+
+def test_a_node_that_loses_the_database_while_it_starts_ends_with_the_reason(cluster):
+    node = cluster.nodes[0]
+    node.stop()
+    node.proxy.silence_at(b"procrastinate_register_worker")
+    node.fork()
+
+    assert node.process.wait(30) == 1
+    assert node.log.endswith("madi: The database is not available.\n")
+
+
 def test_a_read_only_database_is_an_outage_from_which_nodes_recover_by_themselves(cluster, model):
     one, another = cluster.apis
     gate, stream = cluster.paused_turn("two.")

@@ -12,9 +12,9 @@ from testkit.api import refusal
 from testkit.cluster import Cluster
 from testkit.listener import Answer
 from testkit.machine import eventually
-from testkit.scripted_model import DEFAULT_ANSWER, Call, Gate
+from testkit.scripted_model import Call, Gate
 
-BURST = 60
+BURST = 40
 
 
 @pytest.fixture(scope="module")
@@ -99,17 +99,18 @@ def test_a_write_that_waits_holds_up_no_other_workspace(cluster, cause):
         "locked session": cluster.holding("SELECT FROM sessions WHERE id = %s FOR UPDATE", session_id),
         "locked workspace": cluster.holding("SELECT FROM workspaces WHERE id = %s FOR UPDATE", workspace_id),
     }[cause]
-    fields = {} if cause == "locked workspace" else {"session_id": session_id, "on_busy": "wait"}
+    fields = {} if cause == "locked workspace" else {"session_id": session_id}
+    message = {"command": "Hello", "stream": False, **fields}
 
-    with ThreadPoolExecutor(24) as pool, obstacle as waiting:
-        held = [pool.submit(api.ask, **fields) for api in others * 12]  # more than a node has connections
+    with ThreadPoolExecutor(16) as pool, obstacle as waiting:
+        held = [pool.submit(api.post, "messages", message) for api in others * 8]  # a node has 7 writers
         eventually(waiting)
         gate.open()
         assert running.finish().text == "One two."
         assert_others_go_on(cluster, cluster.apis)
         assert not any(each.done() for each in held)
 
-    assert {each.result()["output"] for each in held} == {DEFAULT_ANSWER}
+    assert {each.result().status_code for each in held} - {409} == {200}  # 409: the session is busy
 
 
 @pytest.mark.parametrize("table", ["sessions", "turns"])

@@ -5,6 +5,7 @@ dead costs time and nothing else.
 """
 
 import asyncio
+import logging
 import time
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
@@ -22,6 +23,8 @@ from madi.db.postgres_database import PostgresDatabase
 from madi.errors import Unavailable
 from madi.turns.dispatch import Dispatcher
 from madi.turns.parts import Parts
+
+log = logging.getLogger(__name__)
 
 _BEATS_PER_TIMEOUT = 5
 _BEAT = sa.text("SELECT procrastinate_update_heartbeat_v1(:node)")
@@ -43,7 +46,7 @@ class ClusterDispatcher(Dispatcher):
             connection_class=postgres.AsyncConnection,
             kwargs=postgres.OPTIONS,
             configure=set_deadline,
-            min_size=1,
+            min_size=0,  # or opening it would wait 30 s for a database that is away
             max_size=2,
             timeout=2,
             reconnect_timeout=2,
@@ -57,7 +60,10 @@ class ClusterDispatcher(Dispatcher):
 
     async def start(self) -> None:
         await self._app.open_async()
-        self._node = str(await self._jobs.register_worker())
+        try:
+            self._node = str(await self._jobs.register_worker())
+        except ConnectorException as error:
+            raise Unavailable("The database is not available.") from error
         self._worker = asyncio.create_task(
             self._app.run_worker_async(
                 delete_jobs="always",
@@ -138,10 +144,15 @@ class _NodeJobManager(JobManager):
 
     async def update_heartbeat(self, worker_id: int) -> None:
         """Beat through the connections that turns write with, so a node that cannot write loses its turns."""
-        with suppress(Unavailable):
+        try:
             await self._database.write_statement(
                 lambda connection: connection.execute(_BEAT, {"node": worker_id})
             )
+        except Unavailable:
+            pass  # logged where it happened
+        except Exception as error:  # Procrastinate would stop the worker for good
+            log.error("A heartbeat failed: %s", error)
+        else:
             now = time.monotonic()
             if now - self._last_beat >= self._node_timeout / 2:
                 self._judge_from = now + self._node_timeout / 2
