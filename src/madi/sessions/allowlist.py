@@ -31,9 +31,10 @@ def rewrite(connection: sa.Connection, workspace_id: str, change: Callable[[str]
     """Change the patterns of all of a workspace's sessions. One that becomes None is removed."""
     theirs = sa.exists().where(sessions.c.id == saved.c.session_id, sessions.c.workspace_id == workspace_id)
     in_use = connection.scalars(sa.select(saved.c.pattern).distinct().where(theirs))
-    stale = saved.delete().where(
-        theirs, saved.c.pattern.in_([each for each in in_use if change(each) != each])
-    )
-    for session_id, old in connection.execute(stale.returning(saved)).all():
+    is_stale = saved.c.pattern.in_([each for each in in_use if change(each) != each])
+    # Deleting one of these sessions meanwhile would deadlock with adding its new pattern.
+    affected = sa.select(sessions.c.id).join(saved).where(sessions.c.workspace_id == workspace_id, is_stale)
+    connection.execute(affected.with_for_update(read=True, key_share=True, of=sessions)).close()
+    for session_id, old in connection.execute(saved.delete().where(theirs, is_stale).returning(saved)).all():
         if new := change(old):
             add(connection, session_id, new)
