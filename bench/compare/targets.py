@@ -11,7 +11,7 @@ Results = dict[str, dict[str, list[float]]]
 """By measure and subject, the figure of each round."""
 
 _HOLDS = {"at most": operator.le, "at least": operator.ge, "below": operator.lt}
-_RIVALS = {"the best peer": PEER_NAMES, "the relay": ("relay",), "Aegra": ("aegra",)}
+_RIVALS = {"the best peer": PEER_NAMES, "the relay": ("relay",), "Aegra": ("aegra",), "SQLite": ("madi",)}
 _PER_TOKEN = ("together", "alone", "paced")
 
 
@@ -48,4 +48,6 @@ TARGETS = (
     Target("start", "below", 1),
     Target("memory", "below", 1),
     *(Target(measure, "at most", 1 / 5, "Aegra", subject="madi-pg") for measure in _PER_TOKEN),
+    Target("turn", "at most", 0.4, "Aegra", subject="madi-pg"),
+    Target("streams", "at least", 0.5, "SQLite", subject="madi-pg"),
 )

@@ -3,7 +3,7 @@
 `madi.db.postgres` is imported where it is used, so that a server on SQLite never loads its driver.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import Any
@@ -57,6 +57,15 @@ def reading(engine: sa.Engine, deadline: float | None = None) -> Iterator[sa.Con
     ):  # it commits, since psycopg forgets its prepared statements on a rollback
         _begin(connection, "BEGIN", "BEGIN ISOLATION LEVEL REPEATABLE READ", deadline)
         yield connection
+
+
+def execute(connection: sa.Connection, sql: str, parameters: Sequence[Any] = ()) -> tuple[list[Any], int]:
+    """Run SQL without SQLAlchemy's bookkeeping. Give the rows that it found, and how many it changed."""
+    if is_shared(connection):
+        from madi.db import postgres
+
+        return postgres.execute(connection, sql, parameters)
+    return sqlite.execute(connection, sql, parameters)
 
 
 def allow_slow(connection: sa.Connection) -> None:

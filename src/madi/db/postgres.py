@@ -2,8 +2,8 @@
 
 import select
 import time
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager, suppress
 from functools import partial
 from typing import Any, cast
 
@@ -73,7 +73,9 @@ def _closing_if_unusable(connection: Connection | AsyncConnection) -> Iterator[N
 
 def open_engine(address: sa.URL, **options: Any) -> sa.Engine:
     address = address.set(drivername="postgresql+psycopg")
-    engine = sa.create_engine(address, pool_use_lifo=True, connect_args=OPTIONS, **options)
+    engine = sa.create_engine(
+        address, paramstyle="format", pool_use_lifo=True, connect_args=OPTIONS, **options
+    )
     sa.event.listen(engine, "do_connect", _connect)
     sa.event.listen(engine, "first_connect", partial(_refuse_shared_sessions, engine))
     sa.event.listen(engine, "checkout", _refuse_if_closed)
@@ -101,6 +103,20 @@ def conninfo(engine: sa.Engine) -> str:
     return make_conninfo(**{name: value for name, value in parameters.items() if name != "context"})
 
 
+def execute(connection: sa.Connection, sql: str, parameters: Sequence[Any] = ()) -> tuple[list[Any], int]:
+    driver = cast(Connection, connection.connection.dbapi_connection)
+    try:
+        cursor = driver.execute(sql.encode(), parameters)
+        return [] if cursor.rownumber is None else cursor.fetchall(), cursor.rowcount
+    except psycopg.Error as error:
+        if driver.closed:
+            with suppress(sa.exc.DBAPIError):
+                connection.exec_driver_sql("")  # when SQLAlchemy sees this fail, it replaces the whole pool
+        raise sa.exc.DBAPIError.instance(
+            sql, None, error, psycopg.Error, connection_invalidated=driver.closed
+        ) from error
+
+
 def set_deadline(connection: sa.Connection, seconds: float | None) -> None:
     cast(Connection, connection.connection.dbapi_connection).deadline = seconds and seconds + _GRACE_SECONDS
 
@@ -111,7 +127,7 @@ def begin(connection: sa.Connection, command: str, deadline: float | None) -> No
     if deadline:
         for setting in ("statement_timeout", "idle_in_transaction_session_timeout"):
             command += f"; SET LOCAL {setting} = {deadline * 1000:.0f}"
-    connection.exec_driver_sql(command)
+    execute(connection, command)
 
 
 def _refuse_shared_sessions(engine: sa.Engine, one: Connection, _: object) -> None:

@@ -1,4 +1,7 @@
-"""The statements that every turn runs. SQLAlchemy takes several times as long over one as SQLite does."""
+"""The statements that every turn runs, compiled once and handed to the driver.
+
+Through SQLAlchemy, one costs seven times the CPU on SQLite, and twice on PostgreSQL.
+"""
 
 from collections import namedtuple
 from collections.abc import Callable, Iterable, Sequence
@@ -7,8 +10,7 @@ from typing import Any, TypeVar
 import msgspec
 import sqlalchemy as sa
 
-from madi.db import sqlite
-from madi.db.engines import is_shared
+from madi.db.engines import execute
 
 T = TypeVar("T")
 Statement = sa.Select[*tuple[Any, ...]] | sa.Insert | sa.Update
@@ -17,18 +19,14 @@ _FEW = 4
 
 
 class Prepared:
-    """On SQLite it is compiled once and handed to the driver. On PostgreSQL the round trip is what costs."""
-
     def __init__(self, statement: Statement) -> None:
         self._statement = statement
         self._compiled: dict[tuple[str, ...], _Compiled] = {}
 
     def run(self, connection: sa.Connection, /, **values: Any) -> int:
         """Give the number of rows that it changed."""
-        if is_shared(connection):
-            return connection.execute(self._statement, values).rowcount
         compiled = self._for(connection, values)
-        _, changed = sqlite.execute(connection, compiled.sql, compiled.parameters_of(values))
+        _, changed = execute(connection, compiled.sql, compiled.parameters_of(values))
         return changed
 
     def run_for_each(self, connection: sa.Connection, rows: Sequence[dict[str, Any]]) -> None:
@@ -40,10 +38,8 @@ class Prepared:
 
     def all(self, connection: sa.Connection, /, **values: Any) -> Sequence[Any]:
         """Rows are named tuples."""
-        if is_shared(connection):
-            return connection.execute(self._statement, values).all()
         compiled = self._for(connection, values)
-        found, _ = sqlite.execute(connection, compiled.sql, compiled.parameters_of(values))
+        found, _ = execute(connection, compiled.sql, compiled.parameters_of(values))
         return [*map(compiled.row_of, found)]
 
     def first(self, connection: sa.Connection, /, **values: Any) -> Any:
@@ -56,8 +52,8 @@ class Prepared:
 
     def _for(self, connection: sa.Connection, names: Iterable[str]) -> "_Compiled":
         """The names decide which columns an INSERT or UPDATE sets."""
-        if (key := tuple(names)) not in self._compiled:
-            self._compiled[key] = _Compiled(self._statement, connection.dialect, key)
+        if (key := (connection.dialect.name, *names)) not in self._compiled:
+            self._compiled[key] = _Compiled(self._statement, connection.dialect, key[1:])
         return self._compiled[key]
 
 

@@ -34,7 +34,6 @@ def _prepare(connection: sqlite3.Connection, _: object) -> None:
 
 
 def execute(connection: sa.Connection, sql: str, parameters: Sequence[Any] = ()) -> tuple[list[Any], int]:
-    """Run SQL without SQLAlchemy's bookkeeping. Give the rows that it found, and how many it changed."""
     try:
         cursor = cast(sqlite3.Connection, connection.connection.dbapi_connection).execute(sql, parameters)
         return cursor.fetchall(), cursor.rowcount

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from madi.db import notify, sqlite
+from madi.db import notify
 from madi.db.columns import Json, now
-from madi.db.engines import allow_slow, is_among, is_shared
+from madi.db.engines import allow_slow, execute, is_among, is_shared
 from madi.db.prepared import Prepared
 from madi.db.tables.chat import events, turns
 from madi.events import Event
@@ -91,7 +91,7 @@ def append(connection: sa.Connection, entries: Sequence[Entry], *, wait: bool) -
     rows = [(*fence, chunk.first_seq, chunk.last_seq, chunk.frames) for fence, chunk in entries]
     payloads = notify.payloads("events", [fence.turn_id for fence, chunk in entries if chunk.frames])
     columns = (*map(list, zip(*rows, strict=True)), payloads)
-    numbers = connection.exec_driver_sql(_APPEND.format("" if wait else "SKIP LOCKED"), columns).scalar_one()
+    ((numbers, _),), _ = execute(connection, _APPEND.format("" if wait else "SKIP LOCKED"), columns)
     return {entries[number - 1][0] for number in numbers}
 
 
@@ -105,7 +105,7 @@ def _append_on_sqlite(connection: sa.Connection, entries: Sequence[Entry]) -> se
     ]
     for start in range(0, len(rows), _ROWS_PER_INSERT):
         some = rows[start : start + _ROWS_PER_INSERT]
-        sqlite.execute(connection, f"{_INSERT} VALUES {','.join(['(?,?,?,?)'] * len(some))}", [*chain(*some)])
+        execute(connection, f"{_INSERT} VALUES {','.join(['(?,?,?,?)'] * len(some))}", [*chain(*some)])
     return current
 
 
