@@ -11,6 +11,8 @@ from bench.faults.checker import check
 from bench.faults.injector import GROUPS
 from bench.faults.records import Event, Seen, Stored
 from bench.faults.script import Plan
+from bench.faults.unfenced import turn_fencing_off
+from madi.journal import store
 
 
 @pytest.mark.usefixtures("postgres")  # for its skip
@@ -23,6 +25,12 @@ def test_a_short_run_of_every_fault_loses_nothing():
     faults = re.search(r"^faults: .*", run.stdout, re.MULTILINE)[0]
     assert set(re.findall(r"(\w+): 1\b", faults)) == {kind for shares in GROUPS for kind in shares}
     assert "\nviolations: 0\n" in run.stdout
+
+
+def test_turning_fencing_off_fits_the_journals_statement(monkeypatch):
+    monkeypatch.setattr(store, "_APPEND", store._APPEND)  # to have it restored
+    turn_fencing_off()
+    assert "entry.attempt" not in store._APPEND
 
 
 def correct_turn():
