@@ -47,10 +47,10 @@ def _at(session_id: str, position: int) -> sa.ColumnElement[bool]:
     return sa.and_(transcript.c.session_id == session_id, transcript.c.position == position)
 
 
-def get_summary(connection: sa.Connection, session_id: str) -> tuple[str | None, int]:
-    """The summary, and how many messages it stands for. A session that was just deleted has none."""
-    summary, until = _SUMMARY.first(connection, id=session_id) or (None, 0)
-    return summary, until
+def get_summary(connection: sa.Connection, session_id: str) -> tuple[str | None, int] | None:
+    """The summary, and how many messages it stands for. None if the session was deleted."""
+    row = _SUMMARY.first(connection, id=session_id)
+    return (row.summary, row.summary_until) if row else None
 
 
 def set_summary(connection: sa.Connection, session_id: str, summary: str | None, until: int) -> None:

@@ -42,16 +42,11 @@ class Attempt:
         self.closed_waits: dict[str, Wait] = {}
         """Those that had their outcome when the attempt began."""
 
-    async def load(self) -> None:
-        """Read what is too large to read in the claim's transaction."""
-
-        def read(connection: sa.Connection) -> None:
-            self.conversation.load(connection)
-            if self.claim.attempt > 1:
-                self.closed_waits = waits.closed_of_turn(connection, self.claim.turn)
-
-        if self.claim.past is None:
-            await self.parts.database.read(read)
+    def load(self, connection: sa.Connection) -> None:
+        """Read what is too large for the claim's transaction."""
+        self.conversation.load(connection)
+        if self.claim.attempt > 1:
+            self.closed_waits = waits.closed_of_turn(connection, self.claim.turn)
 
     async def receive_message(self) -> None:
         """Add the user's message to the history, and its attachments to the folder."""

@@ -7,7 +7,7 @@ from madi import events
 from madi.agent.history import History
 from madi.db.database import Change
 from madi.journal.store import read_events
-from madi.journal.writing import TurnWriter
+from madi.journal.writing import Superseded, TurnWriter
 from madi.models.interface import AssistantMessage, ModelMessage, UserMessage
 from madi.sessions import transcript
 from madi.turns.claim import Claim
@@ -39,7 +39,9 @@ class Conversation:
     def load(self, connection: sa.Connection) -> None:
         """Read the session's transcript, and the events of earlier attempts."""
         turn, state = self._claim.turn, self._state
-        summary, start = self._saved_summary = transcript.get_summary(connection, turn.session_id)
+        if (saved := transcript.get_summary(connection, turn.session_id)) is None:
+            raise Superseded
+        summary, start = self._saved_summary = saved
         messages = msgspec.convert(
             transcript.read_from(connection, turn.session_id, start), list[ModelMessage]
         )

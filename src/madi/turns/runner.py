@@ -62,8 +62,8 @@ class _Runner:
         attempt = self._attempt
         logs.about_turn(self._observed, Masker(attempt.claim.secrets).mask)
         with attempt.parts.monitor.observe(self._observed):
-            await attempt.load()
-            await self._driver.load()
+            if attempt.claim.past is None or attempt.claim.request.run_id:
+                await attempt.parts.database.read(self._load)
             try:
                 if attempt.claim.crashes >= MAX_CRASHES:
                     raise TurnFailed(
@@ -86,6 +86,10 @@ class _Runner:
             else:
                 await self._end("completed")
         return False
+
+    def _load(self, connection: sa.Connection) -> None:
+        self._attempt.load(connection)
+        self._driver.load(connection)
 
     def _wait_unless_answered(self, connection: sa.Connection, progress: dict[str, Any]) -> bool:
         """Set the turn waiting and return True, unless an answer or a cancel came while it was running."""

@@ -2,6 +2,8 @@
 
 from abc import ABC, abstractmethod
 
+import sqlalchemy as sa
+
 from madi.db.database import Change
 from madi.events import Event, Outcome
 from madi.turns.attempt import Attempt
@@ -13,8 +15,8 @@ class Driver(ABC):
     def __init__(self, attempt: Attempt) -> None:
         self.attempt = attempt
 
-    async def load(self) -> None:  # noqa: B027
-        """Read what both `run` and `conclude` need."""
+    def load(self, connection: sa.Connection) -> None:  # noqa: B027
+        """Read what both `run` and `conclude` need. The agent's first turn in a session skips this."""
 
     @abstractmethod
     async def run(self) -> None:

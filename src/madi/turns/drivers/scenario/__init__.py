@@ -15,10 +15,8 @@ from madi.turns.drivers.interface import Driver
 class ScenarioDriver(Driver):
     _run: Run
 
-    async def load(self) -> None:
-        self._run = await self.attempt.parts.database.read_inline(
-            get_run, str(self.attempt.claim.request.run_id)
-        )
+    def load(self, connection: sa.Connection) -> None:
+        self._run = get_run(connection, str(self.attempt.claim.request.run_id))
 
     async def run(self) -> None:
         scenario = await self.attempt.parts.scenarios.scenario_of(self._run.setup)
