@@ -5,6 +5,7 @@ turn, and how long a dead node's turns are stalled.
 """
 
 import asyncio
+import random
 import re
 import signal
 import statistics
@@ -35,8 +36,8 @@ class Bench:
     def __init__(self, cluster: Cluster, http: aiohttp.ClientSession) -> None:
         self._cluster = cluster
         self._http = http
-        self.callers: dict[int, int] = {}
-        """The port that each model call came from, by the number of tokens that it asked for."""
+        self.continued = asyncio.Event()
+        """Set when the model is asked to go on with an answer."""
 
     async def writes(self, title: str, streams: int, turns_each: int, command: str, units: int) -> None:
         async def talk(index: int) -> None:
@@ -56,12 +57,12 @@ class Bench:
         )
 
     async def delay(self, streams: int) -> None:
-        async def read(tokens: int) -> list[float]:
-            _, other, session_id = await self._start(tokens)
+        async def read() -> list[float]:
+            _, other, session_id = await self._start(5 * RATE)
             joined = time.time()
             return [now - sent async for sent, now in self._tokens(other, session_id) if sent > joined]
 
-        each_stream = await asyncio.gather(*(read(5 * RATE + index) for index in range(streams)))
+        each_stream = await asyncio.gather(*(read() for _ in range(streams)))
         cuts = statistics.quantiles([delay * 1000 for each in each_stream for delay in each], n=100)
         print(
             f"delay through another node, {streams} streams: median {cuts[49]:.1f} ms, p99 {cuts[98]:.0f} ms"
@@ -69,22 +70,19 @@ class Bench:
 
     async def take_over(self) -> None:
         owner, _, _ = await self._start(60 * RATE)
-        self.callers.clear()
+        self.continued.clear()
         killed = time.monotonic()
         await owner.end(signal.SIGKILL)
-        while not self.callers:  # noqa: ASYNC110
-            await asyncio.sleep(0.02)
+        await self.continued.wait()
         print(f"from SIGKILL to another node's model call: {time.monotonic() - killed:.1f} s")
         await owner.launch()
 
     async def _start(self, tokens: int) -> tuple[Node, Node, str]:
         """Start a turn. Returns the node that runs it, the other one, and its session."""
-        one, another = self._cluster.nodes
-        async with self._send(one, f"{tokens} {RATE}") as response:
+        owner, other = random.sample(self._cluster.nodes, 2)
+        async with self._send(owner, f"{tokens} {RATE}") as response:
             events = events_of(response)
             opened, _ = await anext(events), await anext(events)
-        ports = {each.laddr.port for each in psutil.Process(one.process.pid).net_connections()}
-        owner, other = (one, another) if self.callers[tokens] in ports else (another, one)
         return owner, other, opened.data["session_id"]
 
     async def _tokens(self, node: Node, session_id: str) -> AsyncIterator[tuple[float, float]]:
@@ -116,13 +114,9 @@ class Bench:
 async def open_bench(folder: Path) -> AsyncIterator[Bench]:
     async def complete(request: web.Request) -> web.StreamResponse:
         command = (await request.json())["messages"][-1]["content"]
-        is_new = command[0].isdigit()
-        bench.callers[int(command.split()[0]) if is_new else 0] = request.transport.get_extra_info(
-            "peername"
-        )[1]
-        with suppress(ConnectionError):
-            if is_new:
-                return await model.complete(request)
+        if command[0].isdigit():
+            return await model.complete(request)
+        bench.continued.set()
         return web.Response(status=400)  # a request to continue is only timed
 
     app, port = web.Application(), free_port()

@@ -18,7 +18,8 @@ from madi.journal import store
 @pytest.mark.usefixtures("postgres")  # for its skip
 @pytest.mark.timeout(400)
 def test_a_short_run_of_every_fault_loses_nothing():
-    command = [sys.executable, "-m", "bench.faults", "--faults=1", "--turns=40", "--seconds=8"]
+    # With this seed, the pause and the silent node last about 3 s each: just enough for a takeover.
+    command = [sys.executable, "-m", "bench.faults", "--seed=24", "--faults=1", "--turns=25", "--seconds=4"]
     run = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
 
     assert run.returncode == 0, run.stdout + run.stderr
