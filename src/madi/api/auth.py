@@ -10,20 +10,22 @@ from madi.api.dependencies import runtime_of
 from madi.api.v1 import canonical_uuid
 from madi.errors import Forbidden, InvalidRequest, NotFound, Unauthorized
 from madi.workspaces import sign_ins
-from madi.workspaces.keys import Key, Scope, find_key
+from madi.workspaces.keys import SCOPES, Key, Scope, find_key
 from madi.workspaces.members import Membership, Role, find_member
 from madi.workspaces.sign_ins import SignIn
 
-bearer = HTTPBearer(
+_bearer = HTTPBearer(
     scheme_name="bearer",
     description="An API key (`dai_live_…`), the legacy webhook token, or a member's access token.",
     auto_error=False,
 )
+_Documented = Annotated[object, Depends(_bearer)]
+"""Puts the scheme in the OpenAPI document, with the scopes of the `Security` that leads here."""
 
 
 async def _authenticate(request: Request) -> SignIn | Key:
     runtime = runtime_of(request)
-    if (header := await bearer(request)) is None:
+    if (header := await _bearer(request)) is None:
         raise Unauthorized("Send the header `Authorization: Bearer <key or access token>`.")
     credential: SignIn | Key | None
     if header.credentials.count(".") == 2:  # a JWT; keys have no dots
@@ -45,6 +47,7 @@ class Credential:
 
     id: str
     workspace_id: str
+    scopes: tuple[Scope, ...]
     role: Role | None = None
     """None for a key."""
 
@@ -53,23 +56,28 @@ class Credential:
         """As the audit log names it."""
         return f"{'user' if self.role else 'key'}:{self.id}"
 
+    def require(self, scope: Scope) -> None:
+        if scope not in self.scopes:
+            raise Forbidden(f"This key lacks the scope `{scope}`.", details={"scope": scope})
+
+
+async def _credential_for(request: Request, workspace_id: str) -> Credential:
+    match await _authenticate(request):
+        case Key() as key if key.workspace_id == workspace_id:
+            return Credential(key.id, workspace_id, key.scopes)
+        case SignIn(user_id=user_id):
+            if found := await runtime_of(request).database.read(find_member, workspace_id, user_id):
+                return Credential(user_id, workspace_id, SCOPES, _active(found).role)
+    raise NotFound("There is no such workspace.")
+
 
 def with_scope(scope: Scope) -> Any:
-    async def authorize(
-        request: Request, workspace_id: str, _: Annotated[object, Security(bearer, scopes=[scope])]
-    ) -> Credential:
-        workspace_id = workspace_id.lower()
-        match await _authenticate(request):
-            case Key() as key if key.workspace_id == workspace_id:
-                if scope not in key.scopes:
-                    raise Forbidden(f"This key lacks the scope `{scope}`.", details={"scope": scope})
-                return Credential(key.id, workspace_id)
-            case SignIn(user_id=user_id):
-                if found := await runtime_of(request).database.read(find_member, workspace_id, user_id):
-                    return Credential(user_id, workspace_id, _active(found).role)
-        raise NotFound("There is no such workspace.")
+    async def authorize(request: Request, workspace_id: str, _: _Documented) -> Credential:
+        credential = await _credential_for(request, workspace_id.lower())
+        credential.require(scope)
+        return credential
 
-    return Depends(authorize)
+    return Security(authorize, scopes=[scope])
 
 
 MayChat = Annotated[Credential, with_scope("chat")]
@@ -82,21 +90,21 @@ MayGiveSecrets = Annotated[Credential, with_scope("secret")]
 # The routes under /v1. One whose rule depends on a setting calls a `require_` function itself.
 
 
-async def require_user_or_key(request: Request) -> SignIn | Key:
+async def require_user_or_key(request: Request, _: _Documented = None) -> SignIn | Key:
     credential = await _authenticate(request)
     if isinstance(credential, Key) and credential.legacy:
         raise Forbidden("The webhook token is good for the chat API only.")
     return credential
 
 
-async def require_user(request: Request) -> SignIn:
+async def require_user(request: Request, _: _Documented = None) -> SignIn:
     credential = await require_user_or_key(request)
     if isinstance(credential, Key):
         raise Forbidden("This route takes a user's access token, not an API key.")
     return credential
 
 
-async def require_admin(request: Request) -> SignIn:
+async def require_admin(request: Request, _: _Documented = None) -> SignIn:
     sign_in = await require_user(request)
     if not sign_in.is_admin:
         raise Forbidden("This needs the role ROLE_ADMIN.")
@@ -124,49 +132,26 @@ def _owning(member: Membership) -> Membership:
     return member
 
 
-def _documented(role: str) -> Any:
-    """Puts the rule in the OpenAPI document."""
-    return Security(bearer, scopes=[role])
-
-
 # Optional to the framework, which would otherwise refuse its absence before the credential is checked.
 _WorkspaceHeader = Annotated[str, Header(alias="X-Workspace-Id", description="Required.")]
 
 
-async def _user_or_key(request: Request, _: Annotated[object, Security(bearer)]) -> SignIn | Key:
-    return await require_user_or_key(request)
-
-
-async def _user(request: Request, _: Annotated[object, _documented("ROLE_USER")]) -> SignIn:
-    return await require_user(request)
-
-
-async def _admin(request: Request, _: Annotated[object, _documented("ROLE_ADMIN")]) -> SignIn:
-    return await require_admin(request)
-
-
-async def _member(
-    request: Request, _: Annotated[object, _documented("MEMBER")], header: _WorkspaceHeader = ""
-) -> Membership:
+async def _member(request: Request, _: _Documented, header: _WorkspaceHeader = "") -> Membership:
     return await _require_member(request, header, "The header X-Workspace-Id")
 
 
-async def _owner(
-    request: Request, _: Annotated[object, _documented("OWNER")], header: _WorkspaceHeader = ""
-) -> Membership:
-    return _owning(await _require_member(request, header, "The header X-Workspace-Id"))
+async def _owner(member: Annotated[Membership, Depends(_member)]) -> Membership:
+    return _owning(member)
 
 
-async def _path_owner(
-    request: Request, _: Annotated[object, _documented("OWNER")], workspace_id: str
-) -> Membership:
+async def _path_owner(request: Request, _: _Documented, workspace_id: str) -> Membership:
     return _owning(await _require_member(request, workspace_id, "The path's workspace_id"))
 
 
-UserOrKey = Annotated[SignIn | Key, Depends(_user_or_key)]
-SignedIn = Annotated[SignIn, Depends(_user)]
-Admin = Annotated[SignIn, Depends(_admin)]
-Member = Annotated[Membership, Depends(_member)]
-Owner = Annotated[Membership, Depends(_owner)]
-PathOwner = Annotated[Membership, Depends(_path_owner)]
+UserOrKey = Annotated[SignIn | Key, Depends(require_user_or_key)]
+SignedIn = Annotated[SignIn, Security(require_user, scopes=["ROLE_USER"])]
+Admin = Annotated[SignIn, Security(require_admin, scopes=["ROLE_ADMIN"])]
+Member = Annotated[Membership, Security(_member, scopes=["MEMBER"])]
+Owner = Annotated[Membership, Security(_owner, scopes=["OWNER"])]
+PathOwner = Annotated[Membership, Security(_path_owner, scopes=["OWNER"])]
 """An owner of the workspace in the path, where `Member` and `Owner` read X-Workspace-Id."""

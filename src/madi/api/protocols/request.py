@@ -1,7 +1,7 @@
 """One request in any protocol, and the steps that all protocols take for it."""
 
 import asyncio
-from collections.abc import AsyncIterator, Collection, Mapping, Sequence
+from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from typing import Annotated, Any, TypeVar
@@ -10,18 +10,17 @@ from urllib.parse import unquote
 from fastapi import Depends, Request
 from pydantic import BaseModel, ValidationError
 
-from madi.api.auth import Credential, MayChat, bearer
+from madi.api.auth import Credential, MayChat
 from madi.api.chat.files import NewFile
 from madi.api.chat.new_message import NewMessage, start_turn
 from madi.api.dependencies import RuntimeDep
-from madi.errors import Forbidden, InvalidRequest
+from madi.errors import InvalidRequest
 from madi.runtime import Runtime
 from madi.scenarios.store import ScenarioSummary, list_scenarios
 from madi.sessions.store import get_session
 from madi.turns.acceptance import ClientHistory
 from madi.turns.turn import Past, Turn
 from madi.turns.waits import Answerer
-from madi.workspaces.keys import SCOPES, Scope, find_key
 
 M = TypeVar("M", bound=BaseModel)
 _MAX_FAULTS = 20
@@ -63,17 +62,6 @@ class ProtocolRequest:
     def answerer(self) -> Answerer:
         return Answerer(self.workspace_id, self.credential.actor, self.credential.role, self.caller_id)
 
-    async def scopes(self) -> Collection[Scope]:
-        if self.credential.role:
-            return SCOPES
-        header = await bearer(self.http)
-        key = await self.runtime.database.read(find_key, header.credentials) if header else None
-        return key.scopes if key else ()
-
-    async def require(self, scope: Scope) -> None:
-        if scope != "chat" and scope not in await self.scopes():  # `chat` was checked already
-            raise Forbidden(f"This key lacks the scope `{scope}`.", details={"scope": scope})
-
     async def require_own(self, session_id: str) -> None:
         """Raise NotFound if the header names a caller, and the session is another's."""
         if self.caller_id:
@@ -113,7 +101,7 @@ class ProtocolRequest:
     async def _stored(self, file: Attached) -> dict[str, str | None]:
         if not isinstance(file, InlineFile):
             return file
-        await self.require("files:write")
+        self.credential.require("files:write")
 
         async def content() -> AsyncIterator[bytes]:
             yield file.content

@@ -35,7 +35,7 @@ async def answer(request: ProtocolRequest, body: dict[str, Any]) -> Response:
             build_error_response(request_id if type(request_id) in (str, int) else None, fault)
         )
     if body.get("method") in _READING:
-        await request.require("sessions:read")
+        request.credential.require("sessions:read")
     dispatcher = JsonRpcDispatcher(Handler(request), enable_v0_3_compat=True)
     response = await while_connected(request.http, dispatcher.handle_requests(request.http))
     if isinstance(response, EventSourceResponse):

@@ -63,7 +63,7 @@ async def take_answer(request: ProtocolRequest, approval_id: str, answer: types.
     form = answer.content or {}
     given: waits.Answer
     if approval.kind == "secret":
-        if answer.action == "accept" or "secret" not in await request.scopes():
+        if answer.action == "accept" or "secret" not in request.credential.scopes:
             return
         given = SecretAnswer(None)
     elif answer.action == "accept" and form.get("decision") == "allow":

@@ -64,7 +64,7 @@ class _Served(Response):
 
 
 async def _list_tools(request: ProtocolRequest, *_: object) -> types.ListToolsResult:
-    scopes = await request.scopes()
+    scopes = request.credential.scopes
     return types.ListToolsResult(tools=[tool.listed for tool in TOOLS.values() if tool.scope in scopes])
 
 
@@ -74,7 +74,7 @@ async def _call_tool(
     if (tool := TOOLS.get(params.name)) is None:
         raise MCPError(types.INVALID_PARAMS, f"There is no such tool. The tools are {', '.join(TOOLS)}.")
     try:
-        await request.require(tool.scope)
+        request.credential.require(tool.scope)
         if tool.run is None:
             return await round_trips.call(request, context.session, params)
         return results.of_data(await tool.run(request, parse(tool.arguments, params.arguments or {})))
