@@ -1,6 +1,7 @@
 """Work that lasts as long as a client stays: event streams and long waits."""
 
 import asyncio
+import json
 from collections.abc import AsyncGenerator, Coroutine
 from contextlib import aclosing
 from typing import Any, TypeVar
@@ -45,6 +46,11 @@ class EventStream(Response):
         finally:
             for task in tasks:
                 task.cancel()
+
+
+def data_frame(payload: object) -> bytes:
+    """An event with no name, as MCP, A2A and OpenAI send them."""
+    return f"data: {json.dumps(payload)}\n\n".encode()
 
 
 async def while_connected(request: Request, work: Coroutine[Any, Any, T]) -> T:

@@ -43,11 +43,11 @@ class Paging:
         return {"data": shown, "next_cursor": str(cursor_of(shown[-1])) if len(rows) > self.limit else None}
 
 
-async def _paging(runtime: RuntimeDep, limit: Annotated[int | None, Query(ge=1)] = None) -> Paging:
+async def paging_of(runtime: RuntimeDep, limit: Annotated[int | None, Query(ge=1)] = None) -> Paging:
     most = runtime.settings.max_page_size
     if limit is not None and limit > most:
         raise InvalidRequest(f"limit: a page holds at most {most} items.")
     return Paging(limit or min(_DEFAULT_LIMIT, most))
 
 
-PagingDep = Annotated[Paging, Depends(_paging)]
+PagingDep = Annotated[Paging, Depends(paging_of)]

@@ -68,7 +68,7 @@ async def list_sessions(
     paging: PagingDep,
     cursor: UUID | None = None,
     caller_id: Identifier | None = None,
-) -> object:
+) -> dict[str, Any]:
     """Newest first."""
     before = str(cursor) if cursor else None
     sessions = await runtime.database.read(
@@ -89,7 +89,7 @@ async def list_messages(
     session_id: SessionId,
     paging: PagingDep,
     cursor: Annotated[int, Query(ge=0, lt=2**53)] = 0,
-) -> object:
+) -> dict[str, Any]:
     """Oldest first. The assistant's message appears when its turn ends, and is its `text` events joined."""
     messages = await runtime.database.read(
         store.list_messages, credential.workspace_id, session_id, after=cursor, limit=paging.rows

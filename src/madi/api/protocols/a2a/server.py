@@ -12,7 +12,7 @@ from a2a.utils import errors
 from fastapi import Response
 from sse_starlette import EventSourceResponse
 
-from madi.api.connection import EventStream, while_connected
+from madi.api.connection import EventStream, data_frame, while_connected
 from madi.api.protocols.a2a.handler import Handler
 from madi.api.protocols.a2a.numbers import with_long_integers_quoted
 from madi.api.protocols.request import ProtocolRequest
@@ -76,7 +76,6 @@ async def _frames(sent: AsyncIterable[Any]) -> AsyncGenerator[bytes]:
         message = json.loads(each["data"])
         match message:
             case {"result": {"kind": "status-update", "status": {"state": "input-required"}}}:
-                message["result"]["final"] = (
-                    True  # 0.3 marks a stream's last event, which the SDK misses here
-                )
-        yield f"data: {json.dumps(message)}\n\n".encode()
+                # Version 0.3 marks a stream's last event, which the SDK misses here.
+                message["result"]["final"] = True
+        yield data_frame(message)

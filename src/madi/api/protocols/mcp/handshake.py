@@ -23,7 +23,7 @@ from mcp import types
 from pydantic import BaseModel, ValidationError
 
 from madi import events
-from madi.api.connection import EventStream
+from madi.api.connection import EventStream, data_frame
 from madi.api.protocols.mcp import chat, elicitation, results
 from madi.api.protocols.request import ProtocolRequest, parse
 from madi.api.refusals import json_response
@@ -137,7 +137,7 @@ def _plain(model: BaseModel) -> dict[str, Any]:
 
 
 def _data(message: dict[str, Any]) -> bytes:
-    return f"data: {json.dumps({'jsonrpc': '2.0', **message})}\n\n".encode()
+    return data_frame({"jsonrpc": "2.0", **message})
 
 
 def _key(request: ProtocolRequest, request_id: int | str) -> str:

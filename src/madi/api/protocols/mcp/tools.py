@@ -10,13 +10,12 @@ from mcp import types
 from pydantic import BaseModel, ConfigDict, Field
 
 from madi.api.bodies import Identifier, Prose
-from madi.api.chat.envelopes import Paging
-from madi.api.chat.sessions import Message
+from madi.api.chat import sessions
+from madi.api.chat.envelopes import Listing, paging_of
 from madi.api.protocols.mcp.chat import Chat
 from madi.api.protocols.request import ProtocolRequest
 from madi.api.unknown_names import NoMistypedFields
-from madi.errors import InvalidRequest
-from madi.sessions import store as sessions
+from madi.sessions.store import belongs_to_another
 from madi.workspaces.keys import Scope
 
 
@@ -57,39 +56,25 @@ class SearchKnowledge(_Arguments):
 
 
 async def _list_sessions(request: ProtocolRequest, wanted: ListSessions) -> object:
-    paging = _paging(request, wanted.limit)
-    if sessions.belongs_to_another(wanted.caller_id, request.caller_id):
+    paging = await paging_of(request.runtime, wanted.limit)
+    if belongs_to_another(wanted.caller_id, request.caller_id):
         return paging.page([], str)
-    found = await request.runtime.database.read(
-        sessions.list_sessions,
-        request.workspace_id,
-        caller_id=request.caller_id or wanted.caller_id,
-        before=str(wanted.cursor) if wanted.cursor else None,
-        limit=paging.rows,
-    )
-    return paging.page(found, lambda session: session.id)
+    caller_id = request.caller_id or wanted.caller_id
+    return await sessions.list_sessions(request.credential, request.runtime, paging, wanted.cursor, caller_id)
 
 
 async def _get_messages(request: ProtocolRequest, wanted: GetMessages) -> object:
-    await request.require_own(str(wanted.session_id))
-    paging = _paging(request, wanted.limit)
-    found = await request.runtime.database.read(
-        sessions.list_messages,
-        request.workspace_id,
-        str(wanted.session_id),
-        after=int(wanted.cursor or 0),
-        limit=paging.rows,
-    )
-    page = paging.page(found, lambda message: message.seq)
-    return page | {"data": [Message.model_validate(each).model_dump(mode="json") for each in page["data"]]}
+    session_id, cursor = str(wanted.session_id), int(wanted.cursor or 0)
+    await request.require_own(session_id)
+    paging = await paging_of(request.runtime, wanted.limit)
+    page = await sessions.list_messages(request.credential, request.runtime, session_id, paging, cursor)
+    return Listing[sessions.Message].model_validate(page).model_dump(mode="json")
 
 
 async def _cancel_session(request: ProtocolRequest, wanted: CancelSession) -> object:
     await request.require_own(str(wanted.session_id))
-    result = await request.runtime.turns.cancel(request.workspace_id, str(wanted.session_id))
-    if result.canceled:
-        return {"canceled": True, "runner_halt_deferred": result.deferred}
-    return {"canceled": False, "reason": "not_in_progress"}
+    answer = await sessions.cancel_turn(request.credential, request.runtime, str(wanted.session_id))
+    return answer.data.model_dump(exclude_none=True)
 
 
 async def _search_knowledge(request: ProtocolRequest, wanted: SearchKnowledge) -> object:
@@ -101,12 +86,6 @@ async def _search_knowledge(request: ProtocolRequest, wanted: SearchKnowledge) -
             for each in passages
         ]
     }
-
-
-def _paging(request: ProtocolRequest, limit: int) -> Paging:
-    if limit > (most := request.runtime.settings.max_page_size):
-        raise InvalidRequest(f"limit: a page holds at most {most} items.")
-    return Paging(limit)
 
 
 @dataclass(frozen=True)

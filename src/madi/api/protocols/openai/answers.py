@@ -1,6 +1,5 @@
 """A turn as a chat completion, whole or in chunks."""
 
-import json
 import re
 import time
 from collections.abc import AsyncGenerator, Iterable
@@ -11,6 +10,7 @@ import msgspec
 from fastapi import Response
 
 from madi import events
+from madi.api.connection import data_frame
 from madi.api.protocols.openai.request import AGENT, CompletionRequest
 from madi.api.protocols.request import ProtocolRequest
 from madi.api.refusals import json_response
@@ -60,12 +60,12 @@ class Completion:
             async for delta in deltas:
                 yield self._chunk({"content": delta})
         if failure := self._failure():
-            yield _data(failure)
+            yield data_frame(failure)
             return
         yield self._chunk({}, "stop", madi=msgspec.to_builtins(self._reply))
         if (options := self._body.stream_options) and options.include_usage:
             usage = {"object": "chat.completion.chunk", "choices": [], "usage": self._usage()}
-            yield _data(self._head | usage)
+            yield data_frame(self._head | usage)
         yield b"data: [DONE]\n\n"
 
     async def _deltas(self) -> AsyncGenerator[str]:
@@ -119,8 +119,4 @@ class Completion:
     def _chunk(self, delta: dict[str, str], finish_reason: str | None = None, **more: object) -> bytes:
         choice = {"index": 0, "delta": delta, "finish_reason": finish_reason}
         body = {"object": "chat.completion.chunk", "choices": [choice]}
-        return _data({**self._head, **body, **more})
-
-
-def _data(payload: object) -> bytes:
-    return f"data: {json.dumps(payload)}\n\n".encode()
+        return data_frame({**self._head, **body, **more})
