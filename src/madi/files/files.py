@@ -22,7 +22,7 @@ _IDLE_SECONDS = 3600
 
 
 @dataclass(frozen=True)
-class Ticket:
+class UploadTicket:
     file_id: str
     upload_url: str
     expires_at: datetime
@@ -49,13 +49,13 @@ class Files:
 
     async def issue_ticket(
         self, workspace_id: str, filename: str, mime: str | None, size: int | None
-    ) -> Ticket:
+    ) -> UploadTicket:
         self.blobs.check_size(size or 0)
         name, until = given_name(filename), now() + UPLOAD.lifetime
         file_id = await self._database.write(
             store.add_ticket, workspace_id, name, mime or mime_of(name), size, until
         )
-        return Ticket(file_id, UPLOAD.of(file_id, self._links), until)
+        return UploadTicket(file_id, UPLOAD.of(file_id, self._links), until)
 
     async def upload(self, token: str, chunks: AsyncIterable[bytes]) -> store.File:
         """Store the bytes for a ticket. Only an upload that succeeds uses the ticket up."""

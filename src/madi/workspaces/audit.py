@@ -1,9 +1,9 @@
 """Who decided, published or issued what."""
 
-from datetime import datetime, timedelta
+from collections.abc import Sequence
+from datetime import timedelta
 from typing import Any
 
-import msgspec
 import sqlalchemy as sa
 
 from madi.common.text import storable_json
@@ -18,25 +18,23 @@ _PRUNE_BATCH = 5_000
 _NAMES = {"user": users.c.email, "key": api_keys.c.name}
 
 
-class Entry(msgspec.Struct, frozen=True):
-    id: str
-    actor: str
-    actor_name: str | None
-    """The user's email or the key's name, as it was then."""
-    action: str
-    details: dict[str, Any]
-    created_at: datetime
-
-
 def record(connection: sa.Connection, workspace_id: str, actor: str, action: str, **details: object) -> None:
     """Add an action, such as `key.issued`. `actor` is `user:<id>`, `key:<id>`, `operator` or `system`."""
-    entry = Entry(new_id(), actor, _name_of(connection, actor), action, storable_json(details), now())
     connection.execute(
-        audit_entries.insert().values(**msgspec.structs.asdict(entry), workspace_id=workspace_id)
+        audit_entries.insert().values(
+            id=new_id(),
+            workspace_id=workspace_id,
+            actor=actor,
+            actor_name=_name_of(connection, actor),
+            action=action,
+            details=storable_json(details),
+            created_at=now(),
+        )
     )
 
 
 def _name_of(connection: sa.Connection, actor: str) -> str | None:
+    """The user's email or the key's name. It is stored, so that it outlasts them."""
     kind, _, actor_id = actor.partition(":")
     if (name := _NAMES.get(kind)) is None:
         return None
@@ -45,7 +43,7 @@ def _name_of(connection: sa.Connection, actor: str) -> str | None:
 
 def list_entries(
     connection: sa.Connection, workspace_id: str, offset: int, limit: int
-) -> tuple[list[Entry], int]:
+) -> tuple[Sequence[sa.Row[*tuple[Any, ...]]], int]:
     """One page, newest first, and how many there are in all."""
     of_workspace = audit_entries.c.workspace_id == workspace_id
     rows = connection.execute(
@@ -55,8 +53,7 @@ def list_entries(
         .offset(offset)
         .limit(limit)
     )
-    entries = [msgspec.convert(row, Entry, from_attributes=True) for row in rows]
-    return entries, connection.execute(sa.select(sa.func.count()).where(of_workspace)).scalar_one()
+    return rows.all(), connection.execute(sa.select(sa.func.count()).where(of_workspace)).scalar_one()
 
 
 def prune(connection: sa.Connection, kept_seconds: float) -> None:

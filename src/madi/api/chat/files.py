@@ -20,6 +20,7 @@ from madi.db.columns import now
 from madi.errors import Conflict, NotFound, Unauthorized
 from madi.files import store
 from madi.files.addresses import DOWNLOAD, UPLOAD
+from madi.files.files import UploadTicket
 from madi.files.folder import OUTPUTS
 from madi.files.names import MIME_PATTERN
 
@@ -35,12 +36,6 @@ class NewFile(NoMistypedFields):
     """By default, what the name implies."""
     size: int | None = Field(None, ge=0, strict=True)
     """If given, the upload must have exactly so many bytes."""
-
-
-class UploadTicket(View):
-    file_id: str
-    upload_url: str
-    expires_at: datetime
 
 
 class StoredFile(View):
@@ -69,12 +64,11 @@ class Download(StoredFile):
     expires_at: datetime
 
 
-@in_workspace.post("/files", response_model=Data[UploadTicket])
-async def create_upload(credential: MayWriteFiles, runtime: RuntimeDep, file: NewFile) -> object:
+@in_workspace.post("/files")
+async def create_upload(credential: MayWriteFiles, runtime: RuntimeDep, file: NewFile) -> Data[UploadTicket]:
     """`PUT` the bytes to `upload_url`, then name `file_id` in a message's `attachments`."""
-    return {
-        "data": await runtime.files.issue_ticket(credential.workspace_id, file.filename, file.mime, file.size)
-    }
+    ticket = await runtime.files.issue_ticket(credential.workspace_id, file.filename, file.mime, file.size)
+    return Data(data=ticket)
 
 
 @in_workspace.post("/files/download", response_model=Data[Download])
