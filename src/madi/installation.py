@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import IO
 
 import sqlalchemy as sa
 from filelock import FileLock, Timeout
@@ -165,13 +166,24 @@ def _generate_key(path: Path) -> str:
     return key
 
 
+@contextmanager
+def private_file(path: Path) -> Iterator[IO[bytes]]:
+    """Open a file that only the owner can read. It gets its name once it is whole and on disk."""
+    descriptor, name = tempfile.mkstemp(dir=path.parent, prefix=f"{path.name}.", suffix=".partial")
+    try:
+        with os.fdopen(descriptor, "wb") as file:
+            yield file
+            file.flush()
+            os.fsync(descriptor)
+        Path(name).replace(path)
+    finally:
+        Path(name).unlink(missing_ok=True)
+
+
 def write_private(path: Path, text: str) -> None:
     """Readable by the owner only, and whole or absent after a crash."""
-    with tempfile.NamedTemporaryFile("w", dir=path.parent, delete=False) as file:
-        file.write(text)
-        file.flush()
-        os.fsync(file.fileno())
-    Path(file.name).replace(path)
+    with private_file(path) as file:
+        file.write(text.encode())
     folder = os.open(path.parent, os.O_RDONLY)
     try:
         os.fsync(folder)

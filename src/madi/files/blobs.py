@@ -40,23 +40,24 @@ class Blobs:
         self._most_bytes = settings.max_file_bytes
         self._storing: dict[asyncio.Task[list[str]], str | None] = {}
         self.cache = settings.data_dir / "cache"
-        self._url = settings.files_url or (settings.data_dir / "files").as_uri()
-        address = urlsplit(self._url)
-        if not (self._url.startswith("file:///") or (address.scheme == "s3" and address.netloc)):
+        self.url = settings.files_url or (settings.data_dir / "files").as_uri()
+        address = urlsplit(self.url)
+        if not (self.url.startswith("file:///") or (address.scheme == "s3" and address.netloc)):
             raise SetupError("MADI_FILES_URL must be s3://bucket/prefix or file:///path.")
-        self._folder = Path(unquote(self._url.removeprefix("file://"))) if address.scheme == "file" else None
+        self.folder = Path(unquote(self.url.removeprefix("file://"))) if address.scheme == "file" else None
+        """None for an object store."""
 
     @cached_property
     def _store(self) -> "ObjectStore":
         import obstore  # a submodule's import would not wait for a thread that is loading the package
 
-        if self._folder:
-            return obstore.store.LocalStore(self._folder, mkdir=True)
+        if self.folder:
+            return obstore.store.LocalStore(self.folder, mkdir=True)
         # obstore's own 30 seconds are for the whole body, which a download reads at its client's pace.
         # Given as `client_options`, these would displace AWS_ALLOW_HTTP and the other variables of its kind.
         os.environ.setdefault("AWS_TIMEOUT", "1d")
         os.environ.setdefault("AWS_READ_TIMEOUT", "30s")
-        return obstore.store.S3Store.from_url(self._url)
+        return obstore.store.S3Store.from_url(self.url)
 
     @contextmanager
     def scratch(self) -> Iterator[Path]:
@@ -117,21 +118,29 @@ class Blobs:
 
     async def on_disk(self, ids: Sequence[str]) -> list[Path]:
         """Where the blobs can be read. They must not be changed."""
-        if self._folder:
-            return [self._folder / object_key(blob_id) for blob_id in ids]
+        if self.folder:
+            return [self.folder / object_key(blob_id) for blob_id in ids]
         return await asyncio.to_thread(in_parallel, self._cached, ids)
 
     async def remove(self, ids: Sequence[str]) -> None:
-        await asyncio.to_thread(in_parallel, self._delete, ids)
+        await asyncio.to_thread(in_parallel, self.discard, ids)
         await self._database.write(store.delete_blob_rows, ids)
 
     async def remove_unused(self, session_id: str | None = None) -> None:
         """Remove unused blobs. A reserved one keeps its row, since a node may yet store its bytes."""
         after = ""
         while held := await self._database.read(store.unused_blobs, session_id, after, _BATCH):
-            await asyncio.to_thread(in_parallel, self._delete, held)
+            await asyncio.to_thread(in_parallel, self.discard, held)
             await self._database.write(store.delete_blob_rows, [id for id in held if not held[id]])
             *_, after = held
+
+    def discard(self, blob_id: str) -> None:
+        """Remove a blob's bytes, but not its row. It blocks."""
+        with _outage_as_refusal(), suppress(FileNotFoundError):
+            self._store.delete(object_key(blob_id))
+        if self.folder:  # where obstore writes first, and where a crash leaves the bytes
+            (self.folder / f"{object_key(blob_id)}#1").unlink(missing_ok=True)
+        self.remove_copies(blob_id)
 
     def remove_copies(self, blob_id: str) -> None:
         """Remove a blob from this node's cache. It blocks."""
@@ -166,9 +175,9 @@ class Blobs:
     def _put(self, blob_id: str, path: Path) -> None:
         with _outage_as_refusal():
             self._store.put(object_key(blob_id), path, max_concurrency=2)
-            if self._folder:  # obstore does not sync, and the commit that follows must survive a power cut
-                stored = self._folder / object_key(blob_id)
-                for each in (stored, stored.parent, self._folder):
+            if self.folder:  # obstore does not sync, and the commit that follows must survive a power cut
+                stored = self.folder / object_key(blob_id)
+                for each in (stored, stored.parent, self.folder):
                     _sync(each)
 
     def _cached(self, blob_id: str) -> Path:
@@ -181,13 +190,6 @@ class Blobs:
                 self.copy_to(blob_id, scratch / blob_id)
                 shutil.move(scratch / blob_id, path)
         return path
-
-    def _delete(self, blob_id: str) -> None:
-        with _outage_as_refusal(), suppress(FileNotFoundError):
-            self._store.delete(object_key(blob_id))
-        if self._folder:  # where obstore writes first, and where a crash leaves the bytes
-            (self._folder / f"{object_key(blob_id)}#1").unlink(missing_ok=True)
-        self.remove_copies(blob_id)
 
 
 def in_parallel(work: Callable[[T], R], items: Iterable[T]) -> list[R]:

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterable
 from dataclasses import dataclass
 from datetime import datetime
+from functools import partial
 
 from madi.common.links import Links
 from madi.common.outbound import Outbound
@@ -30,22 +31,11 @@ class UploadTicket:
 
 class Files:
     def __init__(self, database: Database, settings: Settings, links: Links, outbound: Outbound) -> None:
-        self._database, self._links, self._outbound = database, links, outbound
+        self._database, self._links = database, links
         self._idle_seconds = _IDLE_SECONDS + settings.bash_max_seconds
-        self._disk_mib = settings.bash_disk_mib
         self.blobs = Blobs(database, settings)
-
-    def folder(self, workspace_id: str, session_id: str, turn_id: str) -> Folder:
-        return Folder(
-            self._database,
-            self.blobs,
-            self._links,
-            self._outbound,
-            self._disk_mib,
-            workspace_id,
-            session_id,
-            turn_id,
-        )
+        self.folder = partial(Folder, database, self.blobs, links, outbound, settings.bash_disk_mib)
+        """Takes the ids of a workspace, a session and a turn."""
 
     async def issue_ticket(
         self, workspace_id: str, filename: str, mime: str | None, size: int | None

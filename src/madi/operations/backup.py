@@ -1,16 +1,12 @@
 """Making a backup while a server runs, and restoring one."""
 
 import os
-import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
-from typing import IO
 
 from filelock import FileLock
 
 from madi.errors import SetupError
-from madi.installation import write_private
+from madi.installation import private_file, write_private
 from madi.operations.archive import Writer, read_archive, write_archive
 from madi.operations.file_store import referenced_blobs
 from madi.operations.secret_key import fits, generated_key, key_file
@@ -19,12 +15,10 @@ from madi.settings import Settings
 
 
 def back_up(settings: Settings, path: Path) -> Moved:
+    if os.path.lexists(path):
+        raise SetupError(f"{path} exists. Give a new file's name.")
     try:
-        with (
-            open_storage(settings) as storage,
-            _new_private_file(path) as file,
-            write_archive(file) as writer,
-        ):
+        with open_storage(settings) as storage, private_file(path) as file, write_archive(file) as writer:
             return _write(settings, storage, writer)
     except OSError as error:
         raise SetupError(f"Cannot make the backup {path}: {error}") from error
@@ -50,22 +44,6 @@ def _write(settings: Settings, storage: Storage, writer: Writer) -> Moved:
                 metadata = writer.finish(snapshot, missed, key)
                 return Moved(sum(metadata.rows.values()), len(wanted - missed), sorted(missed))
             missed_before = missed
-
-
-@contextmanager
-def _new_private_file(path: Path) -> Iterator[IO[bytes]]:
-    """Open a file that gets its name only once it is whole and on disk."""
-    if os.path.lexists(path):
-        raise SetupError(f"{path} exists. Give a new file's name.")
-    descriptor, name = tempfile.mkstemp(dir=path.parent, prefix=f"{path.name}.", suffix=".partial")
-    try:
-        with os.fdopen(descriptor, "wb") as file:
-            yield file
-            file.flush()
-            os.fsync(descriptor)
-        Path(name).rename(path)
-    finally:
-        Path(name).unlink(missing_ok=True)
 
 
 def restore(settings: Settings, path: Path) -> Moved:

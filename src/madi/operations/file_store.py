@@ -4,7 +4,6 @@ import asyncio
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
-from pathlib import Path
 
 import sqlalchemy as sa
 from obstore.exceptions import BaseError
@@ -28,15 +27,6 @@ def referenced_blobs(connection: sa.Connection, tables: Iterable[sa.Table]) -> s
 
 
 class FileStore(Blobs):
-    @property
-    def url(self) -> str:
-        return self._url
-
-    @property
-    def folder(self) -> Path | None:
-        """None for an object store."""
-        return self._folder
-
     def has(self, blob_id: str) -> bool:
         with self._as_setup_error(), suppress(FileNotFoundError):
             self._store.head(object_key(blob_id))
@@ -60,9 +50,6 @@ class FileStore(Blobs):
         with self._as_setup_error():
             for batch in self._store.list(chunk_size=1_000):
                 yield {key[2]: each["size"] for each in batch if (key := _OBJECT_KEY.fullmatch(each["path"]))}
-
-    def discard(self, blob_id: str) -> None:
-        self._delete(blob_id)
 
     async def probe(self, seconds: float) -> None:
         """Write, read and delete a small object."""
