@@ -7,7 +7,7 @@ from typing import Any
 
 from madi.common.retry_after import seconds_in
 from madi.common.text import storable
-from madi.models.interface import ContextOverflow, EarlyEnd, ModelError, Refused
+from madi.models.interface import ContextOverflow, EarlyEnd, ModelError, ModelUnavailable, Refused
 
 CONNECT_SECONDS = 10
 FIRST_WAIT_SECONDS, MAX_WAIT_SECONDS = 0.5, 30
@@ -47,11 +47,11 @@ _EARLY_ENDS: dict[str | None, EarlyEnd] = {
 }
 
 
-class Outage(ModelError):
+class Outage(ModelUnavailable):
     """A temporary failure, so the call is worth repeating."""
 
     def __init__(self, message: str, retry_after: float | None = None) -> None:
-        super().__init__("model_unavailable", message)
+        super().__init__(message)
         self.retry_after = retry_after
 
 
@@ -67,7 +67,7 @@ class BadAnswer(ModelError):
     """An answer that cannot be used. The model may do better when it is given `feedback`."""
 
     def __init__(self, message: str, feedback: str) -> None:
-        super().__init__("model_error", message)
+        super().__init__(message)
         self.feedback = feedback
 
 
@@ -86,14 +86,12 @@ def provider_error(
     if too_long or status == 413:
         return ContextOverflow(f"The request is too long for the model: {detail}")
     if _UNPAID.search(text):
-        return ModelError("model_error", f"The model's provider wants payment or a higher limit: {detail}")
+        return ModelError(f"The model's provider wants payment or a higher limit: {detail}")
     if "tool_use_failed" in kind:  # Groq checks a call's arguments itself
         return BadAnswer(f"The model made an invalid tool call: {detail}", f"Your tool call failed: {detail}")
     if status == 401 or _BAD_KEY.search(detail):
         # Providers quote a part of the key here, and any caller may read this message.
-        return ModelError(
-            "model_error", f"The model's provider refused the API key ({status}). Check MADI_MODEL_API_KEY."
-        )
+        return ModelError(f"The model's provider refused the API key ({status}). Check MADI_MODEL_API_KEY.")
     refused = f"The model refused the request ({status}): {detail}"
     # llama.cpp answers 500 to an image that it cannot take, and OpenRouter 404. OpenRouter's filter is a 403.
     if status in (400, 422) or (status in (403, 404, 500) and re.search(r"image|flagged", detail)):
@@ -103,7 +101,7 @@ def provider_error(
         return outage(
             f"The model is unavailable ({status}): {detail}", seconds_in(retry_after or _retry_delay(error))
         )
-    return ModelError("model_error", refused)
+    return ModelError(refused)
 
 
 def backoff_seconds(retries: int, outage: Outage) -> float:
@@ -130,15 +128,11 @@ def stopped_by(finish_reason: str | None) -> EarlyEnd | None:
 def cut_short(cause: EarlyEnd) -> ModelError:
     if cause == "content_filter":
         return Refused("The answer was stopped by the provider's content filter.")
-    return ModelError(
-        "model_error", "The answer was cut short by the model's output limit or context window."
-    )
+    return ModelError("The answer was cut short by the model's output limit or context window.")
 
 
 def answer_too_long() -> ModelError:
-    return ModelError(
-        "model_error", f"The model's answer is longer than {MAX_ANSWER_CHARACTERS:,} characters."
-    )
+    return ModelError(f"The model's answer is longer than {MAX_ANSWER_CHARACTERS:,} characters.")
 
 
 def printable(detail: str, api_key: str | None) -> str:

@@ -115,16 +115,17 @@ class ModelReply(Struct, frozen=True):
 class ModelError(Exception):
     """The model gave no answer. The message is fit for a user, and holds no credential."""
 
-    def __init__(self, code: Literal["model_error", "model_unavailable"], message: str) -> None:
-        super().__init__(message)
-        self.code = code
+    code: Literal["model_error", "model_unavailable"] = "model_error"
+
+
+class ModelUnavailable(ModelError):
+    """The model cannot be reached or started."""
+
+    code = "model_unavailable"
 
 
 class Refused(ModelError):
     """The provider rejected this request, and might accept a different one."""
-
-    def __init__(self, message: str) -> None:
-        super().__init__("model_error", message)
 
 
 class ContextOverflow(Refused):

@@ -8,8 +8,8 @@ from yarl import URL
 from madi.errors import SetupError
 from madi.models.interface import (
     Model,
-    ModelError,
     ModelReply,
+    ModelUnavailable,
     ProviderSettings,
     Request,
     SizeSink,
@@ -89,13 +89,13 @@ def _is_http_address(value: str) -> bool:
 
 class _NoModel(Model):
     async def ready(self) -> None:
-        raise ModelError("model_unavailable", _NO_MODEL)
+        raise ModelUnavailable(_NO_MODEL)
 
     async def warm(self, request: Request) -> None:
         pass
 
     async def complete(self, request: Request, on_text: TextSink, on_end: SizeSink = ignore) -> ModelReply:
-        raise ModelError("model_unavailable", _NO_MODEL)
+        raise ModelUnavailable(_NO_MODEL)
 
     async def close(self) -> None:
         pass

@@ -11,8 +11,8 @@ from msgspec.structs import replace
 from madi.common.model_options import ModelOptions
 from madi.models.interface import (
     Model,
-    ModelError,
     ModelReply,
+    ModelUnavailable,
     ProviderSettings,
     Request,
     SizeSink,
@@ -116,10 +116,9 @@ class LocalModel(Model):
         starting = self._starting
         await asyncio.wait([starting])  # Unlike a plain await, this leaves it running for the other waiters.
         if starting.cancelled():
-            raise ModelError("model_unavailable", "The local model was stopped before it was ready.")
+            raise ModelUnavailable("The local model was stopped before it was ready.")
         if isinstance(outcome := starting.result(), str):
-            raise ModelError(
-                "model_unavailable",
+            raise ModelUnavailable(
                 f"The model {self.name} is unavailable: {outcome}. The next message tries again. To use "
                 "another, set MADI_MODEL to local:<GGUF file>, openai:<name> or anthropic:<name>.",
             )

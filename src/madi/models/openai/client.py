@@ -151,7 +151,7 @@ class OpenAIModel(Model):
                 error = await self._http.error(response)
             is_missing = response.status in (404, 405, 501)
             if is_missing if api is _RESPONSES else _NAMES_RESPONSES.search(str(error)):
-                raise _WrongApi("model_error", str(error))
+                raise _WrongApi(str(error))
             if (refused := _refused_field(error, body)) is None:
                 raise error
             dropped.add(_field_key(refused, body))

@@ -168,10 +168,8 @@ class StreamReader(ABC, Generic[Event]):
 
     def _malformed(self, payload: bytes | bytearray) -> ModelError:
         excerpt = printable(payload[:65536].decode(errors="replace"), self._api_key)[:200]
-        return _Malformed("model_error", f"The model's server sent what is not a completion: {excerpt}")
+        return _Malformed(f"The model's server sent what is not a completion: {excerpt}")
 
 
 def _line_too_long() -> ModelError:
-    return ModelError(
-        "model_error", f"The model's server sent an event of more than {MAX_LINE_BYTES >> 20} MiB."
-    )
+    return ModelError(f"The model's server sent an event of more than {MAX_LINE_BYTES >> 20} MiB.")

@@ -26,6 +26,7 @@ from madi.models.interface import (
     Model,
     ModelError,
     ModelReply,
+    ModelUnavailable,
     ProviderSettings,
     Refused,
     Request,
@@ -121,7 +122,7 @@ class PydanticAIModel(Model):
             return await asyncio.to_thread(provider.connect, self._model_id, self._settings)
         except Exception as error:
             detail = printable(str(error), self._settings.api_key)
-            raise ModelError("model_unavailable", f"{self.name} cannot be set up: {detail}") from error
+            raise ModelUnavailable(f"{self.name} cannot be set up: {detail}") from error
 
     async def _stream(
         self, client: SdkClient, request: Request
@@ -161,7 +162,7 @@ class PydanticAIModel(Model):
                 return Refused(f"The model cannot take the request: {detail}")
             case exceptions.ModelAPIError() if error.in_stream:
                 return provider_error(None, error.body or error.message, api_key=api_key)
-        return ModelError("model_error", f"The model call failed ({type(error).__name__}): {detail}")
+        return ModelError(f"The model call failed ({type(error).__name__}): {detail}")
 
     def _usage(self, response: "ModelResponse") -> Usage:
         usage = response.usage

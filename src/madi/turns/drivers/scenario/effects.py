@@ -86,7 +86,7 @@ class Effects:
                 ):
                     reply = await attempt.model.complete(request, charge=attempt.meter.charge)
                 if (reading := last_json_object(reply.message.text)) is None:
-                    raise ModelError("model_error", "The model's reading of a message holds no JSON object.")
+                    raise ModelError("The model's reading of a message holds no JSON object.")
             except (ModelError, Halted) as error:
                 observed.error = error.code if isinstance(error, ModelError) else error.reason
                 _go_on_despite(error)
