@@ -13,11 +13,12 @@ from bench.faults.records import Event, Seen, Stored
 from bench.faults.script import Plan
 from bench.faults.unfenced import turn_fencing_off
 from madi.journal import store
+from testkit.postgres import Postgres
 
 
-@pytest.mark.usefixtures("postgres")  # for its skip
 @pytest.mark.timeout(400)
 def test_a_short_run_of_every_fault_loses_nothing():
+    Postgres()  # skips the test if PostgreSQL is not installed
     # With this seed, the pause and the silent node last about 3 s each: just enough for a takeover.
     command = [sys.executable, "-m", "bench.faults", "--seed=24", "--faults=1", "--turns=25", "--seconds=4"]
     run = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
