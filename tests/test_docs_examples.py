@@ -11,10 +11,11 @@ from pathlib import Path
 import pytest
 from standardwebhooks import WebhookVerificationError
 
-from madi.workspaces import passwords, store
+from madi.workspaces import store
 from testkit.accounts import owner_of
 from testkit.api import Frames, parse
 from testkit.machine import need
+from testkit.passwords import CheapHasher
 from testkit.scripted_model import DEFAULT_ANSWER, Call
 
 pytestmark = pytest.mark.databases("sqlite")
@@ -99,7 +100,7 @@ def test_the_scenario_tutorial_from_its_file_to_the_webhook_that_ends_it(shell, 
     validate, test, chat, publish = blocks("docs/scenarios.md", "sh")[0].splitlines()
     owner, file = owner_of(api), tmp_path / "check-in.yaml"
     with api.server.transaction() as connection:
-        store.set_password(connection, api.owner_id, passwords.hash_password("a password"))
+        store.set_password(connection, api.owner_id, CheapHasher().hash("a password"))
 
     file.write_text(scenario.replace('{if: "pain >= 7"', '{if: "pain > 7"'))
     assert "7" in shell(validate, status=1).rpartition("pain")[2]

@@ -8,9 +8,10 @@ import sys
 import pytest
 
 from madi.db.columns import new_id
-from madi.workspaces import passwords, store, throttle
+from madi.workspaces import store, throttle
 from madi.workspaces.bootstrap import ADMIN_EMAIL
 from testkit.accounts import owner_of
+from testkit.passwords import CheapHasher
 
 pytestmark = pytest.mark.databases("sqlite")  # the queries run on both databases in the tests of the API
 
@@ -25,7 +26,7 @@ with signed_in_client() as client:
 @pytest.fixture
 def owner(api):
     owner = owner_of(api)
-    password_hash = passwords.hash_password(PASSWORD)
+    password_hash = CheapHasher().hash(PASSWORD)
     with api.server.transaction() as connection:
         store.set_password(connection, owner.user_id, password_hash)
     return owner

@@ -6,9 +6,9 @@ from contextlib import closing
 
 from madi.db.tables.workspaces import users
 from madi.workspaces import keys
-from madi.workspaces.passwords import hash_password
 from testkit.accounts import member_of, new_admin, new_user, owner_of
 from testkit.machine import eventually
+from testkit.passwords import CheapHasher
 from testkit.protocols import JSON_RPC_HEADERS
 from testkit.valid_requests import Workspace, reply
 
@@ -187,7 +187,7 @@ class Trial:
     def give_password(self, password):
         """The users of the tests have none."""
         with self.workspace.server.transaction() as connection:
-            connection.execute(users.update().values(password_hash=hash_password(password)))
+            connection.execute(users.update().values(password_hash=CheapHasher().hash(password)))
 
     def send(self, who):
         headers = {"X-Workspace-Id": self.workspace.api.workspace_id, **JSON_RPC_HEADERS}
