@@ -1,9 +1,16 @@
-"""Reading a file as text, when nothing says which encoding it has."""
+"""Reading bytes as text, in the encoding that was declared or in the one that fits."""
 
 from collections.abc import Sequence
 
+import webencodings  # type: ignore[import-untyped]
+
 # Few bytes fit these by chance, so a fit settles it: the library alone misreads "25°C" in either.
 _UNAMBIGUOUS = ("utf_8", "euc_kr")
+
+
+def decode(body: bytes, charset: str | None) -> str:
+    """Decode by the declared charset as a browser does, which reads `euc-kr` as CP949, for example."""
+    return str(webencodings.decode(body, webencodings.lookup(charset or "") or webencodings.UTF8)[0])
 
 
 def decode_text(content: bytes, accepted: Sequence[str], refused: Sequence[str] = ()) -> str | None:

@@ -9,11 +9,12 @@ import aiohttp
 import msgspec
 from yarl import URL
 
+from madi.common.encoding import decode
 from madi.common.outbound import Outbound
 from madi.common.text import storable_json
 from madi.models.interface import ToolSpec
 from madi.tools.interface import Arguments, Context, Result, Tool, ToolError
-from madi.tools.remote_calls import call_headers, decode, read_up_to, remote_call, send_once, status_line
+from madi.tools.remote_calls import call_headers, read_up_to, remote_call, send_once, status_line
 from madi.workspaces.workspace import HttpTool
 
 MOST_BYTES = 2**20

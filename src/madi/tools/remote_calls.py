@@ -7,7 +7,6 @@ from contextlib import asynccontextmanager
 from urllib.parse import quote
 
 import aiohttp
-import webencodings  # type: ignore[import-untyped]
 
 from madi.tools.interface import Context, ToolError
 from madi.vault.names import NAME
@@ -112,11 +111,6 @@ async def read_up_to(response: aiohttp.ClientResponse, limit: int) -> tuple[byte
         return (await response.content.readexactly(limit + 1))[:limit], True
     except asyncio.IncompleteReadError as whole:
         return whole.partial, False
-
-
-def decode(body: bytes, charset: str | None) -> str:
-    """Decode by the declared charset as a browser does, which reads `euc-kr` as CP949, for example."""
-    return str(webencodings.decode(body, webencodings.lookup(charset or "") or webencodings.UTF8)[0])
 
 
 def status_line(response: aiohttp.ClientResponse) -> str:

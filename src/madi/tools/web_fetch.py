@@ -4,10 +4,11 @@ import asyncio
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 
+from madi.common.encoding import decode
 from madi.knowledge.documents import Unreadable, extract_text
 from madi.models.interface import ToolSpec
 from madi.tools.interface import Arguments, BuiltInTool, Context, Result, ToolError
-from madi.tools.remote_calls import decode, read_up_to, remote_call, status_line
+from madi.tools.remote_calls import read_up_to, remote_call, status_line
 from madi.tools.web_fetch_text import page_text
 from madi.worker import Overrun, run_isolated
 

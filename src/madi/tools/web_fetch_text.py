@@ -4,8 +4,8 @@ import re
 from contextlib import suppress
 from urllib.parse import urljoin
 
+from madi.common.encoding import decode
 from madi.knowledge.documents import Unreadable
-from madi.tools.remote_calls import decode
 
 _UNSEEN = ("script", "style", "template", "svg", "img")
 
