@@ -252,3 +252,30 @@ def test_a_read_only_database_is_an_outage_from_which_nodes_recover_by_themselve
     one.server.freeze()
     gate.open()
     assert_whole(cluster, stream, "One two.")
+
+
+def test_a_stream_ends_though_its_last_commit_came_after_the_deadline(cluster, model):
+    api = cluster.apis[0]
+    cluster.query(f"""
+        CREATE FUNCTION slow_commit() RETURNS trigger LANGUAGE plpgsql
+        AS 'BEGIN PERFORM pg_advisory_xact_lock(7); RETURN NEW; END';
+        CREATE CONSTRAINT TRIGGER slow_commit AFTER INSERT ON usage INITIALLY DEFERRED
+        FOR EACH ROW WHEN (NEW.workspace_id = '{api.workspace_id}') EXECUTE FUNCTION slow_commit()""")
+    logged = len(api.server.log)
+    with cluster.holding("SELECT pg_advisory_xact_lock(7)"):
+        stream = api.open()
+        eventually(lambda: "did not answer in time" in api.server.log[logged:])
+
+    assert_whole(cluster, stream, DEFAULT_ANSWER)
+    assert len(model.requests) == 1
+
+
+def test_a_commit_that_times_out_is_made_again_without_asking_the_model_again(cluster, model):
+    api = cluster.apis[0]
+    logged = len(api.server.log)
+    with cluster.holding("LOCK TABLE usage IN SHARE MODE"):
+        stream = api.open()
+        eventually(lambda: "passed its deadline" in api.server.log[logged:])
+
+    assert_whole(cluster, stream, DEFAULT_ANSWER)
+    assert len(model.requests) == 1

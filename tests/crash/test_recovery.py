@@ -161,3 +161,14 @@ def test_a_turn_outlives_an_outage_of_postgresql(prepare, model):
         assert len(api.data("sessions")) == len(streams)
         assert server.stop() == 0
         assert "Traceback" not in server.log
+
+
+def test_a_turn_whose_transcript_is_damaged_fails_and_says_so(launch):
+    api = launch().new_workspace()
+    session_id = api.ask()["session_id"]
+    with api.server.transaction() as connection:
+        connection.exec_driver_sql("UPDATE transcript SET message = '{'")
+    frames = api.chat(session_id=session_id)
+
+    assert (frames.one("error")["code"], frames.status) == ("internal", "failed")
+    assert "could not be loaded" in api.server.log

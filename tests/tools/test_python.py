@@ -70,6 +70,10 @@ def fail(how: str, text: str = "No such order"):
 async def fail_async(how: str):
     raise ERRORS[how]("No such order")
 
+@madi.tool(policy="allow")
+def scan():
+    return b"\\xff"
+
 def hold(log, context):
     with open(log, "a") as file:
         print(context.idempotency_key, file=file)
@@ -166,7 +170,7 @@ def test_the_schema_comes_from_the_annotations_and_arguments_get_those_types(sho
     assert schema["properties"]["json"] == {"type": "integer", "exclusiveMinimum": 0, "default": 1}
     assert list(schema["$defs"]["Item"]["properties"]) == ["title", "size"]
     assert list(offered["whoami"]["parameters"]["properties"]) == ["greeting"]
-    for name, wrong in {"day": "tomorrow", "json": 0, "colour": "red"}.items():
+    for name, wrong in {"day": "tomorrow", "json": 0, "price": 12345678901234567.89, "colour": "red"}.items():
         result = call(shop, model, "order", arguments | {name: wrong})
         assert not result["ok"]
         assert re.match(rf"The arguments do not fit the tool.\n.*{name}", result["output"])
@@ -194,6 +198,11 @@ def test_any_exception_is_a_result(shop, model, tool):
     assert not any(result["ok"] for result in results.values())
     assert results["value"]["output"] == "ValueError: No such order"
     assert f"in {tool}\n" in shop.server.log
+
+
+def test_a_call_whose_result_is_no_json_still_counts_as_done(shop, model):
+    result = call(shop, model, "scan")
+    assert (result["ok"], "cannot be written as JSON" in result["output"]) == (True, True)
 
 
 def test_secrets_are_masked_in_results_exceptions_and_the_log(shop, model):
@@ -312,6 +321,7 @@ def test_after_a_crash_only_a_read_only_call_runs_again(launch, model, module, t
         ("@madi.tool(policy='yes')\ndef f(): ...", "line 2: ValueError: policy must be"),
         ("@madi.tool('name')\ndef f(): ...", "line 2: TypeError: madi.tool marks a function"),
         ("@madi.tool\ndef f(): yield", "cannot yield"),
+        ("class Shop:\n @madi.tool\n def f(self): pass", "not a method"),
         ("@madi.tool\ndef bash(): ...", "bash is taken by a built-in tool"),
         (f"@madi.tool\ndef {SUBMIT}(): ...", "is taken by a built-in tool"),
         ("@madi.tool\ndef echo(): ...", "echo is taken by a tool in /.*shop.py"),

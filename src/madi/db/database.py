@@ -22,6 +22,10 @@ Change = Callable[[sa.Connection], Any]
 Query = Callable[Concatenate[sa.Connection, P], T]
 
 
+class TimedOut(Unavailable):
+    """A statement passed its deadline, and its transaction was certainly undone."""
+
+
 class Reader(ABC):
     """The database as routes have it: they can change nothing."""
 

@@ -1,6 +1,7 @@
 """On PostgreSQL writes run side by side, each in its own transaction. Tokens have a thread to themselves."""
 
 import asyncio
+import logging
 import time
 from collections.abc import Callable
 from concurrent.futures import Executor, ThreadPoolExecutor
@@ -9,12 +10,13 @@ import psycopg
 import sqlalchemy as sa
 
 from madi.db import postgres
-from madi.db.database import Database, P, Query, T
+from madi.db.database import Database, P, Query, T, TimedOut
 from madi.db.engines import reading, writing
 from madi.errors import Unavailable
 from madi.monitoring.monitor import Commit, Monitor
 from madi.worker.threads import FairExecutor
 
+log = logging.getLogger(__name__)
 _DEADLOCK_RETRIES = 3
 
 
@@ -53,8 +55,8 @@ class PostgresDatabase(Database):
             return await asyncio.shield(task)
 
     async def write_statement(self, statement: Callable[[sa.Connection], T]) -> T:
-        """Run one statement, which commits by itself. A node that freezes then holds no lock."""
-        return await self._run_statement(self._writers, statement)
+        """Run one statement, which commits by itself. It queues behind no write that waits for a lock."""
+        return await self._run_statement(self._readers, statement)
 
     async def append(self, statement: Callable[[sa.Connection], T]) -> T:
         with self._monitor.observe(Commit()):
@@ -87,6 +89,9 @@ class PostgresDatabase(Database):
                 except sa.exc.OperationalError as error:
                     if isinstance(error.orig, psycopg.errors.ConnectionTimeout):
                         self._unreachable_at = time.monotonic()
+                    if isinstance(error.orig, psycopg.errors.QueryCanceled):
+                        log.warning("A statement passed its deadline, and was undone")
+                        raise TimedOut("The database did not answer in time.") from error
                     raise
 
         return await asyncio.get_running_loop().run_in_executor(threads, run)

@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 
 import sqlalchemy as sa
 
-from madi.db.database import Change, Database, settle
+from madi.db.database import Change, Database, TimedOut, settle
 from madi.events import Event
 from madi.journal import store
 from madi.journal.frames import EVENTS_PER_CHUNK, Chunk, Ending, chunks_of
@@ -105,6 +105,9 @@ class TurnWriter:
         try:
             chunks = chunks_of(self._stored_seq + 1, self._events)
             results = await self._database.write(self._store, chunks, changes)
+        except TimedOut:  # to begin a new attempt would repeat the model's last step
+            self.wait_for_lock()
+            return
         except Exception as error:
             self.fail(error)
             return

@@ -145,9 +145,10 @@ class Calls:
             if wait and wait.outcome == "timeout":
                 with self._observe(call) as observed:
                     observed.error = "approval_expired"
-        if refusal := _REFUSALS.get(wait.outcome if wait else "canceled"):
-            raise ToolError(f"{refusal} Their reason: {wait.reason}" if wait and wait.reason else refusal)
-        return True
+        if (outcome := wait.outcome if wait else "canceled") in ("allow", "provide"):
+            return True
+        refusal = _REFUSALS[outcome]
+        raise ToolError(f"{refusal} Their reason: {wait.reason}" if wait and wait.reason else refusal)
 
     async def _admit(self, call: ToolCall, state: CallState) -> tuple[Tool, Arguments]:
         tool = self.tools.get(call.name)

@@ -44,7 +44,6 @@ class SessionDeletion:
     def carry_out(self, connection: sa.Connection) -> Turn | None:
         """Delete it, and the caller's secrets if it was their last. Return the turn that was still open."""
         workspace_id, session_id = self.workspace_id, self.session_id
-        allow_slow(connection)
         if caller_id := store.get_session(connection, workspace_id, session_id).caller_id:
             store.lock_caller(connection, workspace_id, caller_id)
         store.lock_session(connection, session_id)
@@ -52,6 +51,7 @@ class SessionDeletion:
         if turn := open_turn(connection, session_id):
             notify.send(connection, "cancel", turn.id)
             notify.send(connection, "events", turn.id)
+        allow_slow(connection)
         store.delete_session(connection, session_id)
         erase_secrets(connection, workspace_id, holder_of("session", session_id, caller_id))
         if caller_id and not store.list_sessions(

@@ -25,9 +25,10 @@ log = logging.getLogger(__name__)
 
 Acceptance = Callable[[sa.Connection, str, str], Claim | Turn | None]
 """Creates a turn with the given id and owner, and returns its claim. Or it finds an earlier turn, or none."""
+Accepting = Awaitable[Claim | Turn | None]
 
 _HAND_OVER_SECONDS = 3
-_RETRY_SECONDS = 0.5
+_RETRY_SECONDS, _MAX_RETRY_SECONDS = 0.5, 30
 
 
 @dataclass(frozen=True)
@@ -88,10 +89,12 @@ class Dispatcher:
         owners = list(self._owners.values())
         for owner in owners:
             owner.halt.request("shutdown")
-        with suppress(TimeoutError):
-            async with asyncio.timeout(_HAND_OVER_SECONDS):
-                await asyncio.gather(*(owner.task for owner in owners), return_exceptions=True)
-                await self._reassign([owner.turn_id for owner in owners])
+        if owners:
+            await asyncio.wait([owner.task for owner in owners], timeout=_HAND_OVER_SECONDS)
+            with suppress(TimeoutError):
+                await asyncio.wait_for(
+                    self._reassign([owner.turn_id for owner in owners]), _RETRY_SECONDS * 2
+                )
 
     async def _living_nodes(self) -> Container[str] | None:
         """None if that cannot be told now."""
@@ -111,27 +114,48 @@ class Dispatcher:
     def _new_owner(self) -> str:
         return f"{new_id()}@{self._node}"
 
-    def _run(self, turn_id: str, owner: str, accepting: Awaitable[Claim | Turn | None] | None = None) -> None:
+    def _run(self, turn_id: str, owner: str, accepting: Accepting | None = None) -> None:
         halt = Halt()
         task = asyncio.create_task(self._run_attempts(turn_id, owner, halt, accepting))
         self._owners[owner] = _Owner(turn_id, halt, task)
         task.add_done_callback(lambda _: self._owners.pop(owner))
 
-    async def _run_attempts(
-        self, turn_id: str, owner: str, halt: Halt, accepting: Awaitable[Claim | Turn | None] | None
-    ) -> None:
-        while accepting or not self._stopping:
+    async def _run_attempts(self, turn_id: str, owner: str, halt: Halt, accepting: Accepting | None) -> None:
+        claim = await (
+            self._accepted(turn_id, owner, accepting) if accepting else self._claim(turn_id, owner)
+        )
+        pause = _RETRY_SECONDS
+        while claim:
             try:
-                claim = await (
-                    accepting or self._database.write(claim_turn, turn_id, owner, self._parts.vault)
-                )
-                accepting = None
-                if not isinstance(claim, Claim) or not await run_attempt(self._parts, claim, halt):
+                if not await run_attempt(self._parts, claim, halt):
                     return
-            except Unavailable:  # its commit may have happened all the same
-                accepting = None
-                await asyncio.sleep(_RETRY_SECONDS)
-            except Exception as error:
-                if not (accepting or isinstance(error, Superseded)):  # `accept` raises a refusal itself
-                    log.exception("Turn %s crashed", turn_id)  # and the sweep counts it as one
+            except Unavailable:
+                await asyncio.sleep(pause)
+                pause = min(2 * pause, _MAX_RETRY_SECONDS)  # each attempt may call the model again
+            except Superseded:
                 return
+            except Exception:
+                log.exception("Turn %s crashed", turn_id)  # and the sweep counts it as one
+                return
+            claim = await self._claim(turn_id, owner)
+
+    async def _accepted(self, turn_id: str, owner: str, accepting: Accepting) -> Claim | None:
+        with suppress(Exception):  # `accept` raises it
+            try:
+                accepted = await accepting
+            except Unavailable:  # it may have committed all the same. If this fails too, the sweep finds it.
+                accepted = await self._database.write(claim_turn, turn_id, owner, self._parts.vault)
+            return accepted if isinstance(accepted, Claim) else None
+        return None
+
+    async def _claim(self, turn_id: str, owner: str) -> Claim | None:
+        """Claim a turn, once the database answers. None if it needs no owner, or the server is stopping."""
+        while not self._stopping:
+            try:
+                if claim := await self._database.write(claim_turn, turn_id, owner, self._parts.vault):
+                    return claim
+                self._parts.journal.forget(turn_id)  # a commit that seemed to fail may have ended it
+                break
+            except Unavailable:
+                await asyncio.sleep(_RETRY_SECONDS)
+        return None

@@ -4,12 +4,14 @@ Starting a turn, resuming it after a wait and recovering it from a crash are all
 """
 
 import logging
+from collections.abc import Sequence
 from typing import Any
 
 import msgspec
 import sqlalchemy as sa
 
 from madi import events
+from madi.db.database import Change
 from madi.errors import Unavailable
 from madi.events import Error, TurnFailed
 from madi.journal.frames import Ending
@@ -32,6 +34,7 @@ from madi.worker import fair_queue
 log = logging.getLogger(__name__)
 
 MAX_CRASHES = 3
+_INTERNAL = Error.of("internal", "The server failed. Its log has the cause.")
 _LAST_EVENTS = (events.Structured, events.References, events.Scenario, events.Usage, events.Attachment, Error)
 
 
@@ -62,8 +65,16 @@ class _Runner:
         attempt = self._attempt
         logs.about_turn(self._observed, Masker(attempt.claim.secrets).mask)
         with attempt.parts.monitor.observe(self._observed):
-            if attempt.claim.past is None or attempt.claim.request.run_id:
-                await attempt.parts.database.read(self._load)
+            try:
+                if attempt.claim.past is None or attempt.claim.request.run_id:
+                    await attempt.parts.database.read(self._load)
+            except (Superseded, Unavailable):
+                raise
+            except Exception:
+                log.exception("Turn %s could not be loaded", self._turn.id)
+                attempt.conversation.emit(_INTERNAL)
+                await self._close("failed", _INTERNAL)
+                return False
             try:
                 if attempt.claim.crashes >= MAX_CRASHES:
                     raise TurnFailed(
@@ -82,7 +93,7 @@ class _Runner:
                 raise
             except Exception:
                 log.exception("Turn %s failed", self._turn.id)
-                await self._end("failed", Error.of("internal", "The server failed. Its log has the cause."))
+                await self._end("failed", _INTERNAL)
             else:
                 await self._end("completed")
         return False
@@ -111,8 +122,8 @@ class _Runner:
                 await self._end("failed", Error.of("timed_out", message))
 
     async def _end(self, outcome: events.Outcome, error: Error | None = None) -> None:
-        attempt, turn, claim = self._attempt, self._turn, self._attempt.claim
-        calls, reply = attempt.progress.of(CallsState), attempt.conversation.reply
+        """Complete the history, emit the turn's last events, and close it."""
+        attempt, calls = self._attempt, self._attempt.progress.of(CallsState)
         files = await attempt.folder.outputs() if calls.used_folder else []
         Calls(attempt, {}).abort()
         result, store_result = self._driver.conclude(outcome)
@@ -126,14 +137,25 @@ class _Runner:
         attempt.conversation.emit(
             *sorted(filter(None, last_events), key=lambda each: _LAST_EVENTS.index(type(each)))
         )
-        seq = attempt.writer.last_seq + 1
+        await self._close(outcome, error, files, store_result)
+
+    async def _close(
+        self,
+        outcome: events.Outcome,
+        error: Error | None,
+        files: Sequence[object] = (),
+        change: Change | None = None,
+    ) -> None:
+        attempt, turn, claim = self._attempt, self._turn, self._attempt.claim
+        reply, seq = attempt.conversation.reply, attempt.writer.last_seq + 1
+        has_waited = attempt.progress.of(CallsState).asked_a_person
 
         def close(connection: sa.Connection, progress: dict[str, Any]) -> Ending:
             add_message(connection, turn.session_id, seq, "assistant", reply.text, files)
-            if calls.asked_a_person:
+            if has_waited:
                 waits.cancel_all(connection, turn)
-            if store_result:
-                store_result(connection)
+            if change:
+                change(connection)
             ending = store.end(connection, turn.id, outcome, seq, progress)
             if url := claim.request.callback_url:
                 outbox.enqueue(

@@ -119,9 +119,13 @@ class TurnService:
 
     async def expire_waits(self) -> None:
         """A sweep: close the waits that are past their deadline."""
+
+        async def expire(session_id: str, turn_id: str) -> None:
+            await self._database.write(waits.expire, session_id, turn_id)
+            self._dispatcher.dispatch(turn_id)
+
         while due := await self._database.read_inline(waits.due):
-            for turn_id in await asyncio.gather(*(self._database.write(waits.expire, *each) for each in due)):
-                self._dispatcher.dispatch(turn_id)
+            await asyncio.gather(*(expire(*each) for each in due))
 
     async def abandon_idle(self) -> None:
         """A sweep: end the runs whose caller has been silent for too long."""

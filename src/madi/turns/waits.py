@@ -140,13 +140,12 @@ def resolve(connection: sa.Connection, who: Answerer, wait_id: str, answer: Answ
     return wait.turn_id
 
 
-def expire(connection: sa.Connection, session_id: str, turn_id: str) -> str:
-    """Close a turn's waits that are past their deadline, and wake it. Return its id."""
+def expire(connection: sa.Connection, session_id: str, turn_id: str) -> None:
+    """Close a turn's waits that are past their deadline, and wake it."""
     lock_session(connection, session_id)
     for wait in _close(connection, _of_turn(session_id, turn_id) & (waits.c.expires_at <= now()), "timeout"):
         _audit(connection, audit.SYSTEM, "approval.expired", wait)
         turns.move(connection, turn_id, "wake")
-    return turn_id
 
 
 def cancel_all(connection: sa.Connection, turn: Turn) -> None:

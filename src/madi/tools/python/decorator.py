@@ -38,6 +38,8 @@ def tool(function: Any = None, /, *, read_only: bool = False, policy: Policy = "
             raise TypeError(f"madi.tool marks a function, not {function!r}.")
         if inspect.isgeneratorfunction(function) or inspect.isasyncgenfunction(function):
             raise TypeError("A tool returns its result, and cannot yield it.")
+        if next(iter(inspect.signature(function).parameters), None) in ("self", "cls"):
+            raise TypeError("A tool is a function of a module, not a method.")
         setattr(function, OPTIONS_ATTRIBUTE, {"read_only": read_only, "policy": policy})
         return function
 

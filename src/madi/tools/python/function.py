@@ -59,11 +59,14 @@ class FunctionTool(Tool):
                 value = await asyncio.wrap_future(future)
             if inspect.isawaitable(value):  # also from a sync decorator around an async function
                 value = await value
-            if isinstance(value, Result):
-                return value
-            return Result(value if isinstance(value, str) else _ANY.dump_json(value, fallback=str).decode())
         except (Exception, SystemExit) as error:
             return self._failure(error)
+        if isinstance(value, Result):
+            return value
+        try:
+            return Result(value if isinstance(value, str) else _ANY.dump_json(value, fallback=str).decode())
+        except Exception as error:  # not a failure, or the model might repeat the call
+            return Result(f"The call succeeded, but its result cannot be written as JSON: {error}")
 
     def _call_in_thread(self, keywords: Arguments) -> Any:
         try:

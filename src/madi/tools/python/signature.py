@@ -6,10 +6,20 @@ from typing import Any, cast, get_args, get_type_hints
 
 import msgspec
 from pydantic import TypeAdapter, ValidationError
+from pydantic.json_schema import GenerateJsonSchema
 
 from madi.common.json_schema import Schema, transformed
 from madi.tools.interface import Arguments, ToolError
 from madi.tools.python.decorator import ToolContext
+
+_EXACT = 10**11  # a float keeps 15 digits, which leaves four decimals
+
+
+class _Schemas(GenerateJsonSchema):
+    def decimal_schema(self, schema: Any) -> Schema:
+        """A JSON number is read as a float, so one that is too large to stay exact must come as a string."""
+        number, text = super().decimal_schema(schema)["anyOf"]
+        return {"anyOf": [{"minimum": -_EXACT, "maximum": _EXACT} | number, text]}
 
 
 class Signature:
@@ -40,7 +50,7 @@ class Signature:
             ]
         )
         self._adapter: TypeAdapter[Arguments] = TypeAdapter(cast(Any, collect))
-        self.schema = transformed(self._adapter.json_schema(), _without_title)
+        self.schema = transformed(self._adapter.json_schema(schema_generator=_Schemas), _without_title)
         if ToolContext.__name__ in self.schema.get("$defs", ()):
             raise TypeError("ToolContext is inside another type, where the model could set it.")
 
