@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterable
 from dataclasses import dataclass
 from datetime import datetime
+from functools import partial
 
 from madi.common.links import Links
 from madi.common.outbound import Outbound
@@ -22,7 +23,7 @@ _IDLE_SECONDS = 3600
 
 
 @dataclass(frozen=True)
-class Ticket:
+class UploadTicket:
     file_id: str
     upload_url: str
     expires_at: datetime
@@ -30,32 +31,21 @@ class Ticket:
 
 class Files:
     def __init__(self, database: Database, settings: Settings, links: Links, outbound: Outbound) -> None:
-        self._database, self._links, self._outbound = database, links, outbound
+        self._database, self._links = database, links
         self._idle_seconds = _IDLE_SECONDS + settings.bash_max_seconds
-        self._disk_mib = settings.bash_disk_mib
         self.blobs = Blobs(database, settings)
-
-    def folder(self, workspace_id: str, session_id: str, turn_id: str) -> Folder:
-        return Folder(
-            self._database,
-            self.blobs,
-            self._links,
-            self._outbound,
-            self._disk_mib,
-            workspace_id,
-            session_id,
-            turn_id,
-        )
+        self.folder = partial(Folder, database, self.blobs, links, outbound, settings.bash_disk_mib)
+        """Takes the ids of a workspace, a session and a turn."""
 
     async def issue_ticket(
         self, workspace_id: str, filename: str, mime: str | None, size: int | None
-    ) -> Ticket:
+    ) -> UploadTicket:
         self.blobs.check_size(size or 0)
         name, until = given_name(filename), now() + UPLOAD.lifetime
         file_id = await self._database.write(
             store.add_ticket, workspace_id, name, mime or mime_of(name), size, until
         )
-        return Ticket(file_id, UPLOAD.of(file_id, self._links), until)
+        return UploadTicket(file_id, UPLOAD.of(file_id, self._links), until)
 
     async def upload(self, token: str, chunks: AsyncIterable[bytes]) -> store.File:
         """Store the bytes for a ticket. Only an upload that succeeds uses the ticket up."""
