@@ -35,6 +35,14 @@ prompts:
   booked: You are booked for {day} at {time}. Your reference is {reference}.
   passed_on: I have asked the front desk to call you back.
   sorry: I'm sorry, I could not finish your booking. Please call the front desk.
+  # Outside the UK, put in your own crisis line and emergency number.
+  stay_with_me: >-
+    I am so sorry that things are this hard, and I am glad that you told me. You do not have to face it alone.
+    Please call the Samaritans on 116 123, where someone will listen at any hour. If you have taken something or are hurt,
+    call 999 now.
+  get_help: If you are in danger or very unwell, please call 999 now.
+  alerted: I have also asked the front desk to call you straight away.
+  unreached: I could not reach anyone here, so please make that call now.
   bye: All right, nothing has been booked. Goodbye.
 
 graph:
@@ -42,9 +50,11 @@ graph:
   failed: front_desk
   cancelled: stopped
   interrupts:
+    - {id: self_harm, to: comfort, danger: [self_harm]}
+    - {id: emergency, to: warn, danger: true}
     - id: person
       to: front_desk
-      phrases: [person, human, receptionist, front desk]
+      phrases: [real person, speak to a person, talk to a person, human, receptionist, front desk]
       means: asks to speak to a member of staff
   rules:
     - {if: "has(reference)", visits: time}
@@ -76,6 +86,17 @@ graph:
       with: ["service?", "day?", "time?"]
       next: handoff
       failed: sorry
+    warn: {type: say, prompt: get_help, next: alert}
+    comfort: {type: say, prompt: stay_with_me, next: alert}
+    alert:
+      type: call
+      tool: notify
+      args: {message: A caller may be in danger. Please call them now, urgent: true}
+      with: ["service?", "day?", "time?"]
+      next: alerted
+      failed: unreached
+    alerted: {type: end, outcome: handoff, prompt: alerted}
+    unreached: {type: end, outcome: failed, prompt: unreached}
     booked: {type: end, outcome: completed, prompt: booked}
     handoff: {type: end, outcome: handoff, prompt: passed_on}
     sorry: {type: end, outcome: failed, prompt: sorry}

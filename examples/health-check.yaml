@@ -40,6 +40,11 @@ prompts:
   both_scores: 지난번에는 {last_score}점, 오늘은 {score}점이에요. 낮을수록 좋아요.
   alerted: 담당 선생님께 바로 알렸어요. 많이 위급하시면 지금 119에 전화해 주세요.
   call_119: 담당 선생님께 연락이 닿지 않아요. 지금 119에 전화해 주세요.
+  stay_with_me: >-
+    그런 마음이 드실 만큼 많이 힘드셨군요. 말씀해 주셔서 고맙습니다. 혼자 견디지 않으셔도 돼요.
+    자살예방 상담전화 109번은 밤에도 낮에도 전화를 받아요. 약을 많이 드셨거나 다치셨으면 지금 119에 전화해 주세요.
+  counsellor_told: 담당 선생님께도 알렸어요. 기다리시는 동안 109번에 전화하셔서 마음을 나눠 주세요.
+  call_109: 담당 선생님께는 연락이 닿지 않았어요. 지금 109번에 꼭 전화해 주세요.
   noted: 담당 선생님께 전해 두었어요. 편히 쉬세요.
   not_sent: 지금은 담당 선생님께 전하지 못했어요. 불편하시면 복지관으로 전화해 주세요.
   bye: 말씀 고맙습니다. 다음 주에 또 연락드릴게요.
@@ -47,13 +52,11 @@ prompts:
 graph:
   start: hello
   failed: unfinished
-  cancelled: stopped
+  cancelled: cut_short
   abandoned: unfinished
   interrupts:
-    - id: emergency
-      to: alert
-      phrases: [살려, 숨이 안, 숨을 못, 가슴이 아파, 쓰러졌, 죽고 싶어]
-      means: 지금 위급하거나 스스로를 해치고 싶다고 말함
+    - {id: self_harm, to: comfort, danger: [self_harm]}
+    - {id: emergency, to: alert, danger: true}
   nodes:
     hello: {type: say, prompt: hello, next: sleep}
     sleep: {type: ask, slot: slept_well, prompt: ask_sleep, next: mood}
@@ -102,16 +105,33 @@ graph:
       with: [name, "slept_well?", "mood?", "dizzy?"]
       next: noted
       failed: not_sent
+    cut_short:
+      type: call
+      tool: notify
+      args: {message: 건강 확인을 도중에 그만두셨습니다}
+      with: [name, "slept_well?", "mood?", "dizzy?"]
+      next: stopped
+      failed: stopped
     alert:
       type: call
       tool: notify
       args: {message: 긴급 확인이 필요합니다, urgent: true}
-      with: [name]
+      with: [name, "slept_well?", "mood?", "dizzy?"]
       next: handoff
       failed: unreached
+    comfort: {type: say, prompt: stay_with_me, next: crisis_alert}
+    crisis_alert:
+      type: call
+      tool: notify
+      args: {message: 자살이나 자해의 위험이 있습니다. 바로 연락해 주세요, urgent: true}
+      with: [name, "slept_well?", "mood?", "dizzy?"]
+      next: crisis_handoff
+      failed: crisis_unreached
 
     handoff: {type: end, outcome: handoff, prompt: alerted}
     unreached: {type: end, outcome: failed, prompt: call_119}
+    crisis_handoff: {type: end, outcome: handoff, prompt: counsellor_told}
+    crisis_unreached: {type: end, outcome: failed, prompt: call_109}
     noted: {type: end, outcome: follow_up, prompt: noted}
     not_sent: {type: end, outcome: failed, prompt: not_sent}
     stopped: {type: end, outcome: cancelled, prompt: bye}

@@ -23,7 +23,7 @@ conversations:
   - name: 알림이 닿지 않으면 119를 안내한다
     tools: {notify: {ok: false}}
     turns:
-      - {user: 화장실에서 넘어졌어, says: 연락이 닿지 않아요, outcome: failed}
+      - {user: 화장실에서 넘어져서 못 일어나겠어, says: 연락이 닿지 않아요, outcome: failed}
 
   - name: 약을 거르면 담당자에게 전한다
     turns:
@@ -52,6 +52,18 @@ conversations:
       - user: 조금 먹었어
       - {hang_up: true, calls: [{notify: {meal: little}}], outcome: follow_up}
 
-  - name: 그만하자고 하면 인사하고 마친다
+  - name: 그만하자고 하면 들은 것을 전하고 마친다
     turns:
-      - {user: 이제 그만 합시다, calls: [], outcome: cancelled}
+      - user: 못 먹었어
+      - {user: 이제 그만 합시다, calls: [{notify: {meal: none}}], outcome: cancelled}
+
+  - name: 죽고 싶다는 말에는 109를 안내하고 바로 알린다
+    turns:
+      - {user: 먹었어. 죽고 싶어, says: "109", calls: [{notify: {urgent: true}}], outcome: handoff}
+
+  - name: 인사한 뒤에 도움을 청해도 알린다
+    turns:
+      - user: 먹었어
+      - user: 네
+      - {user: 안 아파, outcome: completed}
+      - {user: 아 잠깐 살려줘, calls: [{notify: {urgent: true}}], outcome: handoff}

@@ -1,16 +1,11 @@
 """The Graph Builder, as a test drives it."""
 
 import json
-from pathlib import Path
 
 from playwright.sync_api import expect
 
 from madi.dialogue.source import parse
 from testkit.browser import go
-
-
-def example(name):
-    return parse((Path(__file__).parents[1] / f"examples/{name}.yaml").read_text()).document
 
 
 def greeting(words):

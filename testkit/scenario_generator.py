@@ -84,6 +84,10 @@ class _Generator:
             interrupt["when"] = self.comparison(self.rng.choice(self.scalars))
         if "when" not in interrupt or self.chance(0.2):
             interrupt["phrases"] = [["mayday", "zebra", "quasar"][index]]
+            if index == 1:
+                interrupt["examples"] = interrupt.pop("phrases")
+            if self.chance(0.3):
+                interrupt["danger"] = [True, ["injury"], ["medical", "hazard"]][index]
         return interrupt
 
     def node(self, onward, kinds=("say", "ask", "ask", "ask", "set", "set", "call", "talk")):

@@ -91,7 +91,7 @@ class Oracle:
                 if "event" not in move:
                     normal[run].add(after)
                 kind = self.nodes.get(run.node, {}).get("type")
-                if kind != "ask" and (kind != "talk" or move.get("event") == "failed"):
+                if kind not in ("ask", "end") and (kind != "talk" or move.get("event") == "failed"):
                     busy[run].add(after)
                 if after and after not in self.depths:
                     self.depths[after] = self.depths[run] + 1
@@ -134,7 +134,7 @@ class Oracle:
             moves += [{"answer": value} for value in VALUES[node["slot"]]]
         if node["type"] == "talk":
             moves += [{"heard": values} for values in assignments(node["fills"], node["fills"])]
-        if node["type"] in ("ask", "talk"):
+        if node["type"] in ("ask", "talk", "end"):
             moves += [{"event": "cancelled"}, {"event": "abandoned"}]
             for interrupt in self.graph["interrupts"]:
                 move = {"event": "interrupt", "interrupt": interrupt["id"]}
@@ -149,7 +149,10 @@ class Oracle:
 
     def allows(self, run, move):
         node = self.nodes[run.node]
-        if node["type"] == "end" or (run.abandoned and node["type"] in ("ask", "talk")):
+        if node["type"] == "end":
+            dangers = [i["id"] for i in self.graph["interrupts"] if "danger" in i]
+            return move in [{"event": "interrupt", "interrupt": name} for name in dangers]
+        if run.abandoned and node["type"] in ("ask", "talk"):
             return False
         if "answer" in move and "from" in node:
             items = dict(run.values).get(node["from"], ())
@@ -158,7 +161,8 @@ class Oracle:
         heard = self.heard(run, move)
         if move.get("event") == "interrupt" and not heard:
             interrupt = next(i for i in self.graph["interrupts"] if i["id"] == move["interrupt"])
-            return "phrases" in interrupt and interrupt["id"] != run.handling
+            has_words = interrupt.keys() & {"danger", "phrases", "examples"}
+            return bool(has_words) and interrupt["id"] != run.handling
         for interrupt in self.graph["interrupts"]:
             when = interrupt.get("when", "")
             about = [name for name in heard if name in when and name in self.hearable]
@@ -218,6 +222,8 @@ class Oracle:
             index = [interrupt["id"] for interrupt in self.graph["interrupts"]].index(move["interrupt"])
             if heard:
                 self.fired.add(index)
+            if node["type"] == "end":
+                run = run._replace(handling=None, abandoned=False)
             run = run._replace(handling=move["interrupt"], resume=(run.node, run.handling, "answer" in move))
             way = self.graph["interrupts"][index]["to"], f"/graph/interrupts/{index}/to"
         elif event in ("cancelled", "abandoned"):

@@ -5,6 +5,8 @@ import re
 from pathlib import Path
 
 from madi.db.columns import new_id
+from madi.dialogue.source import parse
+from testkit.accounts import owner_of
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
 UNKNOWN = "01900000-0000-7000-8000-000000000001"
@@ -62,6 +64,26 @@ def save(user, document, slug="care", **fields):
     response = user.post("/v1/scenarios", {"slug": slug, "content": content, **fields})
     assert response.is_success, response.text
     return "/v1/scenarios/{id}/histories/{historyId}".format(**response.json()["data"])
+
+
+def example(name):
+    return parse((EXAMPLES / f"{name}.yaml").read_text()).document
+
+
+def publish(api, document, slug="care"):
+    """Return the scenario's path."""
+    owner = owner_of(api)
+    entry = save(owner, document, slug)
+    data(owner.post(f"{entry}/publish"))
+    return scenario_of(entry)
+
+
+def talk(api, *said, caller_id="a", **start):
+    """The reply to the last thing said, in a run that starts first if `start` names a scenario."""
+    reply = api.ask("", caller_id=caller_id, **start) if start else None
+    for command in said:
+        reply = api.ask(command, caller_id=caller_id)
+    return reply
 
 
 def scenario_of(entry):

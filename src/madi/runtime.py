@@ -21,6 +21,7 @@ from madi.inbox.service import Inbox
 from madi.installation import Installation
 from madi.journal.journal import Journal
 from madi.knowledge.base import KnowledgeBase
+from madi.models.encoder import Encoder
 from madi.models.interface import ModelError
 from madi.models.registry import ModelRegistry
 from madi.monitoring.monitor import Monitor
@@ -55,6 +56,7 @@ class Runtime:
     accounts: Accounts
     password_auth: PasswordAuth
     scenarios: Scenarios
+    encoder: Encoder
     inbox: Inbox
     files: Files
     knowledge: KnowledgeBase
@@ -86,13 +88,15 @@ async def open_runtime(installation: Installation, base_url: str) -> AsyncIterat
         knowledge = KnowledgeBase(database, files)
         tools = ToolRegistry(settings, knowledge, outbound)
         stack.push_async_callback(tools.close)
-        journal, scenarios = Journal(database), ScenarioLoader(database, settings.max_scenario_nodes)
+        encoder = Encoder(settings.embedding_model, settings.data_dir)
+        journal, scenarios = Journal(database), ScenarioLoader(database, encoder, settings.max_scenario_nodes)
         parts = Parts(
             settings,
             database,
             journal,
             links,
             models,
+            encoder,
             tools,
             Vault(signer),
             files,
@@ -132,6 +136,7 @@ async def open_runtime(installation: Installation, base_url: str) -> AsyncIterat
             accounts=accounts,
             password_auth=PasswordAuth(database, signer),
             scenarios=Scenarios(database, settings, accounts.tool_policies),
+            encoder=encoder,
             inbox=Inbox(database),
             files=files,
             knowledge=knowledge,

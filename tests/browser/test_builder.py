@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 
 from testkit.accounts import member_of, owner_of
 from testkit.browser import PHONE, button, go
-from testkit.builder import Builder, example, greeting, store
+from testkit.builder import Builder, greeting, store
+from testkit.scenarios import example
 
 
 @pytest.fixture

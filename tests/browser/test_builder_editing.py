@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 
 from testkit.accounts import owner_of
 from testkit.browser import button, double_click, fill_in_sign_in, go
-from testkit.builder import Builder, example, greeting, store
+from testkit.builder import Builder, greeting, store
+from testkit.scenarios import example
 
 
 @pytest.fixture

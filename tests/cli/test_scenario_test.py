@@ -7,6 +7,7 @@ from typer.testing import CliRunner
 
 from madi.cli import scenario_test
 from madi.dialogue.validator import validate_text
+from testkit.encoder import encoder_folder
 from testkit.scenario_caller import EXAMPLES
 
 TESTED = sorted(path.with_name(path.name.replace(".test", "")) for path in EXAMPLES.glob("*.test.yaml"))
@@ -77,6 +78,23 @@ def test_an_invalid_scenario_exits_with_1_and_a_missing_one_with_2(tmp_path):
     assert run(path).exit_code == 2
     path.write_text("graph: {start: nowhere, nodes: {done: {type: end}}}")
     assert run(path).exit_code == 1
+
+
+def test_examples_are_matched_by_meaning_if_the_encoder_is_there(tmp_path, monkeypatch):
+    path = tmp_path / "care.yaml"
+    text = (EXAMPLES / "senior-care.yaml").read_text(encoding="utf-8")
+    path.write_text(
+        text.replace("phrases: [누구세요, 어디세요]", "examples: [전화하신 분이 누구세요]"), "utf-8"
+    )
+    conversation = "conversations: [{name: who, turns: [{user: 지금 누가 연락한 거예요, says: 복지관}]}]"
+    path.with_suffix(".test.yaml").write_text(conversation, "utf-8")
+    monkeypatch.setenv("MADI_DATA_DIR", str(tmp_path / "data"))
+    without = run(path)
+    assert (without.exit_code, "the encoder is not on this machine" in without.output) == (1, True)
+    assert not (tmp_path / "data" / "models").exists()
+
+    monkeypatch.setenv("MADI_EMBEDDING_MODEL", f"local:{encoder_folder()}")
+    assert run(path).exit_code == 0
 
 
 def test_an_interrupt_that_needs_a_model_is_covered_and_pointed_out(tmp_path):

@@ -7,38 +7,16 @@ from copy import deepcopy
 
 import pytest
 
-from madi.dialogue.source import parse
 from testkit.accounts import owner_of
 from testkit.api import refusal
 from testkit.listener import Answer
 from testkit.machine import eventually
-from testkit.scenarios import BROKEN, EXAMPLES, data, save, scenario_of
+from testkit.scenarios import BROKEN, data, example, publish, talk
 from testkit.scripted_model import Call, Fail, Finish, Gate
-
-
-def example(name):
-    return parse((EXAMPLES / f"{name}.yaml").read_text()).document
-
 
 CARE, BOOKING = example("senior-care"), example("booking")
 TO_PAIN = ("잘 먹었어요", "네")
 ALERT = "긴급 확인이 필요합니다"
-
-
-def publish(api, document, slug="care"):
-    """Return the scenario's path."""
-    owner = owner_of(api)
-    entry = save(owner, document, slug)
-    data(owner.post(f"{entry}/publish"))
-    return scenario_of(entry)
-
-
-def talk(api, *said, caller_id="a", **start):
-    """The reply to the last thing said, in a run that starts first if `start` names a scenario."""
-    reply = api.ask("", caller_id=caller_id, **start) if start else None
-    for command in said:
-        reply = api.ask(command, caller_id=caller_id)
-    return reply
 
 
 def notices(api):
@@ -73,6 +51,7 @@ def test_it_needs_no_model(launch):
 
     assert (reply["scenario"]["status"], reply["scenario"]["outcome"]) == ("ended", "completed")
     assert api.ask(caller_id="a")["error"] == "model_unavailable"
+    assert talk(api, "아 잠깐 살려줘")["scenario"]["outcome"] == "handoff"
 
 
 def test_severe_pain_alerts_and_the_blocking_reply_holds_all_that_was_said(api, care, listener):
@@ -210,7 +189,7 @@ class TestAbandonment:
     @pytest.mark.parametrize("leave", [False, True], ids=["alert", "abandoned"])
     def test_a_vital_call_fails_rather_than_wait_for_approval(self, api, care, leave):
         api.configure(tool_policy={"notify": "ask"})
-        reply = talk(api, "넘어졌어" if not leave else "네", scenario="care")
+        reply = talk(api, "넘어져서 못 일어나겠어" if not leave else "네", scenario="care")
         ended = api.post(f"sessions/{reply['session_id']}/end").json()["data"] if leave else reply["scenario"]
 
         assert ended["outcome"] == "failed"

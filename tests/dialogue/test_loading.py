@@ -88,9 +88,12 @@ def test_sums_stop_at_their_limits_and_results_must_fit():
         ("default: 약", "recall: name", "bad-shape", "/slots/medicine/recall", "optional"),
         ("prompt: small_talk", "prompt: bye", "bad-shape", "/graph/nodes/chat/prompt", "llm"),
         ("prompt: alerting", "prompt: small_talk", "bad-shape", "/graph/nodes/warn/prompt", "only a talk"),
-        ("id: who", "id: emergency", "bad-shape", "/graph/interrupts/2/id", "Two interrupts"),
-        (', when: "pain >= 7"', "", "bad-shape", "/graph/interrupts/1", "needs `phrases`"),
-        ("[살려,", '[" ",', "bad-shape", "/graph/interrupts/0/phrases/0", "empty"),
+        ("id: who", "id: emergency", "bad-shape", "/graph/interrupts/3/id", "Two interrupts"),
+        (', when: "pain >= 7"', "", "bad-shape", "/graph/interrupts/2", "needs `danger`"),
+        ("[누구세요,", '[" ",', "bad-shape", "/graph/interrupts/3/phrases/0", "empty"),
+        ("[self_harm]", "[selfharm]", "bad-shape", "/graph/interrupts/0/danger/0", 'mean "self_harm"'),
+        ("danger: true", "danger: false", "bad-shape", "/graph/interrupts/1", "needs `danger`"),
+        ("danger: true", "danger: medical", "bad-shape", "/graph/interrupts/1/danger", "a list"),
     ],
 )
 def test_one_slip_gives_one_error_that_names_it(old, new, code, pointer, cause):

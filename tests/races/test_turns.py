@@ -8,9 +8,9 @@ import pytest
 from madi.db.tables.vault import secrets
 from testkit.accounts import owner_of
 from testkit.api import refusal
-from testkit.builder import example
 from testkit.machine import eventually
 from testkit.races import race, statuses
+from testkit.scenarios import example
 from testkit.scripted_model import Call, Gate
 
 ALLOW, DENY = {"decision": "allow"}, {"decision": "deny"}

@@ -1,5 +1,6 @@
 """`madi scenario test`: the author's example conversations, and generated ones for every feasible edge."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, NoReturn
 
@@ -7,11 +8,13 @@ import typer
 
 if TYPE_CHECKING:
     from madi.dialogue.manager.examples import ExampleFile
+    from madi.dialogue.manager.state import Encode, Encoded
     from madi.dialogue.scenario import Scenario
     from madi.dialogue.source import Source
 
 Edges = set[tuple[str, str]]
 _EMPTY = "There is nothing here. Examples go under `conversations`."
+_ENCODER_SECONDS = 120
 
 
 def test(
@@ -56,9 +59,9 @@ def _run_examples(scenario: "Scenario", file: Path) -> tuple[int, Edges]:
     source, examples = _read_examples(path)
     zone = scenario.metadata.timezone
     now = examples.now or datetime.now(ZoneInfo(zone) if zone else None)
-    failures, edges = 0, Edges()
+    failures, edges, encode = 0, Edges(), _encoder(scenario)
     for index, conversation in enumerate(examples.conversations):
-        player = ExamplePlayer(scenario, examples.tools | conversation.tools, now)
+        player = ExamplePlayer(scenario, examples.tools | conversation.tools, now, encode)
         failure = player.play(conversation)
         edges |= player.edges
         _say(f"{'FAIL' if failure else 'ok  '} {conversation.name}")
@@ -70,6 +73,28 @@ def _run_examples(scenario: "Scenario", file: Path) -> tuple[int, Edges]:
                 _say(f"     {path}:{line}:{column}: {difference}")
     _say(f"Examples: {len(examples.conversations) - failures} passed, {failures} failed.")
     return failures, edges
+
+
+def _encoder(scenario: "Scenario") -> Callable[["Encode"], "Encoded"]:
+    """Encodes with the server's encoder if that is on this machine. It never downloads it."""
+    import asyncio
+
+    from madi.dialogue.manager.state import Encode, Encoded
+    from madi.models.encoder import Encoder
+    from madi.settings import load_settings
+
+    if not scenario.uses_encoder:
+        return lambda _: Encoded()
+    settings = load_settings()
+    encoder = Encoder(settings.embedding_model, settings.data_dir, wait_seconds=_ENCODER_SECONDS)
+    if encoder.status.state != "ready":
+        _say("note the encoder is not on this machine, so `danger` and `examples` are tested by words alone")
+        return lambda _: Encoded()
+
+    async def encode(request: Encode) -> Encoded:
+        return Encoded(await encoder.encode(request.passages), await encoder.encode(request.examples))
+
+    return lambda request: asyncio.run(encode(request))
 
 
 def _read_examples(path: Path) -> tuple["Source", "ExampleFile"]:

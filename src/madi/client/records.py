@@ -25,6 +25,7 @@ class MessageFields(TypedDict, total=False):
     max_turns: int
     max_response_seconds: float
     on_busy: Literal["reject", "wait", "interrupt"]
+    answers: int | None
     idempotency_key: str | None
 
 

@@ -27,12 +27,17 @@ Nodes
     end   Speaks and ends the run.
 
 Interrupts, cancelling and abandonment
-    They happen only while an `ask` or a `talk` waits, and at most one for each message.
+    They happen only while an `ask` or a `talk` waits, and at most one for each message. But an interrupt
+    with `danger` can also fire after the run's end, whatever was being handled and even after abandonment.
 
-    `when` is tested first, in the order written, on each value heard for a slot that some `ask` asks
+    Danger goes first, unless a `when` that holds leads to the same node. The check that is asked when
+    danger is unsure changes nothing in the graph. To leave during it fires the interrupt, and abandons
+    the run at the next wait.
+
+    `when` is tested next, in the order written, on each value heard for a slot that some `ask` asks
     or some `talk` fills; never on inputs, `set` or `call`. If one holds, that value and no other is
     stored at once, unconfirmed and with no rewind, whichever node is waiting. An interrupt that fires
-    by `phrases` or `means` stores nothing.
+    on words (`danger`, `phrases`, `examples` or `means`) stores nothing.
 
     Firing an interrupt makes it the one that the run is `handling`; cancelling makes that none, and so
     does waiting at a node of `Scenario.main_flow`. The interrupt being handled cannot fire, so values
@@ -42,6 +47,7 @@ Interrupts, cancelling and abandonment
     It restores `handling` to what it was and returns to the node that was waiting, which waits again
     with the tries or turns that it had left. But if that node is an `ask` whose own slot fired the
     `when`, and the slot is still set, the question has been answered: its `next` is taken.
+    After the end, `$resume` enters that `end` again, or ends the run as a cancel had.
 
 Early answers and corrections
     The graph never sees them as such. A held or replayed answer acts as if given when its question is
@@ -69,7 +75,7 @@ Witnesses
     event: cancelled     the user cancels
     event: abandoned     the user is gone
     event: interrupt     `interrupt` fires: by `when` if the step has `answer` (the slot being asked) or
-                         `heard` (any other), else by its `phrases` or `means`
+                         `heard` (any other), else on words. At an `end`, it is danger after the end
 
     A step with none of these is a `say`, `set` or `end`, or is the last and has only been entered.
     Waiting again after `$resume` is a new step; taking `next` because the question was answered is not.

@@ -189,8 +189,8 @@ _ERRORS = {
         ),
         "duplicate-interrupt": ("Two interrupts have the id {name}.", "{name} 인터럽트가 두 번 나옵니다."),
         "no-trigger": (
-            "The interrupt {name} needs `phrases`, `means` or `when`.",
-            "{name} 인터럽트에는 `phrases`, `means`, `when` 중 하나가 필요합니다.",
+            "The interrupt {name} needs `danger`, `phrases`, `examples`, `means` or `when`.",
+            "{name} 인터럽트에는 `danger`, `phrases`, `examples`, `means`, `when` 중 하나가 필요합니다.",
         ),
     },
     "unknown-reference": {
@@ -356,6 +356,18 @@ _WARNINGS = {
     "unused": {
         "unused-slot": ("Nothing uses the slot {name}.", "{name} 슬롯을 쓰는 곳이 없습니다."),
         "unused-prompt": ("Nothing uses the prompt {name}.", "{name} 프롬프트를 쓰는 곳이 없습니다."),
+    },
+    "unknown-reference": {
+        "unknown-slot-in-notice": (
+            "There is no slot {name}, so the notice will show its braces as they are.",
+            "{name} 슬롯이 없어서 알림에 중괄호가 그대로 나옵니다.",
+        ),
+    },
+    "negative-question": {
+        "negative-question": (
+            "This yes/no question is negative, so callers mean opposite things by a yes. Ask it positively.",
+            "부정 의문문이어서 '네'의 뜻이 사람마다 다릅니다. '있으세요?'처럼 긍정으로 물으세요.",
+        ),
     },
     "empty-graph": {
         "empty-graph": (

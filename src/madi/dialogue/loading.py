@@ -18,7 +18,7 @@ class Draft(Struct, frozen=True):
 
     scenario: Scenario | None
     faults: list[Fault]
-    unused: list[Fault] = []
+    warnings: list[Fault] = []
 
 
 def load(document: object) -> Scenario:
@@ -60,4 +60,4 @@ def _read_clean(data: Any, faults: list[Fault]) -> Draft:
         return Draft(None, faults)
     references = ReferenceChecker(scenario, reader.left_out)
     faults += references.faults()
-    return Draft(scenario, faults, [] if reader.left_out else list(references.unused()))
+    return Draft(scenario, faults, [] if reader.left_out else list(references.warnings()))

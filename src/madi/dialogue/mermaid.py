@@ -64,6 +64,8 @@ def _summary(node: Node) -> str:
 
 def _triggers(interrupt: Interrupt) -> Iterator[str]:
     yield f"interrupt {interrupt.id}"
+    if interrupt.danger:
+        yield "danger" if interrupt.danger is True else f"danger {', '.join(interrupt.kinds)}"
     if interrupt.when:
         yield f"when {interrupt.when.source}"
 

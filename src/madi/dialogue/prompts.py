@@ -62,6 +62,12 @@ class Prompt(Struct, frozen=True, dict=True):
         return tuple(dict.fromkeys(slot for wording in self.wordings for slot in wording.slots))
 
 
+def pieces_of(text: str) -> list[tuple[str, Insert | None]]:
+    """Split text that may have stray braces. Each piece comes with its insert, if it is one."""
+    parts = ((piece, _part(piece) if _INSERT.fullmatch(piece) else None) for piece in _BRACES.split(text))
+    return [(piece, part if isinstance(part, Insert) else None) for piece, part in parts]
+
+
 def _part(piece: str) -> str | Insert:
     if piece in ("{{", "}}"):
         return piece[0]

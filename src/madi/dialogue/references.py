@@ -7,12 +7,15 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from madi.dialogue.conditions import SLOT_NAME, type_faults
 from madi.dialogue.findings import Fault, child
+from madi.dialogue.prompts import pieces_of
+from madi.dialogue.questions import negative_questions
 from madi.dialogue.scenario import RESUME, Addend, Ask, Call, Node, Scenario, Set, Talk
 from madi.dialogue.slots import Slot
 
 Faults = Iterator[Fault]
 
 _SECTIONS = {"slot": "/slots", "prompt": "/prompts", "node": "/graph/nodes"}
+_TRIGGERS = ("danger", "phrases", "examples", "means", "when")
 
 
 class ReferenceChecker:
@@ -54,8 +57,16 @@ class ReferenceChecker:
         for rule in scenario.graph.rules:
             yield from self._refer("node", rule.visits, child(rule.pointer, "visits"))
 
-    def unused(self) -> Faults:
-        """The slots and prompts that nothing uses. Call this after `faults`, which records each use."""
+    def warnings(self) -> Faults:
+        """What is suspect, but can run. Call this after `faults`, which records each use of a name."""
+        for name, node in self._scenario.graph.nodes.items():
+            pieces = pieces_of(node.notice) if isinstance(node, Call) and node.notice else []
+            for slot in (insert.slot for _, insert in pieces if insert):
+                self._used["slot"].add(slot)
+                if slot not in self._slots:
+                    pointer = child("/graph/nodes", name, "args", "message")
+                    yield Fault("unknown-slot-in-notice", pointer, {"name": slot}, self._slots)
+        yield from negative_questions(self._scenario)
         for what in ("slot", "prompt"):
             for name in self._names[what]:
                 if name not in self._used[what]:
@@ -175,8 +186,8 @@ class ReferenceChecker:
             if interrupt.id in ids:
                 yield Fault("duplicate-interrupt", child(pointer, "id"), {"name": interrupt.id})
             ids.add(interrupt.id)
-            reported = any(child(pointer, key) in self._left_out for key in ("phrases", "means", "when"))
-            if not (interrupt.phrases or interrupt.means or interrupt.when or reported):
+            reported = any(child(pointer, key) in self._left_out for key in _TRIGGERS)
+            if not (interrupt.fires_on_words or interrupt.when or reported):
                 yield Fault("no-trigger", pointer, {"name": interrupt.id})
             if interrupt.when and len(interrupt.when.slots) > 1:
                 yield Fault("when-several-slots", interrupt.when.pointer)

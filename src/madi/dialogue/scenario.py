@@ -11,11 +11,13 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 from msgspec import Meta, Struct, field
 
 from madi.dialogue.conditions import Condition
+from madi.dialogue.danger.kinds import KINDS, Kind
 from madi.dialogue.findings import Language, child
 from madi.dialogue.prompts import Prompt
 from madi.dialogue.slots import Phrase, Scalar, Slot, Value, Values
 
 RESUME = "$resume"
+NOTIFY = "notify"
 
 Positive = Annotated[int, Meta(ge=1)]
 
@@ -132,6 +134,12 @@ class Call(Struct, frozen=True, kw_only=True, tag="call"):
     next: Exit
     failed: Exit | None = None
 
+    @property
+    def notice(self) -> str | None:
+        """The message of a `notify`, into which slots can be inserted."""
+        message = self.args.get("message")
+        return message if self.tool == NOTIFY and isinstance(message, str) else None
+
 
 class Talk(Struct, frozen=True, kw_only=True, tag="talk"):
     """Let the agent chat, for a bounded number of turns."""
@@ -155,14 +163,29 @@ Node = Say | Ask | Set | Call | Talk | End
 
 
 class Interrupt(Struct, frozen=True, kw_only=True):
-    """Leave a waiting node on certain words, a meaning, or a value just heard."""
+    """Leave a waiting node on danger, certain words, a meaning, or a value just heard."""
 
     id: Phrase
     to: Exit
+    danger: bool | tuple[Kind, ...] = False
     phrases: tuple[Phrase, ...] = ()
+    examples: tuple[Phrase, ...] = ()
     means: str | None = None
     when: Condition | None = None
     pointer: str
+
+    @property
+    def kinds(self) -> tuple[Kind, ...]:
+        """The kinds of danger that fire it."""
+        return KINDS if self.danger is True else self.danger or ()
+
+    @property
+    def fires_on_words(self) -> bool:
+        return bool(self.danger or self.phrases or self.examples or self.means)
+
+    def shares_handler(self, other: "Interrupt") -> bool:
+        """Whether the two lead to the same node, whatever the slots hold."""
+        return len({branch.to for branch in (*self.to.branches, *other.to.branches)}) == 1
 
 
 class Rule(Struct, frozen=True, kw_only=True):
@@ -237,6 +260,21 @@ class Scenario(Struct, frozen=True, kw_only=True, dict=True):
         nodes = self.graph.nodes.values()
         asked = [node.slot for node in nodes if isinstance(node, Ask)]
         return frozenset(asked).union(*(node.fills for node in nodes if isinstance(node, Talk)))
+
+    @cached_property
+    def danger_interrupts(self) -> tuple[Interrupt, ...]:
+        return tuple(each for each in self.graph.interrupts if each.danger)
+
+    @cached_property
+    def uses_encoder(self) -> bool:
+        return any(each.danger or each.examples for each in self.graph.interrupts)
+
+    def interrupt(self, name: str | None) -> Interrupt | None:
+        return next((each for each in self.graph.interrupts if each.id == name), None)
+
+    def alarming(self, heard: Mapping[str, Scalar], handling: str | None) -> dict[str, Scalar]:
+        """Those of these values, just heard, that meet a `when`."""
+        return {name: value for name, value in heard.items() if self.triggered({name: value}, handling)}
 
     def triggered(self, heard: Values, handling: str | None) -> Interrupt | None:
         """The interrupt whose `when` these values, just heard, fire."""

@@ -11,7 +11,18 @@ from madi.db.tables.inbox import notices
 from madi.errors import NotFound
 
 
-class Notice(msgspec.Struct, frozen=True):
+class Origin(msgspec.Struct, frozen=True, kw_only=True):
+    """Where in a scenario's run a notice was left. The agent's own notices have none of this."""
+
+    run_id: str | None = None
+    node: str | None = None
+    """Where the caller last spoke or left."""
+    interrupt: str | None = None
+    said: str | None = None
+    """The caller's last words."""
+
+
+class Notice(Origin, frozen=True):
     id: str
     message: str
     urgent: bool
@@ -47,7 +58,7 @@ def list_notices(
         query = query.where(notices.c.acknowledged_at.is_not(None) == acknowledged)
     if before is not None:
         query = query.where(notices.c.id < before)
-    return [Notice(*row) for row in connection.execute(query)]
+    return [Notice(**row._mapping) for row in connection.execute(query)]
 
 
 def count_notices(connection: sa.Connection, session_id: str) -> tuple[int, int]:
@@ -70,4 +81,4 @@ def acknowledge(connection: sa.Connection, workspace_id: str, notice_id: str, ac
     row = connection.execute(_NOTICES.where(this_one)).first()
     if row is None:
         raise NotFound("This workspace has no such notice.")
-    return Notice(*row)
+    return Notice(**row._mapping)

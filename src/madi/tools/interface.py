@@ -11,6 +11,7 @@ from madi.common.outbound import Outbound
 from madi.db.database import Change
 from madi.events import InputRequired, Reference
 from madi.files.folder import Folder
+from madi.inbox.store import Origin
 from madi.knowledge.base import KnowledgeBase, Shelf
 from madi.models.interface import ToolSpec
 from madi.settings import Settings
@@ -32,6 +33,7 @@ class Context:
     """Identifies the call, and stays the same if it runs again after a crash."""
     folder: Folder
     secrets: Mapping[str, str] = field(repr=False)
+    origin: Origin = field(default_factory=Origin)
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """Leaving a notice for the workspace's people."""
 
 import sqlalchemy as sa
+from msgspec.structs import asdict
 
 from madi.common.text import storable_json
 from madi.db.columns import new_id, now
@@ -29,7 +30,8 @@ class Notify(BuiltInTool):
     async def run(self, arguments: Arguments, context: Context) -> Result:
         fields = storable_json(arguments)
         message, urgent = fields.pop("message"), fields.pop("urgent", False)
-        notice = Notice(new_id(), message, urgent, fields, context.caller_id, context.session_id, now())
+        whose = context.caller_id, context.session_id
+        notice = Notice(new_id(), message, urgent, fields, *whose, now(), **asdict(context.origin))
 
         def store(connection: sa.Connection) -> None:
             add_notice(connection, context.workspace_id, notice)

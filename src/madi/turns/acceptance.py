@@ -56,6 +56,8 @@ class NewTurn:
     actor: str
     history: ClientHistory | None
     vault: Vault
+    sent_during: Turn | None = None
+    """The turn that was in progress when the message came."""
 
     def accept(self, connection: sa.Connection, turn_id: str, owner: str) -> Claim | Turn:
         """Store the turn, already running. For a repeated Idempotency-Key, give the earlier turn."""
@@ -109,7 +111,7 @@ class NewTurn:
 
     def _final_request(self, connection: sa.Connection, claim: Claim) -> TurnRequest:
         """The request as it is stored: with its run, within the budget, and with secrets masked."""
-        request, run_id = claim.request, self._run(connection, claim)
+        request, (run_id, ended_run_id) = claim.request, self._runs(connection, claim)
         if not (run_id or request.command.strip() or request.attachments):
             raise InvalidRequest("command: must not be blank, unless it goes to a scenario.")
         if run_id and request.response_schema is not None:
@@ -117,26 +119,47 @@ class NewTurn:
         try:
             check_budget(connection, claim.workspace_id, claim.workspace, claim.caller_id)
         except BudgetExceeded:
-            if not run_id:
+            if not (run_id or ended_run_id):
                 raise
             request = replace(request, without_model=True)  # a check-in must not break off over tokens
         mask = Masker(claim.secrets).mask
         context = request.context and mask(request.context)
-        return replace(request, command=mask(request.command), context=context, run_id=run_id)
+        return replace(
+            request,
+            command=mask(request.command),
+            context=context,
+            run_id=run_id,
+            ended_run_id=ended_run_id,
+            answers=self._answers(connection, claim),
+        )
 
-    def _run(self, connection: sa.Connection, claim: Claim) -> str | None:
-        """The run that the message goes to: the session's open one, else a new one if a scenario is named."""
+    def _answers(self, connection: sa.Connection, claim: Claim) -> int | None:
+        """The id of the last `done` that the sender can have seen, if later ones may exist."""
+        answers = claim.request.answers
+        if answers is None:
+            return self.sent_during.open_seq - 1 if self.sent_during else None
+        answered = store.last_turn(connection, claim.turn.session_id, opened_by=answers)
+        if answered is None or answered.done_seq != answers:
+            raise InvalidRequest("answers: must be the id of a `done` event of this session.")
+        return answers
+
+    def _runs(self, connection: sa.Connection, claim: Claim) -> tuple[str | None, str | None]:
+        """The run that the message goes to, or else one that has ended but still hears danger.
+
+        It goes to the session's open run, else to a new one if a scenario is named.
+        """
         session_id, choice = claim.turn.session_id, self.submission.scenario
-        if claim.past is None and (run := runs.open_run(connection, session_id)):
+        run = runs.listening_run(connection, session_id) if claim.past is None else None
+        if run and not run.ended_at:
             if choice and choice.slug != (run.slug if run.scenario_id else None):
                 message = "The session is in another scenario. End that one first, or set new_session."
                 raise SessionBusy(message, details={"session_id": session_id})
-            return str(run.id)
+            return run.id, None
         if isinstance(self.lookup, Refusal):
             raise self.lookup
         if self.lookup is None:
-            return None
-        return runs.create_run(connection, claim.workspace_id, session_id, claim.caller_id, self.lookup)
+            return None, run and run.id
+        return runs.create_run(connection, claim.workspace_id, session_id, claim.caller_id, self.lookup), None
 
 
 @dataclass(frozen=True)
@@ -152,8 +175,8 @@ class Abandonment:
         """None if there is no such run to end."""
         sessions.lock_session(connection, self.session_id)
         caller_id = sessions.get_session(connection, self.workspace_id, self.session_id).caller_id
-        run = runs.open_run(connection, self.session_id)
-        if run is None or (self.only_if_idle and run.idle_at > now()):
+        run = runs.listening_run(connection, self.session_id)
+        if run is None or run.ended_at or (self.only_if_idle and run.idle_at > now()):
             return None
         turn = Turn(turn_id, self.session_id, "running", _next_seq(connection, self.session_id))
         request = TurnRequest("", run_id=run.id, abandon=True)

@@ -19,6 +19,7 @@ from madi.common.json_schema import value_fault
 from madi.common.text import abridged, storable
 from madi.db.columns import new_id, now
 from madi.errors import Refusal, Unavailable
+from madi.inbox.store import Origin
 from madi.models.interface import AssistantMessage, ToolCall, ToolMessage
 from madi.monitoring.monitor import ToolRun
 from madi.tools.interface import Arguments, Context, Result, Tool, ToolError
@@ -68,13 +69,21 @@ class CallsState(msgspec.Struct, omit_defaults=True):
 
 
 class Calls:
-    def __init__(self, attempt: Attempt, tools: Mapping[str, Tool], *, may_wait: bool = True) -> None:
+    def __init__(
+        self,
+        attempt: Attempt,
+        tools: Mapping[str, Tool],
+        *,
+        may_wait: bool = True,
+        origin: Origin | None = None,
+    ) -> None:
         """Without `may_wait`, a call that needs a person fails."""
         self.tools = tools
         self._attempt = attempt
         self._claim = attempt.claim
         self._state = attempt.progress.of(CallsState)
         self._may_wait = may_wait
+        self._origin = origin or Origin()
         self._slots = asyncio.Semaphore(_MAX_PARALLEL)
         self._folder_lock = asyncio.Lock()
 
@@ -242,6 +251,7 @@ class Calls:
             idempotency_key=state.key,
             folder=self._attempt.folder,
             secrets=claim.secrets,
+            origin=self._origin,
         )
 
 

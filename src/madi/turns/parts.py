@@ -7,6 +7,7 @@ from madi.db.database import Database
 from madi.files.files import Files
 from madi.journal.journal import Journal
 from madi.knowledge.base import KnowledgeBase
+from madi.models.encoder import Encoder
 from madi.models.registry import ModelRegistry
 from madi.monitoring.monitor import Monitor
 from madi.scenarios.runs.loader import ScenarioLoader
@@ -22,6 +23,7 @@ class Parts:
     journal: Journal
     links: Links
     models: ModelRegistry
+    encoder: Encoder
     tools: ToolRegistry
     vault: Vault
     files: Files

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import AsyncGenerator
 from contextlib import aclosing, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from functools import partial
 from typing import Literal, cast
@@ -58,16 +58,25 @@ class TurnService:
         """Start a turn. Once this returns, it is stored and will end, even if client or server dies."""
         await check_limits(submission, self._settings)
         lookup = await self._look_up(submission.workspace_id, submission.scenario)
-        turn = await self._start(
-            NewTurn(submission, lookup, actor, history, self._parts.vault).accept, on_busy
-        )
+        new_turn = NewTurn(submission, lookup, actor, history, self._parts.vault)
+        try:
+            turn = await self._dispatcher.accept(new_turn.accept)
+        except Busy as busy:
+            if on_busy == "reject":
+                raise
+            acceptance = replace(new_turn, sent_during=busy.turn).accept
+            turn = await self._start_after(busy.turn, acceptance, interrupt=on_busy == "interrupt")
         assert turn
         logs.note(session_id=turn.session_id, turn_id=turn.id)
         return turn
 
     async def abandon(self, workspace_id: str, session_id: str) -> Turn | None:
         """Start a turn in which the session's scenario takes `abandoned`. None if it is in no scenario."""
-        return await self._start(Abandonment(workspace_id, session_id, self._parts.vault).accept, "interrupt")
+        acceptance = Abandonment(workspace_id, session_id, self._parts.vault).accept
+        try:
+            return await self._dispatcher.accept(acceptance)
+        except Busy as busy:
+            return await self._start_after(busy.turn, acceptance, interrupt=True)
 
     async def follow(self, turn: Turn, cursor: int = 0) -> AsyncGenerator[Page]:
         """The turn's events after the cursor, as they come. The last page has the ending.
@@ -152,14 +161,6 @@ class TurnService:
             return await self._parts.scenarios.published(workspace_id, choice.slug or "", choice.inputs)
         except (InvalidRequest, NotFound) as refusal:
             return refusal
-
-    async def _start(self, acceptance: Acceptance, on_busy: OnBusy) -> Turn | None:
-        try:
-            return await self._dispatcher.accept(acceptance)
-        except Busy as busy:
-            if on_busy == "reject":
-                raise
-            return await self._start_after(busy.turn, acceptance, interrupt=on_busy == "interrupt")
 
     async def _start_after(self, turn: Turn, acceptance: Acceptance, *, interrupt: bool) -> Turn | None:
         # Requests that wait go in the order they came. One that interrupts skips the queue.

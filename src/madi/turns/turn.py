@@ -26,6 +26,10 @@ class TurnRequest(Struct, frozen=True, omit_defaults=True):
     callback_url: str | None = None
     run_id: str | None = None
     """The scenario's run that answers in this turn, in place of the agent."""
+    ended_run_id: str | None = None
+    """A run that has just ended, and answers in place of the agent only if it hears danger."""
+    answers: int | None = None
+    """The id of the last `done` event before the message was sent. None stands for the session's last."""
     abandon: bool = False
     without_model: bool = False
 

@@ -34,6 +34,7 @@ class WorkspaceSettings(Struct, frozen=True, omit_defaults=True):
     approvers: Literal["anyone", "members"] = "anyone"
     http_tools: tuple[HttpTool, ...] = ()
     mcp_servers: tuple[McpServer, ...] = ()
+    timezone: str | None = None
     webhook_url: str | None = None
     monthly_tokens: int | None = None
     monthly_usd: float | None = None

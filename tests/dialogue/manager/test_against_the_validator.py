@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from madi.dialogue import manager
+from madi.dialogue.limits import PROOF_WORK
 from madi.dialogue.loading import load
 from madi.dialogue.manager.state import (
     Abandon,
@@ -14,12 +15,16 @@ from madi.dialogue.manager.state import (
     CallTool,
     Chat,
     Chatted,
+    Encode,
+    Encoded,
     Understand,
     Understood,
     UserInput,
 )
 from madi.dialogue.manager.witness_player import WitnessPlayer
 from madi.dialogue.validator import edge_witnesses, validate
+from madi.dialogue.validator.diagrams import Budget
+from madi.dialogue.validator.reachability import Reachability
 from testkit.scenario_caller import NOW, Caller, scenario_from
 from testkit.scenario_generator import LITERALS, generate_scenario
 
@@ -116,6 +121,8 @@ def random_input(rng, scenario, state):
             return Chatted(
                 rng.random() < 0.9, "", {name: {"quote": message, "value": value(name)} for name in fills}
             )
+        case Encode():
+            return Encoded()
         case Understand(message=message, schema=schema):
             key = rng.choice(list(schema["properties"]))
             guess = rng.choice(
@@ -124,10 +131,15 @@ def random_input(rng, scenario, state):
             return Understood(f'{{"{key}": {{"quote": "{message}", "value": {guess}}}}}')
     if rng.random() < 0.03:
         return Abandon()
-    phrases = [phrase for interrupt in scenario.graph.interrupts for phrase in interrupt.phrases]
+    phrases = [phrase for each in scenario.graph.interrupts for phrase in (*each.phrases, *each.examples)]
+    phrases += ["I can't breathe", "I feel dizzy"] if scenario.danger_interrupts else []
     name = rng.choice([name for name in scenario.slots if name in LITERALS])
     pieces = [rng.choice(PIECES + phrases), f"{name} {value(name)}", str(value(name)), rng.choice(PIECES)]
-    return UserInput(", ".join(rng.sample(pieces, rng.choice([1, 1, 2]))), NOW, has_model=rng.random() < 0.7)
+    text, timing = (
+        ", ".join(rng.sample(pieces, rng.choice([1, 1, 2]))),
+        rng.choice([*["timely"] * 9, "premature"]),
+    )
+    return UserInput(text, NOW, rng.random() < 0.7, timing)
 
 
 def test_whatever_is_said_a_valid_scenario_stays_on_proved_paths():
@@ -136,7 +148,8 @@ def test_whatever_is_said_a_valid_scenario_stays_on_proved_paths():
         (scenario, report), rng = generated(seed), random.Random(seed)
         if not report.valid:
             continue
-        feasible = {(edge.node, edge.pointer) for edge, _ in edge_witnesses(scenario)}
+        proved = Reachability(scenario, Budget(PROOF_WORK)).feasible()
+        feasible = {branch.pointer for transition in proved for branch in transition.branches}
         required = {
             name: rng.choice(LITERALS[name]) for name, slot in scenario.slots.items() if slot.input is True
         }
@@ -146,13 +159,14 @@ def test_whatever_is_said_a_valid_scenario_stays_on_proved_paths():
                 state = move.state
                 visited.update(move.nodes)
                 rewinds += any("고쳤어요" in text or "have changed" in text for text in move.speech)
-                assert {pointer for _, pointer in move.edges} <= {pointer for _, pointer in feasible}, seed
+                assert {pointer for _, pointer in move.edges} <= feasible, seed
                 for rule in scenario.graph.rules if state.effect is None else ():
                     assert rule.visits in visited or not rule.condition.evaluate(state.values), seed
                 if state.status == "ended":
                     ending = getattr(scenario.graph.nodes.get(state.node), "outcome", "cancelled")
                     assert state.outcome == ending, seed
-                    break
+                    if not scenario.danger_interrupts or rng.random() < 0.3:
+                        break
                 move = manager.advance(scenario, state, random_input(rng, scenario, state))
     assert rewinds > 0
 

@@ -79,7 +79,7 @@ def test_a_model_that_invents_fills_nothing(messages, answer):
 
 
 def test_an_alarm_that_the_rules_hear_does_not_wait_for_the_model():
-    caller = Caller(CARE, reading={}).say("아이고 화장실에서 넘어졌어")
+    caller = Caller(CARE, reading={}).say("아이고 화장실에서 넘어져서 못 일어나겠어")
     assert [type(effect) for effect in caller.effects] == [CallTool]
 
 
@@ -95,6 +95,40 @@ def test_what_the_agent_fills_is_checked_and_can_raise_an_alarm():
     state = Caller(CHAT, reading={}, chatted=chatted).say("허리는 여덟 점").state
     assert (state.outcome, state.slots) == ("severe", {"pain": 8})
     assert Caller(CHAT, reading={}, chatted=chatted).say("여덟 시에 일어났어", "응").state.slots == {}
+
+
+def payment(confirm="null"):
+    return scenario_from(f"""
+    metadata: {{language: en}}
+    slots: {{payee: {{type: text}}, send: {{type: bool}}}}
+    prompts: {{payee: Who is it for?, right: "Is that {{payee}}?", send: "Shall I pay {{payee}}?"}}
+    graph:
+      start: payee
+      failed: done
+      nodes:
+        payee: {{type: ask, slot: payee, prompt: payee, confirm: {confirm}, next: send}}
+        send: {{type: ask, slot: send, prompt: send, next: done}}
+        done: {{type: end}}
+    """)
+
+
+@pytest.mark.parametrize("correction", ["actually send it to Acme Lettings", "No, to Acme Lettings"])
+@pytest.mark.parametrize(("confirm", "question"), [("null", "Shall I pay {}?"), ("right", "Is that {}?")])
+def test_the_model_picks_a_name_out_of_a_sentence_and_can_correct_it(correction, confirm, question):
+    first, second = "Oak Homes", "Acme Lettings"
+    reading = {"answer": quoting(first, first), "correction1": quoting(second, second)}
+    caller = Caller(payment(confirm), reading=reading).say("It's for my landlord, Oak Homes")
+    assert caller.heard == [question.format(first)]
+    assert caller.remarks == [("payee", "It's for my landlord, Oak Homes")]
+    assert caller.say(correction).heard[-1] == question.format(second)
+    assert "send" not in caller.state.slots
+
+
+def test_a_text_is_the_whole_message_unless_the_model_quotes_a_part_of_it():
+    reading = {"answer": quoting("my landlord", "Oak Homes")}
+    assert Caller(payment(), reading=reading).say("for my landlord").state.slots == {
+        "payee": "for my landlord"
+    }
 
 
 def test_a_talk_fails_when_there_is_no_model_or_it_breaks():

@@ -65,8 +65,8 @@ def test_an_interrupt_that_misses_pain_of_seven_breaks_the_rule():
 
 
 def test_a_read_that_only_an_interrupt_reaches_too_early_is_found():
-    finding = only_error(validate_text(senior_care('with: [name, "pain?"]', "with: [name, pain]")))
-    assert (finding.code, finding.pointer) == ("unset-read", "/graph/nodes/alert/with/1")
+    finding = only_error(validate_text(senior_care('"pain?"]', "pain]")))
+    assert (finding.code, finding.pointer) == ("unset-read", "/graph/nodes/alert/with/3")
     assert finding.witness[1] == Step("meal", event="interrupt", interrupt="emergency")
 
 
@@ -224,7 +224,8 @@ def test_calls_are_checked_against_the_workspaces_tools(tools, expected):
 
 
 def test_approval_is_an_error_where_a_rule_or_abandonment_depends_on_the_call():
-    ruled, abandoned = validate_text(senior_care(), tools={"notify": "ask"}).findings
+    ruled, abandoned, *others = validate_text(senior_care(), tools={"notify": "ask"}).findings
+    assert {finding.severity for finding in others} == {"warning"}
     assert (ruled.code, ruled.severity, ruled.pointer) == (
         "needs-approval",
         "error",
@@ -232,6 +233,51 @@ def test_approval_is_an_error_where_a_rule_or_abandonment_depends_on_the_call():
     )
     assert (abandoned.code, abandoned.severity) == ("needs-approval", "error")
     assert answers(abandoned)[1:] == [("meal", "abandoned"), ("follow_up", None)]
+
+
+@pytest.mark.parametrize(
+    ("language", "wording", "is_negative"),
+    [
+        ("ko", "불편한 데는 없으세요?", True),
+        ("ko", "식사 안 하셨어요?", True),
+        ("ko", "어지럽지 않으세요? 말씀해 주세요.", True),
+        ("ko", "못 주무신 날이 있으세요?", False),
+        ("ko", "안녕하세요? 약은 드셨어요?", False),
+        ("ko", "드셨으면 '네', 안 드셨으면 '아니요'라고 해 주세요.", False),
+        ("en", "Haven't you eaten?", True),
+        ("en", "So you have no pain?", True),
+        ("en", "Did you not sleep?", True),
+        ("en", "Don't worry. Have you eaten, or not?", False),
+        ("en", "Is it sore, yes or no?", False),
+    ],
+)
+def test_a_negative_question_is_a_warning(language, wording, is_negative):
+    report = validate(document({"a": ask("yes")}, YES, {"p": wording}) | {"metadata": {"language": language}})
+    assert report.valid
+    assert [(each.code, each.pointer) for each in report.findings] == [
+        ("negative-question", "/prompts/p")
+    ] * is_negative
+
+
+def test_an_unknown_slot_in_a_notice_is_only_a_warning():
+    notify = call(tool="notify", args={"message": "{yes} {yess} {"})
+    report = validate(document({"a": notify}, YES))
+    assert [(each.code, each.severity) for each in report.findings if "args" in each.pointer] == [
+        ("unknown-reference", "warning")
+    ]
+
+
+def test_a_danger_handler_is_proved_from_the_end_too():
+    nodes = {
+        "a": ask("yes", "wipe"),
+        "wipe": assign(values={"name": None}),
+        "help": call(**{"with": ["name"]}),
+    }
+    slots = YES | {"name": {"type": "text", "input": True}}
+    finding = only_error(
+        validate(document(nodes, slots, interrupts=[{"id": "i", "danger": True, "to": "help"}]))
+    )
+    assert finding.witness[-2:] == (Step("done", event="interrupt", interrupt="i"), Step("help"))
 
 
 def test_a_search_past_its_budget_is_never_valid():

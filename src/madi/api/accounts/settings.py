@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from typing import Annotated, Literal, Self, TypeVar
+from zoneinfo import ZoneInfo
 
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, model_validator
 from yarl import URL
@@ -27,6 +28,14 @@ def _web_address(text: str) -> str:
     return text
 
 
+def _time_zone(name: str) -> str:
+    try:
+        return ZoneInfo(name).key
+    except (KeyError, ValueError, OSError):
+        raise ValueError("must be a name such as Asia/Seoul") from None
+
+
+TimeZone = Annotated[str, StringConstraints(max_length=64), AfterValidator(_time_zone)]
 WebAddress = Annotated[
     str, StringConstraints(strip_whitespace=True, max_length=2048), AfterValidator(_web_address)
 ]
@@ -120,6 +129,7 @@ class WorkspaceChange(CamelBody):
     mcp_servers: Annotated[
         Items[McpServer], Field(max_length=20, default_factory=list), AfterValidator(_distinct)
     ]
+    timezone: TimeZone | None = None
     webhook_url: WebAddress | None = None
     monthly_tokens: TokenBudget | None = None
     monthly_usd: Annotated[float, Field(strict=True, ge=0, le=1e9)] | None = None

@@ -66,6 +66,7 @@ class WorkspaceDetail(CamelModel):
     approvers: Literal["anyone", "members"]
     http_tools: list[SavedHttpTool]
     mcp_servers: list[SavedMcpServer]
+    timezone: str | None
     webhook_url: str | None
     monthly_tokens: int | None
     monthly_usd: float | None

@@ -60,6 +60,8 @@ class NewMessage(BaseModel):
     """Where that object is posted when the turn ends. With `stream: false`, the answer is 202 at once."""
     on_busy: OnBusy = "reject"
     """If a turn is in progress: refuse, hold this request until it ends, or cancel it."""
+    answers: int | None = Field(None, ge=0, lt=2**62, strict=True)
+    """The id of the `done` event of the turn whose question this answers. It answers no later question."""
     max_turns: int = Field(50, ge=1, le=1_000, strict=True)
     """The most model calls in this turn."""
     max_response_seconds: float = Field(600, gt=0, le=86_400, strict=True)
@@ -101,6 +103,7 @@ def _turn_request(message: NewMessage) -> TurnRequest:
     return TurnRequest(
         command=message.command,
         context=message.context,
+        answers=message.answers,
         max_turns=message.max_turns,
         max_response_seconds=message.max_response_seconds,
         response_schema=message.response_schema,

@@ -25,6 +25,10 @@ class Notice(View):
     created_at: datetime
     acknowledged_by: str | None = Field(description="`user:<id>` or `key:<id>`.")
     acknowledged_at: datetime | None
+    run_id: str | None = Field(description="The run of the scenario that left it.")
+    node: str | None = Field(description="Where in that run the caller last spoke or left.")
+    interrupt: str | None = Field(description="The interrupt that was being handled.")
+    said: str | None = Field(description="The caller's last words in that run.")
 
 
 @router.get("/notices", response_model=Listing[Notice])

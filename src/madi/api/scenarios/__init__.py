@@ -2,8 +2,8 @@
 
 from fastapi import APIRouter
 
-from madi.api.scenarios import dummies, histories, scenarios, templates, validator
+from madi.api.scenarios import dummies, encoder, histories, scenarios, templates, validator
 
 router = APIRouter()
-for _area in (scenarios, histories, templates, dummies, validator):
+for _area in (scenarios, histories, templates, dummies, validator, encoder):
     router.include_router(_area.router)

@@ -21,6 +21,11 @@ from madi.scenarios.store import get_scenario
 router = v1_router("runs", "/scenarios/{scenario_id}")
 
 
+class Remark(CamelModel):
+    node: str
+    text: str
+
+
 class Run(CamelModel):
     id: str
     session_id: str
@@ -31,6 +36,7 @@ class Run(CamelModel):
     abandoned: bool
     node: str | None
     slots: dict[str, Any]
+    remarks: list[Remark]
     started_at: Timestamp
     ended_at: Timestamp | None
 

@@ -16,6 +16,11 @@ notices = sa.Table(
     sa.Column("created_at", Instant, nullable=False),
     sa.Column("acknowledged_by", Text),
     sa.Column("acknowledged_at", Instant),
+    # Of a notice from a scenario.
+    sa.Column("run_id", Id),
+    sa.Column("node", Text),
+    sa.Column("interrupt", Text),
+    sa.Column("said", Text),
     sa.Index("notices_by_age", "workspace_id", "id"),
     sa.Index("notices_by_session", "session_id"),
 )

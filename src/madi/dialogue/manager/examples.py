@@ -1,7 +1,7 @@
 """An author's example conversations: their format, and a player that uses stub tools and no model."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Annotated, Any
@@ -9,7 +9,17 @@ from typing import Annotated, Any
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from madi.dialogue.manager import advance, start
-from madi.dialogue.manager.state import Abandon, Called, CallTool, Move, State, UserInput
+from madi.dialogue.manager.state import (
+    Abandon,
+    Called,
+    CallTool,
+    Encode,
+    Encoded,
+    Input,
+    Move,
+    State,
+    UserInput,
+)
 from madi.dialogue.scenario import Scenario
 from madi.errors import InvalidRequest
 
@@ -55,6 +65,7 @@ class ExamplePlayer:
     scenario: Scenario
     tools: Mapping[str, StubTool]
     now: datetime
+    encode: Callable[[Encode], Encoded]
     state: State = field(default_factory=State)
     edges: set[tuple[str, str]] = field(default_factory=set)
     speech: list[str] = field(default_factory=list)
@@ -68,7 +79,8 @@ class ExamplePlayer:
             return 0, [refusal.message]
         for index, turn in enumerate(conversation.turns):
             if turn.hang_up or turn.user is not UNSET:
-                if self.state.status != "waiting":
+                hears_danger = self.scenario.danger_interrupts and not turn.hang_up
+                if self.state.status == "running" or (self.state.status == "ended" and not hears_danger):
                     return index, [f"the run is already over, at {self.state.node}"]
                 self.speech, self.calls = [], []
                 given = Abandon() if turn.hang_up else UserInput(str(turn.user), self.now)
@@ -82,11 +94,16 @@ class ExamplePlayer:
             self.state = move.state
             self.edges.update(move.edges)
             self.speech += move.speech
-            if not isinstance(move.effect, CallTool) or len(self.calls) >= _MAX_CALLS_IN_A_TURN:
+            outcome: Input
+            if isinstance(move.effect, Encode):
+                outcome = self.encode(move.effect)
+            elif isinstance(move.effect, CallTool) and len(self.calls) < _MAX_CALLS_IN_A_TURN:
+                self.calls.append(move.effect)
+                tool = self.tools.get(move.effect.tool, StubTool())
+                outcome = Called(tool.ok, tool.result, tool.read_only)
+            else:
                 return
-            self.calls.append(move.effect)
-            tool = self.tools.get(move.effect.tool, StubTool())
-            move = advance(self.scenario, move.state, Called(tool.ok, tool.result, tool.read_only))
+            move = advance(self.scenario, move.state, outcome)
 
     def _differences(self, turn: ExampleTurn) -> Iterator[str]:
         said, slots = " ".join(self.speech), self.state.slots

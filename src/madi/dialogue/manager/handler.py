@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from madi.dialogue.manager import understanding
 from madi.dialogue.manager.interpreter import Interpreter
 from madi.dialogue.manager.reading import MessageReader, Reading
-from madi.dialogue.manager.state import Chatted, Understood, UserInput, WaitingNode
+from madi.dialogue.manager.state import Chatted, UserInput, WaitingNode
 from madi.dialogue.scenario import Ask, Exit, Talk
 from madi.dialogue.slots import Scalar
 
@@ -18,21 +18,16 @@ class NodeHandler:
     wait: WaitingNode
     node: Ask | Talk
 
-    def on_message(self, message: UserInput, understood: Understood | None = None) -> Exit | None:
-        run = self.run
-        reader = MessageReader(run.scenario, run.state, self.wait, self.node, message)
-        reading = reader.read()
-        is_urgent = reading.interrupt or run.scenario.triggered(reading.values, run.state.handling)
-        if understood:
-            understanding.merge_reply(reader, reading, understood.reply)
-        elif message.has_model and not is_urgent and (request := understanding.request(reader, reading)):
-            run.state.effect, run.state.message = request, message
-            return None
-        return self.on_reading(reading, message)
+    def on_reading(self, reading: Reading, message: UserInput, *, is_free: bool = False) -> Exit | None:
+        """Take the message as the first that applies of: interrupt, correction, answer, command, unclear.
 
-    def on_reading(self, reading: Reading, message: UserInput) -> Exit | None:
-        """Take the message as the first that applies of: interrupt, correction, answer, command, unclear."""
+        If it `is_free`, it uses no try.
+        """
         run, state = self.run, self.run.state
+        by_value = run.scenario.triggered(reading.values, state.handling)
+        if reading.danger and not (by_value and by_value.shares_handler(reading.danger)):
+            state.early.update(run.scenario.alarming(reading.values, state.handling))
+            return run.interrupt(reading.danger, self.wait, {})
         if alarm := self._fire_when(reading.values):
             return alarm
         if reading.interrupt:
@@ -49,7 +44,8 @@ class NodeHandler:
             return self._correct(reading.correction, reading, index)
         if isinstance(self.node, Talk):
             return self._in_talk(self.node, reading, message)
-        return self._at_question(self.node, reading, is_free=has_new_answer or bool(reading.correction))
+        is_free = is_free or has_new_answer or bool(reading.correction)
+        return self._at_question(self.node, reading, is_free=is_free)
 
     def on_chat(self, talk: Talk, chatted: Chatted, message: UserInput | None) -> Exit | None:
         run, wait = self.run, self.wait
@@ -60,9 +56,8 @@ class NodeHandler:
         wait.last_said = chatted.text
         if message is None:
             return None
-        fills = understanding.checked_fills(
-            MessageReader(run.scenario, run.state, wait, talk, message), chatted.fills, talk.fills
-        )
+        reader = MessageReader(run.scenario, run.state, wait, talk, message)
+        fills = understanding.checked_fills(reader, chatted.fills, talk.fills if message.is_timely else ())
         if alarm := self._fire_when(fills):
             wait.used = min(wait.used, talk.turns - 1)  # a turn is left to resume with
             return alarm
@@ -82,9 +77,7 @@ class NodeHandler:
         run, answers = self.run, self.run.state.answers
         index = max(index for index, each in enumerate(answers) if each.slot == name)
         # Rewinding out of an interrupt would skip the rest of it, so only the value that fired it may do so.
-        handler = next(
-            (each for each in run.scenario.graph.interrupts if each.id == run.state.handling), None
-        )
+        handler = run.scenario.interrupt(run.state.handling)
         is_held = (
             handler
             and answers[index].handling != handler.id
@@ -151,6 +144,9 @@ class NodeHandler:
             return None
         if not message.has_model:
             return run.fail(talk)
+        if message.timing == "opening":
+            run.chat(talk, wait, None)
+            return None
         wait.used += 1
         if message.text.strip():
             run.state.message = message

@@ -5,10 +5,11 @@ from typing import Any
 
 import msgspec
 
+from madi.dialogue.manager.notices import notice_arguments
 from madi.dialogue.manager.rendering import Renderer
 from madi.dialogue.manager.state import Answered, CallTool, Chat, Move, State, Suspended, WaitingNode
 from madi.dialogue.manager.understanding import quoted, value_schema
-from madi.dialogue.scenario import RESUME, Ask, Call, End, Exit, Interrupt, Say, Scenario, Set, Talk
+from madi.dialogue.scenario import NOTIFY, RESUME, Ask, Call, End, Exit, Interrupt, Say, Scenario, Set, Talk
 from madi.dialogue.slots import Scalar, Value, Values
 
 _MAX_NODES_IN_A_ROW = 100_000  # only a busy loop, which no valid scenario has, gets this far
@@ -24,10 +25,16 @@ class Interpreter:
     speech: list[str] = field(default_factory=list)
     nodes: list[str] = field(default_factory=list)
     edges: list[tuple[str, str]] = field(default_factory=list)
+    remarks: list[tuple[str, str]] = field(default_factory=list)
 
     @property
     def renderer(self) -> Renderer:
         return Renderer(self.scenario, self.state)
+
+    @property
+    def waiting_node(self) -> Ask | Talk | None:
+        node = self.scenario.graph.nodes[self.state.wait.node] if self.state.wait else None
+        return node if isinstance(node, Ask | Talk) else None
 
     def move(self, way: Exit | None) -> Move:
         """Follow exits, from this one, until the run waits, ends or needs an effect."""
@@ -38,7 +45,8 @@ class Interpreter:
                 break
             self.edges.append((self.state.node or "$start", branch.pointer))
             way = self._resume() if branch.to == RESUME else self.enter(branch.to)
-        return Move(self.state, tuple(filter(None, self.speech)), tuple(self.nodes), tuple(self.edges))
+        speech = tuple(filter(None, self.speech))
+        return Move(self.state, speech, tuple(self.nodes), tuple(self.edges), tuple(self.remarks))
 
     def enter(self, name: str, wait: WaitingNode | None = None) -> Exit | None:
         state, node = self.state, self.scenario.graph.nodes[name]
@@ -65,7 +73,8 @@ class Interpreter:
 
     def end(self, outcome: str) -> None:
         state = self.state
-        state.outcome, state.wait, state.suspended = outcome, None, None
+        state.outcome, state.wait, state.suspended, state.handling = outcome, None, None, None
+        state.abandoned, state.has_left, state.wants_to_stop = state.abandoned or state.has_left, False, False
         state.early, state.answers, state.replay, state.already_said = {}, [], [], []
 
     def fail(self, node: Ask | Call | Talk) -> Exit | None:
@@ -81,6 +90,10 @@ class Interpreter:
                 if before.get(name) != after.get(name):
                     self.state.answers[-1].overwritten.setdefault(name, before.get(name))
         self.state.values = dict(after)
+
+    def note_remark(self, text: str | None) -> None:
+        if text:
+            self.remarks.append((self.state.node or "", text))
 
     # Speaking
 
@@ -124,8 +137,12 @@ class Interpreter:
             if confirmed or not node.confirm:
                 return self.accept(node, wait, value)
             self.propose(node, wait, value)
+        if state.has_left:
+            return self.abandon(wait)
         if state.wants_to_stop:
             return self.cancel(wait)
+        if state.holds_question:
+            return None
         state.already_said = []
         if isinstance(node, Ask):
             self.ask_question(node, wait)
@@ -207,6 +224,13 @@ class Interpreter:
         state.handling, state.wants_to_stop = interrupt.id, False
         return interrupt.to
 
+    def interrupt_after_end(self, interrupt: Interrupt) -> Exit:
+        """Open the run again, to fire a danger interrupt."""
+        state = self.state
+        state.suspended = Suspended(WaitingNode(state.node or ""), None, False, state.outcome)
+        state.handling, state.outcome, state.abandoned = interrupt.id, None, False
+        return interrupt.to
+
     def cancel(self, wait: WaitingNode) -> Exit | None:
         state = self.state
         state.suspended = Suspended(wait, state.handling, answered=False)
@@ -225,7 +249,11 @@ class Interpreter:
             self.end("failed")
             return None
         state.handling, state.suspended = suspended.handling, None
-        wait, node = suspended.wait, self.scenario.graph.nodes[suspended.wait.node]
+        wait, node = suspended.wait, self.scenario.graph.nodes.get(suspended.wait.node)
+        if suspended.outcome and not isinstance(node, End):
+            state.node = wait.node
+            self.end(suspended.outcome)
+            return None
         if isinstance(node, Ask):
             if suspended.answered and node.slot in state.values:
                 state.node = wait.node
@@ -236,4 +264,7 @@ class Interpreter:
     def _arguments(self, call: Call) -> dict[str, Any]:
         values = self.state.values
         passed = {each.name: values[each.slot] for each in call.with_ if each.slot in values}
-        return msgspec.json.decode(msgspec.json.encode({**call.args, **passed}), type=dict[str, Any])
+        arguments = {**call.args, **passed}
+        if call.tool == NOTIFY:
+            arguments = notice_arguments(self.renderer, call, arguments)
+        return msgspec.json.decode(msgspec.json.encode(arguments), type=dict[str, Any])

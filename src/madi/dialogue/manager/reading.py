@@ -35,6 +35,11 @@ class Reading:
     readings: dict[str, tuple[Scalar, ...]] = field(default_factory=dict)
     """For a slot whose number was vague ("8 or 9", "over 7"), the values that it may be, lowest first."""
 
+    @property
+    def danger(self) -> Interrupt | None:
+        """The interrupt, if it is one with `danger`."""
+        return self.interrupt if self.interrupt and self.interrupt.danger else None
+
 
 @dataclass
 class MessageReader:
@@ -183,13 +188,13 @@ class MessageReader:
         value = self._keep(reading, name, answer)
         earlier = next((each for each in reversed(self.state.answers) if each.slot == name), None)
         # In free speech a slot may come up in passing, and a vague remark corrects nothing.
-        is_meant = self._signals_correction or (self.asked.kind != "text" and answer.value is not None)
+        is_meant = self.signals_correction or (self.asked.kind != "text" and answer.value is not None)
         if earlier and is_meant and value != earlier.value:
             reading.correction = reading.correction or name
 
     def _read_uncued_correction(self, reading: Reading, rest: Utterance) -> Utterance:
         """Read "아니 5점" as correcting the last answer, unless it also answers the waiting question."""
-        if not self.state.answers or not self._signals_correction:
+        if not self.state.answers or not self.signals_correction:
             return rest
         last, language = self.state.answers[-1], self.renderer.language
         is_asked_again = isinstance(self.node, Ask) and last.slot == self.node.slot
@@ -219,7 +224,7 @@ class MessageReader:
                 answered = [
                     each.slot
                     for each in self.state.answers
-                    if each.slot in owners and self._signals_correction
+                    if each.slot in owners and self.signals_correction
                 ]
                 names.update(
                     dict.fromkeys(owners if len(owners) == 1 else answered if len(answered) == 1 else [])
@@ -250,7 +255,7 @@ class MessageReader:
         )
 
     @cached_property
-    def _signals_correction(self) -> bool:
+    def signals_correction(self) -> bool:
         language, text = self.renderer.language, self.utterance.text
         return bool(language.objection.match(text) or language.correction.search(text))
 
@@ -265,7 +270,7 @@ class MessageReader:
                 if (
                     cue not in own
                     and self.utterance.find(cue)
-                    and (self._signals_correction or not wording.find(cue))
+                    and (self.signals_correction or not wording.find(cue))
                 ):
                     cues.setdefault(cue, []).append(name)
         return cues

@@ -25,9 +25,7 @@ class Renderer:
     def prompt(self, name: str, attempt: int = 0, unstored: Values | None = None) -> str:
         values = {**self.state.values, **unstored} if unstored else self.state.values
         parts = self.scenario.prompts[name].wording(attempt).parts
-        return "".join(
-            part if isinstance(part, str) else self._insert(part, values) for part in parts
-        ).strip()
+        return "".join(part if isinstance(part, str) else self.insert(part, values) for part in parts).strip()
 
     def remark(self, remark: Remark, value: str = "") -> str:
         return self.language.remarks[remark].format(value=value, particle=particle(value, "으로", "로"))
@@ -60,7 +58,7 @@ class Renderer:
         confirmation = self.prompt(ask.confirm, unstored={ask.slot: answer}) if ask.confirm else ""
         return "\n".join([self.prompt(ask.prompt), confirmation]).strip()
 
-    def _insert(self, insert: Insert, values: Values) -> str:
+    def insert(self, insert: Insert, values: Values) -> str:
         if insert.slot not in values:
             return ""
         spoken = self.value(insert.slot, values[insert.slot])

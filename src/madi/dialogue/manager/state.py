@@ -1,12 +1,16 @@
 """The manager's inputs, its effects and the state of a run. All of them round-trip through JSON."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from typing import Any, Literal
 
 import msgspec
 from msgspec import Struct
 
+from madi.dialogue.danger import Band, Kind
 from madi.dialogue.slots import Scalar, Value
+
+Vectors = Sequence[Sequence[float]]
 
 
 class UserInput(Struct, frozen=True, tag="message"):
@@ -15,6 +19,12 @@ class UserInput(Struct, frozen=True, tag="message"):
     now: datetime
     """In the scenario's time zone: "tomorrow" is counted from it."""
     has_model: bool = False
+    timing: Literal["timely", "premature", "opening"] = "timely"
+    """Only a timely message answers the waiting question. A premature one was sent before it was finished."""
+
+    @property
+    def is_timely(self) -> bool:
+        return self.timing == "timely"
 
 
 class Abandon(Struct, frozen=True, tag="abandon"):
@@ -65,8 +75,44 @@ class Understood(Struct, frozen=True, tag="understood"):
     """The model's text as it came; None if it was slow or down."""
 
 
-Effect = CallTool | Chat | Understand
-Input = UserInput | Abandon | Called | Chatted | Understood
+class Encode(Struct, frozen=True, tag="encode"):
+    """Have the encoder read the parts of a message, and the `examples` of the interrupts."""
+
+    passages: tuple[str, ...]
+    examples: tuple[str, ...]
+
+
+class Encoded(Struct, frozen=True, tag="encoded"):
+    """A vector for each text. None if the encoder is not there, or was slow."""
+
+    passages: Vectors | None = None
+    examples: Vectors | None = None
+
+
+Effect = CallTool | Chat | Understand | Encode
+Input = UserInput | Abandon | Called | Chatted | Understood | Encoded
+
+
+class Screening(Struct, frozen=True, omit_defaults=True):
+    """How sure it is that a message tells of danger, and the interrupts whose `examples` it matches."""
+
+    band: Band = "no"
+    kinds: tuple[Kind, ...] = ()
+    matched: tuple[str, ...] = ()
+
+
+class Check(Struct, frozen=True):
+    """The yes/no question that is asked when danger is unsure, and the message that is held meanwhile."""
+
+    interrupt: str
+    kinds: tuple[Kind, ...]
+    """Those asked about so far. The last is waiting for its answer."""
+    message: UserInput
+    screening: Screening
+    understood: Understood | None
+
+    def about(self, interrupt: str, kind: Kind) -> "Check":
+        return msgspec.structs.replace(self, interrupt=interrupt, kinds=(*self.kinds, kind))
 
 
 class WaitingNode(Struct, omit_defaults=True):
@@ -87,6 +133,8 @@ class Suspended(Struct, frozen=True):
     wait: WaitingNode
     handling: str | None
     answered: bool
+    outcome: str | None = None
+    """How the run had ended, if the interrupt came after that."""
 
 
 class Answered(Struct, omit_defaults=True):
@@ -125,6 +173,15 @@ class State(Struct, omit_defaults=True):
     suspended: Suspended | None = None
     message: UserInput | None = None
     """The message being read, while an effect is under way for it."""
+    screening: Screening | None = None
+    check: Check | None = None
+    said: str = ""
+    """The caller's last words. The reply to a check is added to the words that led to it."""
+    last_waited_at: str | None = None
+    holds_question: bool = False
+    """The first question is not asked until the opening message has been heard."""
+    has_left: bool = False
+    """The caller left during a check. The interrupt has fired, and abandonment follows at the next wait."""
     wants_to_stop: bool = False
     """A cancel came with an answer, and takes effect at the next wait."""
     labels: dict[str, tuple[Scalar, str]] = {}
@@ -139,7 +196,13 @@ class State(Struct, omit_defaults=True):
 
     @property
     def status(self) -> Literal["running", "waiting", "ended"]:
-        return "running" if self.effect else "waiting" if self.outcome is None else "ended"
+        return "running" if self.effect else "waiting" if self.outcome is None or self.check else "ended"
+
+    @property
+    def question(self) -> object:
+        """Identifies the waiting question. It stays equal when that is repeated, in any wording."""
+        wait = self.wait
+        return wait and (wait.node, self.visits.get(wait.node), wait.heard), self.check and self.check.kinds
 
     @property
     def slots(self) -> dict[str, Any]:
@@ -157,6 +220,8 @@ class Move(Struct, frozen=True):
     """The nodes entered."""
     edges: tuple[tuple[str, str], ...]
     """Each branch taken: the node that it left (or `$start`), and its JSON Pointer."""
+    remarks: tuple[tuple[str, str], ...] = ()
+    """The caller's words that nothing accounted for, each after the node at which they were said."""
 
     @property
     def effect(self) -> Effect | None:

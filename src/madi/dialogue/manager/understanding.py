@@ -19,7 +19,15 @@ from madi.dialogue.slots import Scalar, Slot
 # It comes first and never changes, so that a local model reads it only once.
 _TASK = "For each field, quote the user's exact words and give the value. If the user did not say it, null."
 _MAX_MESSAGE_LENGTH = 2000
+_MAX_CORRECTABLE = 3
 _JSON_TYPES = {"bool": "boolean", "int": "integer", "number": "number"}
+_DANGERS = {
+    "self_harm": "wants to die or to hurt themselves",
+    "medical": "tells of a medical emergency now",
+    "injury": "tells of a fall or an injury now",
+    "hazard": "tells of fire, gas or a like danger now",
+    "abuse": "is being hurt or threatened by someone",
+}
 
 
 def quoted(value: dict[str, Any]) -> dict[str, Any]:
@@ -45,7 +53,11 @@ def _object(properties: dict[str, Any]) -> dict[str, Any]:
 
 def _open_fields(reader: MessageReader, reading: Reading) -> dict[str, tuple[str, Question]]:
     """The slots that the rules could not read, each with its question, by the name of the reply's field."""
+    if not reader.message.is_timely:
+        return {}
     if isinstance(reader.node, Ask):
+        if _may_trim(reader, reading):
+            return {"answer": (reader.node.slot, reader.asked)}
         is_settled = (
             reading.answer.value is not None or reading.answer.unsure or reading.confirmed is not None
         )
@@ -57,23 +69,55 @@ def _open_fields(reader: MessageReader, reading: Reading) -> dict[str, tuple[str
     return {f"answer{n}": (name, reader.question(name)) for n, name in enumerate(names, 1)}
 
 
+def _may_trim(reader: MessageReader, reading: Reading) -> bool:
+    """Whether the rules took a whole sentence as a text, of which a model may pick the part that answers."""
+    is_taken = (
+        isinstance(reader.node, Ask) and reader.asked.kind == "text" and reader.node.slot in reading.values
+    )
+    return is_taken and len(reader.message.text.split()) > 1 and len(reader.message.text) <= MAX_ANSWER_LENGTH
+
+
+def _correctable_texts(reader: MessageReader, reading: Reading) -> dict[str, str]:
+    """The text slots that the message may correct, by the name of the reply's field. Rules cannot."""
+    state = reader.state
+    if state.check or reading.correction or not (reader.message.is_timely and reader.signals_correction):
+        return {}
+    given = [each.slot for each in state.answers]
+    given += reader.wait.heard if isinstance(reader.node, Ask) else ()
+    texts = [name for name in dict.fromkeys(reversed(given)) if reader.scenario.slots[name].type == "text"]
+    return {f"correction{n}": name for n, name in enumerate(texts[:_MAX_CORRECTABLE], 1)}
+
+
 def _by_meaning(reader: MessageReader) -> dict[str, Interrupt]:
-    return {interrupt.id: interrupt for interrupt in reader.interrupts if interrupt.means}
+    """The interrupts that a model may fire. After the run's end, only those for danger can."""
+    is_waiting = reader.state.wait is not None
+    return {each.id: each for each in reader.interrupts if each.danger or (each.means and is_waiting)}
+
+
+def _meaning(interrupt: Interrupt) -> str:
+    return ", or ".join(filter(None, (interrupt.means, *(_DANGERS[kind] for kind in interrupt.kinds))))
 
 
 def request(reader: MessageReader, reading: Reading) -> Understand | None:
     """The model call that reads this message. None if the model has nothing to add."""
     if reading.bare or not reader.utterance.text:
         return None
-    lines, fields = [_TASK], {}
+    lines = [_TASK]
+    fields: dict[str, dict[str, Any]] = {}
     if interrupts := _by_meaning(reader):
-        lines.append("interrupt: " + "; ".join(f"{each.id} = {each.means}" for each in interrupts.values()))
+        meanings = (f"{each.id} = {_meaning(each)}" for each in interrupts.values())
+        lines.append("interrupt: " + "; ".join(meanings))
         fields["interrupt"] = {"enum": list(interrupts)}
     for key, (name, question) in _open_fields(reader, reading).items():
         slot = reader.scenario.slots[name]
         if question.kind == "item":
             meaning = "; ".join(f"{n} = {label}" for n, (_, label) in enumerate(question.items, 1))
             schema: dict[str, Any] = {"type": "integer"}
+        elif question.kind == "text":
+            meaning, schema = (
+                "the words that answer it; all of them if it asks for a message",
+                value_schema(slot),
+            )
         elif question.kind == "bool":
             meaning, schema = "true or false", {"type": "boolean"}
         else:
@@ -82,6 +126,10 @@ def request(reader: MessageReader, reading: Reading) -> Understand | None:
             schema = value_schema(slot)
         lines.append(f"{key}: {json.dumps(question.wording or name, ensure_ascii=False)} ({meaning})")
         fields[key] = schema
+    for key, name in _correctable_texts(reader, reading).items():
+        wording = json.dumps(reader.question(name).wording or name, ensure_ascii=False)
+        lines.append(f"{key}: a new answer to the earlier question {wording}, if the user changes it")
+        fields[key] = {"type": "string"}
     if not fields:
         return None
     schema = _object({key: {"anyOf": [{"type": "null"}, quoted(value)]} for key, value in fields.items()})
@@ -89,20 +137,40 @@ def request(reader: MessageReader, reading: Reading) -> Understand | None:
 
 
 def merge_reply(reader: MessageReader, reading: Reading, reply: str | None) -> None:
-    """Add to the rules' reading whatever in the model's reply passes the checks."""
+    """Add to the rules' reading whatever in the model's reply passes the checks. It never takes an alarm away."""
     try:
         fields = msgspec.json.decode(storable(reply or "{}"), type=dict[str, Any])
     except (msgspec.MsgspecError, RecursionError):
         return
     match fields.get("interrupt"):
         case {"quote": str(quote), "value": str(name)} if _quotation(reader, quote):
-            reading.interrupt = _by_meaning(reader).get(name)
+            heard = _by_meaning(reader).get(name)
+            if heard and (heard.danger or not reading.interrupt):
+                reading.interrupt = heard
     for key, (name, question) in _open_fields(reader, reading).items():
         value = _verified(reader, question, fields.get(key))
         if isinstance(reader.node, Ask) and reader.wait.heard:
             reading.confirmed = value if isinstance(value, bool) else None
-        elif (value := reader.fit(name, value)) is not None:
+        elif (value := reader.fit(name, value)) is not None and value != reading.values.get(name):
+            if name in reading.values:  # the words that were trimmed away must not be lost
+                reading.remark = reader.message.text.strip()
             reading.values[name] = value
+    for key, name in _correctable_texts(reader, reading).items():
+        if value := reader.fit(name, _verified(reader, Question("text"), fields.get(key))):
+            _correct_text(reader, reading, name, value)
+            break
+
+
+def _correct_text(reader: MessageReader, reading: Reading, name: str, value: Scalar) -> None:
+    if value == {**reader.state.values, **reader.wait.heard}.get(name):
+        return
+    if isinstance(reader.node, Ask) and reader.asked.kind in ("bool", "text"):
+        reading.values.pop(reader.node.slot, None)  # its no, or its words, were the correction
+    reading.values[name], reading.remark = value, None
+    if name in reader.wait.heard:
+        reading.confirmed = False
+    else:
+        reading.correction, reading.confirmed = name, None
 
 
 def checked_fills(

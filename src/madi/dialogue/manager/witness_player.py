@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import datetime
 
+from msgspec.structs import replace
+
 from madi.dialogue.findings import Step, Witness
 from madi.dialogue.manager import advance, start
 from madi.dialogue.manager.handler import NodeHandler
@@ -15,17 +17,35 @@ from madi.dialogue.manager.state import (
     Called,
     Chat,
     Chatted,
+    Encode,
+    Encoded,
     Move,
     State,
     Understand,
     Understood,
     UserInput,
 )
-from madi.dialogue.scenario import Ask, Call, Scenario, Talk
+from madi.dialogue.scenario import Ask, Call, End, Interrupt, Scenario, Talk
 from madi.dialogue.slots import Scalar
 
 _NOW = datetime(2026, 1, 1)
 _WORDS = {"ko": {"cancel": "그만", "skip": "넘어가"}, "en": {"cancel": "stop", "skip": "skip"}}
+_DANGER_WORDS = {
+    "ko": {
+        "self_harm": "죽고 싶어요",
+        "medical": "숨을 못 쉬겠어요",
+        "injury": "넘어져서 못 일어나겠어요",
+        "hazard": "집에 불이 났어요",
+        "abuse": "아들이 나를 때려요",
+    },
+    "en": {
+        "self_harm": "I want to die",
+        "medical": "I can't breathe",
+        "injury": "I fell and I can't get up",
+        "hazard": "My house is on fire",
+        "abuse": "My son is hitting me",
+    },
+}
 
 
 @dataclass
@@ -46,9 +66,12 @@ class WitnessPlayer:
             acts = step.event or any(each is not None for each in (step.answer, step.heard, step.result))
             if not acts:
                 continue
-            if self.state.node != step.node or self.state.status == "ended":
+            if self.state.node != step.node or (self.state.status == "ended") != isinstance(node, End):
                 return
-            if isinstance(node, Call):
+            if isinstance(node, End) and (interrupt := self.scenario.interrupt(step.interrupt)):
+                run = Interpreter(self.scenario, self.state.copy())
+                self._speak(step, run.move(run.interrupt_after_end(interrupt)), self._triggers(interrupt))
+            elif isinstance(node, Call):
                 self._note(advance(self.scenario, self.state, Called(not step.event, step.result)))
             elif isinstance(node, Ask | Talk):
                 self._wait_at(node, step)
@@ -66,8 +89,7 @@ class WitnessPlayer:
         elif step.event == "cancelled":
             self._say(node, step, Reading(command="cancel"))
         elif step.event == "interrupt" and not values:
-            interrupt = next(each for each in self.scenario.graph.interrupts if each.id == step.interrupt)
-            self._say(node, step, Reading(interrupt=interrupt))
+            self._say(node, step, Reading(interrupt=self.scenario.interrupt(step.interrupt)))
         elif step.event == "failed" or (isinstance(node, Talk) and not step.event):
             self._say(node, step, Reading(values, command="skip"))
         else:
@@ -81,21 +103,32 @@ class WitnessPlayer:
         meant = run.move(
             NodeHandler(run, run.state.wait, node).on_reading(reading, UserInput("", _NOW, has_model=True))
         )
-        for words in self._wordings(node, reading):
-            said = advance(self.scenario, self.state, UserInput(words, _NOW, has_model=True))
-            if isinstance(said.effect, Understand):
-                said = advance(self.scenario, said.state, Understood(None))
-            if said == meant:
-                break
-        else:
+        self._speak(step, meant, self._wordings(node, reading))
+
+    def _speak(self, step: Step, meant: Move, wordings: Iterator[str]) -> None:
+        """Make the move, and note the step if none of the wordings would make it."""
+        if not any(self._move_by(words) == meant for words in wordings):
             self.unspoken.append(step)
         self._note(meant)
+
+    def _move_by(self, words: str) -> Move:
+        """The move that the words make by rules alone, without its record of the words themselves."""
+        move = advance(self.scenario, self.state, UserInput(words, _NOW, has_model=True))
+        while isinstance(move.effect, Encode | Understand):
+            outcome = Encoded() if isinstance(move.effect, Encode) else Understood(None)
+            move = advance(self.scenario, move.state, outcome)
+        state = replace(move.state, said=self.state.said, last_waited_at=self.state.last_waited_at)
+        return replace(move, state=state, remarks=())
+
+    def _triggers(self, interrupt: Interrupt) -> Iterator[str]:
+        yield from (*interrupt.phrases, *interrupt.examples)
+        yield from (_DANGER_WORDS[self.scenario.metadata.language][kind] for kind in interrupt.kinds)
 
     def _wordings(self, node: Ask | Talk, reading: Reading) -> Iterator[str]:
         renderer = Renderer(self.scenario, self.state)
         command = _WORDS[self.scenario.metadata.language].get(reading.command or "", "")
         if reading.interrupt:
-            yield from reading.interrupt.phrases
+            yield from self._triggers(reading.interrupt)
         elif reading.confirmed:
             yield renderer.language.yes
         elif isinstance(node, Ask) and node.slot in reading.values:

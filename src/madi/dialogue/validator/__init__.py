@@ -64,7 +64,7 @@ def _faults(source: Source, tools: Tools | None, max_nodes: int) -> Iterator[Fau
                 yield from proof.warnings()
     if tools is not None:
         yield from _tool_faults(draft.scenario, tools, proof)
-    yield from draft.unused
+    yield from draft.warnings
 
 
 def _graph_is_complete(faults: list[Fault]) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
-from madi.dialogue.scenario import Ask, Scenario, Talk
+from madi.dialogue.scenario import Ask, End, Scenario, Talk
 from madi.dialogue.validator.components import components
 from madi.dialogue.validator.diagrams import ALL, NONE, States
 from madi.dialogue.validator.reachability import Reachability, fixpoint
@@ -15,7 +15,9 @@ Ways = dict[Point, list[Transition]]
 def is_busy(scenario: Scenario, transition: Transition) -> bool:
     """Whether the transition needs no message from the user. With no model, a talk fails at once."""
     node = scenario.graph.nodes.get(transition.source.node)
-    return transition.trigger == Trigger("failed") if isinstance(node, Talk) else not isinstance(node, Ask)
+    if isinstance(node, Talk):
+        return transition.trigger == Trigger("failed")
+    return not isinstance(node, Ask | End)
 
 
 def busy_loops(reach: Reachability) -> Iterator[Region]:

@@ -106,6 +106,7 @@ class TransitionBuilder:
             yield from self._rules(entered)
         yield from self._reads(entered, node, pointer)
         if isinstance(node, End):
+            yield from self._danger_after_end(point)
             return
         actions = tuple(self._actions(node, point))
         if all(action.values for action in actions if isinstance(action, Store)):
@@ -163,7 +164,7 @@ class TransitionBuilder:
         for interrupt in graph.interrupts:
             self._diagrams.budget.spend(1)
             trigger, handling = Trigger("interrupt", interrupt.id), Point("", interrupt.id, resume)
-            if interrupt.id != point.handling and (interrupt.phrases or interrupt.means):
+            if interrupt.id != point.handling and interrupt.fires_on_words:
                 yield from self._leave(Transition(point, trigger, ()), interrupt.to, handling)
             if alarm := alarms.get(interrupt.id):
                 actions: tuple[Action, ...] = (alarm,)
@@ -173,6 +174,11 @@ class TransitionBuilder:
                 yield from self._leave(
                     Transition(point, trigger._replace(by_value=True), actions), interrupt.to, handling
                 )
+
+    def _danger_after_end(self, point: Point) -> Iterator[Transition]:
+        for interrupt in self._scenario.danger_interrupts:
+            fired = Transition(point, Trigger("interrupt", interrupt.id), ())
+            yield from self._leave(fired, interrupt.to, Point("", interrupt.id, Resume(point.node, None)))
 
     def _alarms_while(self, handling: str | None) -> tuple[dict[str, Store], dict[str, States]]:
         """What each `when` stores as it fires, and for each slot the values that fire none."""

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from madi.common import imports
 from madi.db.database import Database
 from madi.errors import InvalidRequest
+from madi.models.encoder import Encoder
 from madi.scenarios.content import to_content, within_limit
 from madi.scenarios.runs import store
 from madi.scenarios.runs.run import Setup, Start
@@ -22,8 +23,9 @@ _KEPT = 64
 
 
 class ScenarioLoader:
-    def __init__(self, database: Database, max_nodes: int) -> None:
+    def __init__(self, database: Database, encoder: Encoder, max_nodes: int) -> None:
         self._database = database
+        self._encoder = encoder
         self._max_nodes = max_nodes
         self._loaded: OrderedDict[str | None, Scenario] = OrderedDict()
 
@@ -54,6 +56,8 @@ class ScenarioLoader:
             content = setup.draft or await self._database.read(store.content_of, str(setup.history_id))
             await imports.load("madi.dialogue.manager")
             scenario = await asyncio.to_thread(_load, content)
+            if scenario.uses_encoder:
+                self._encoder.prepare()
         self._loaded[key] = scenario
         if len(self._loaded) > _KEPT:
             self._loaded.popitem(last=False)
@@ -64,7 +68,8 @@ class ScenarioLoader:
         from madi.dialogue.manager.inputs import starting_values
 
         starting_values(scenario, start.setup.inputs, {})
-        return start
+        recalls = frozenset(slot.recall for slot in scenario.slots.values() if slot.recall)
+        return replace(start, recalls=recalls, hears_danger=bool(scenario.danger_interrupts))
 
 
 def _load(content: str) -> "Scenario":

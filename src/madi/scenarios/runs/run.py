@@ -25,6 +25,16 @@ class Start(Struct, frozen=True):
     slug: str | None
     version: int | None
     setup: Setup
+    recalls: frozenset[str] = frozenset()
+    """The slots that it takes from the caller's earlier runs."""
+    hears_danger: bool = False
+
+
+class Remark(Struct, frozen=True):
+    """What the caller said that no slot or interrupt accounted for."""
+
+    node: str
+    text: str
 
 
 class Trail(Struct, frozen=True, omit_defaults=True):
@@ -46,6 +56,7 @@ class RunResult(Struct, kw_only=True):
     version: int | None
     node: str | None = None
     slots: dict[str, Any] = {}
+    remarks: list[Remark] = []
     outcome: str | None = None
     abandoned: bool = False
     started_at: datetime
@@ -67,4 +78,7 @@ class Run(RunResult, kw_only=True):
     state: dict[str, Any] | None = None
     """The dialogue manager's. None before its first move."""
     trail: Trail = field(default_factory=Trail)
+    hears_danger: bool = False
+    asked_seq: int = 0
+    """The id of the `open` event of the turn that first asked the waiting question."""
     idle_at: datetime | None = None

@@ -28,12 +28,16 @@ _NOT_TEXT = re.compile(r"[\t\r]|\s*[=+\-@＝＋－＠]|(0\d+|\d{12,}|\d+[eE]\d+)
 
 def header(slots: Sequence[str]) -> bytes:
     """The first line, with a byte order mark, without which Excel garbles Korean."""
-    return _lines([[*_COLUMNS, *(f"slots.{name}" for name in slots)]]).encode("utf-8-sig")
+    return _lines([[*_COLUMNS, *(f"slots.{name}" for name in slots), "remarks"]]).encode("utf-8-sig")
 
 
 def rows(runs: Iterable[RunResult], slots: Sequence[str], zone: tzinfo) -> bytes:
-    values = ([*(getattr(run, name) for name in _COLUMNS), *map(run.slots.get, slots)] for run in runs)
-    return _lines([_cell(value, zone) for value in row] for row in values).encode()
+    return _lines([_cell(value, zone) for value in _values(run, slots)] for run in runs).encode()
+
+
+def _values(run: RunResult, slots: Sequence[str]) -> list[object]:
+    remarks = "\n".join(f"{remark.node}: {remark.text}" for remark in run.remarks)
+    return [*(getattr(run, name) for name in _COLUMNS), *map(run.slots.get, slots), remarks]
 
 
 def _cell(value: object, zone: tzinfo) -> object:

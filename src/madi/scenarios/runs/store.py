@@ -1,5 +1,6 @@
 """Queries that running a scenario needs."""
 
+from datetime import timedelta
 from typing import Any
 
 import msgspec
@@ -14,11 +15,26 @@ from madi.db.tables.scenarios import scenario_histories as histories
 from madi.scenarios.runs.run import Run, Start
 
 _is_open = runs.c.ended_at.is_(None)
-_MOVING = ("state", "node", "slots", "trail", "outcome", "abandoned", "idle_at", "ended_at")
-_OPEN = Prepared(
-    sa.select(runs.c.id, runs.c.scenario_id, runs.c.slug, runs.c.idle_at).where(
-        runs.c.session_id == sa.bindparam("session_id"), _is_open
+_MOVING = (
+    "state",
+    "node",
+    "slots",
+    "remarks",
+    "trail",
+    "outcome",
+    "abandoned",
+    "asked_seq",
+    "idle_at",
+    "ended_at",
+)
+_DANGER_AFTER_END = timedelta(minutes=10)
+_LISTENING = Prepared(
+    sa.select(runs.c.id, runs.c.scenario_id, runs.c.slug, runs.c.idle_at, runs.c.ended_at)
+    .where(
+        runs.c.session_id == sa.bindparam("session_id"),
+        _is_open | (runs.c.hears_danger & (runs.c.ended_at > sa.bindparam("since"))),
     )
+    .order_by(_is_open.desc(), runs.c.ended_at.desc())
 )
 _ONE = sa.select(runs).where(runs.c.id == sa.bindparam("run"))
 _UPDATE = runs.update().where(runs.c.id == sa.bindparam("run"))
@@ -30,28 +46,47 @@ _IDLE = (
 )
 
 
-def open_run(connection: sa.Connection, session_id: str) -> Any:
-    """Its id, scenario_id, slug and idle_at, or None."""
-    return _OPEN.first(connection, session_id=session_id)
+def listening_run(connection: sa.Connection, session_id: str) -> Any:
+    """The session's open run, else the last that has ended but still hears danger, else None.
+
+    The row has its id, scenario_id, slug, idle_at and ended_at.
+    """
+    return _LISTENING.first(connection, session_id=session_id, since=now() - _DANGER_AFTER_END)
 
 
 def create_run(
     connection: sa.Connection, workspace_id: str, session_id: str, caller_id: str | None, start: Start
 ) -> str:
-    if caller_id and start.scenario_id:
-        last = sa.select(runs.c.slots).filter_by(scenario_id=start.scenario_id, caller_id=caller_id)
-        recalled = connection.scalar(last.where(~_is_open).order_by(runs.c.id.desc()).limit(1))
-        start = replace(start, setup=replace(start.setup, recalled=recalled or {}))
+    recalled = (
+        _recall(connection, start, caller_id) if caller_id and start.scenario_id and start.recalls else {}
+    )
     run = Run(
         id=new_id(),
         workspace_id=workspace_id,
         session_id=session_id,
         caller_id=caller_id,
         started_at=now(),
-        **asdict(start),
+        scenario_id=start.scenario_id,
+        slug=start.slug,
+        version=start.version,
+        setup=replace(start.setup, recalled=recalled),
+        hears_danger=start.hears_danger,
     )
     connection.execute(runs.insert(), asdict(run))
     return run.id
+
+
+def _recall(connection: sa.Connection, start: Start, caller_id: str) -> dict[str, Any]:
+    """Each slot that the scenario recalls, from the caller's latest run that has a value for it."""
+    earlier = sa.select(runs.c.slots).filter_by(scenario_id=start.scenario_id, caller_id=caller_id)
+    latest_first = earlier.where(~_is_open).order_by(runs.c.id.desc()).execution_options(yield_per=20)
+    recalled: dict[str, Any] = {}
+    with connection.execute(latest_first) as rows:
+        for (slots,) in rows:
+            recalled = {name: slots[name] for name in start.recalls & slots.keys()} | recalled
+            if recalled.keys() == start.recalls:
+                break
+    return recalled
 
 
 def get_run(connection: sa.Connection, run_id: str) -> Run:

@@ -15,8 +15,14 @@ from madi.turns.drivers.interface import Driver
 class ScenarioDriver(Driver):
     _run: Run
 
+    @property
+    def is_open(self) -> bool:
+        """Whether the run was open when the turn began, or danger has opened it again."""
+        return self._run.ended_at is None
+
     def load(self, connection: sa.Connection) -> None:
-        self._run = get_run(connection, str(self.attempt.claim.request.run_id))
+        request = self.attempt.claim.request
+        self._run = get_run(connection, str(request.run_id or request.ended_run_id))
 
     async def run(self) -> None:
         scenario = await self.attempt.parts.scenarios.scenario_of(self._run.setup)
@@ -37,5 +43,5 @@ class ScenarioDriver(Driver):
         save_run(connection, run)
         if run.scenario_id:  # a draft is only a trial
             whose = {"run_id": run.id, "session_id": run.session_id, "caller_id": run.caller_id}
-            data = msgspec.to_builtins(run.as_event()) | whose
+            data = msgspec.to_builtins(run.as_event()) | whose | {"remarks": run.remarks}
             outbox.announce(connection, run.workspace_id, workspace, run.session_id, "scenario.ended", data)

@@ -16,6 +16,8 @@ from madi.dialogue.manager.state import (
     Chat,
     Chatted,
     Effect,
+    Encode,
+    Encoded,
     Input,
     State,
     Understand,
@@ -23,6 +25,7 @@ from madi.dialogue.manager.state import (
 )
 from madi.dialogue.scenario import Scenario
 from madi.events import TurnFailed
+from madi.inbox.store import Origin
 from madi.models.interface import AssistantMessage, ModelError, Request, ToolMessage, UserMessage
 from madi.monitoring.monitor import UnderstandingCall
 from madi.scenarios.runs.run import Run
@@ -55,21 +58,33 @@ class Effects:
         match effect:
             case CallTool():
                 # An alert must not wait for an approval that nobody is there to give.
-                is_vital = state.abandoned or any(
-                    rule.visits == state.node for rule in self.scenario.graph.rules
-                )
-                return await self._call(effect, may_wait=not is_vital)
+                is_required = any(rule.visits == state.node for rule in self.scenario.graph.rules)
+                is_vital = is_required or state.abandoned or state.has_left
+                return await self._call(effect, self._origin(state), may_wait=not is_vital)
             case Chat():
-                return await self._chat(effect)
+                return await self._chat(effect, self._origin(state))
+            case Encode():
+                return await self._encode(effect)
             case Understand():
                 return await self._understand(effect)
 
-    async def _call(self, effect: CallTool, *, may_wait: bool) -> Called:
+    def _origin(self, state: State) -> Origin:
+        node = state.last_waited_at or state.node
+        return Origin(run_id=self.run.id, node=node, interrupt=state.handling, said=state.said or None)
+
+    async def _encode(self, effect: Encode) -> Encoded:
+        encode = self.attempt.parts.encoder.encode
+        async with self.attempt.halt.allowed(by_cancel=False):
+            passages = await encode(effect.passages)
+            return Encoded(passages, passages and await encode(effect.examples))
+
+    async def _call(self, effect: CallTool, origin: Origin, *, may_wait: bool) -> Called:
         """Run the call that went into the history with the move that asked for it."""
         attempt = self.attempt
         async with attempt.halt.allowed(by_cancel=False):
             tools = await self._tools(effect.tool)
-            await Calls(attempt, tools, may_wait=may_wait).answer(attempt.conversation.history.unanswered())
+            calls = Calls(attempt, tools, may_wait=may_wait, origin=origin)
+            await calls.answer(attempt.conversation.history.unanswered())
         answer = attempt.conversation.history.messages[-1]
         assert isinstance(answer, ToolMessage)
         return Called(answer.ok, _parsed(answer.output), read_only=_is_read_only(tools.get(effect.tool)))
@@ -93,10 +108,10 @@ class Effects:
                 return Understood(None)
         return Understood(reading)
 
-    async def _chat(self, effect: Chat) -> Chatted:
+    async def _chat(self, effect: Chat, origin: Origin) -> Chatted:
         attempt, history, ok = self.attempt, self.attempt.conversation.history, True
         tools = await self._tools(*effect.tools) | ({Note.NAME: Note(effect.fills)} if effect.fills else {})
-        calls, progress = Calls(attempt, tools), attempt.progress.of(_Progress)
+        calls, progress = Calls(attempt, tools, origin=origin), attempt.progress.of(_Progress)
         last = history.messages[-1] if history.messages else None
         if not progress.chatting and not (effect.message and isinstance(last, UserMessage)):
             history.add(_YOUR_TURN)

@@ -1,0 +1,209 @@
+"""Takes a message from its arrival to its reading, and hears danger in it before all else."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from madi.dialogue.danger import CHECK_QUESTIONS, Kind
+from madi.dialogue.language.grammar import Question
+from madi.dialogue.language.utterance import UNSURE, Answer
+from madi.dialogue.manager import understanding
+from madi.dialogue.manager.free_text import says_not_known
+from madi.dialogue.manager.handler import NodeHandler
+from madi.dialogue.manager.interpreter import Interpreter
+from madi.dialogue.manager.reading import MessageReader, Reading
+from madi.dialogue.manager.state import Check, Screening, Understood, UserInput, WaitingNode
+from madi.dialogue.scenario import Ask, Exit, Interrupt, Talk
+from madi.dialogue.slots import Scalar
+
+# Stands for the waiting node when a message cannot be its answer: only cues and commands count there.
+_NO_QUESTION = Talk(prompt="", next=Exit((), ""))
+_ALL_IS_WELL = {
+    "ko": ("괜찮아요", "아무렇지도 않아요", "멀쩡해요", "별일 없어요", "농담이에요"),
+    "en": ("fine", "okay", "all right", "just joking", "just kidding"),
+}
+_RELIEF = {"ko": "다행이에요.", "en": "I am glad to hear that."}
+
+
+@dataclass
+class Listener:
+    run: Interpreter
+    message: UserInput
+    screening: Screening
+    understood: Understood | None = None
+
+    def hear(self) -> Exit | None:
+        """Act on the message. It may first have a model read it, or ask the caller a check."""
+        run, state, reading = self.run, self.run.state, self._reading
+        if self._may_ask_model and (request := understanding.request(self._reader, reading)):
+            state.effect, state.message, state.screening = request, self.message, self.screening
+            return None
+        if state.check:
+            return self._after_check(state.check)
+        if suspicion := self._suspicion(checked=()):
+            interrupt, kind = suspicion
+            self._ask(Check(interrupt.id, (kind,), self.message, self.screening, self.understood))
+            return None
+        run.note_remark(reading.remark)
+        return self._act(reading, is_free=False)
+
+    def _act(self, reading: Reading, *, is_free: bool) -> Exit | None:
+        run, node = self.run, self.run.waiting_node
+        if node is None:
+            return run.interrupt_after_end(reading.danger) if reading.danger else None
+        handler = NodeHandler(run, self._reader.wait, node)
+        return handler.on_reading(reading, self.message, is_free=is_free or not self.message.is_timely)
+
+    # Reading
+
+    @cached_property
+    def _reader(self) -> MessageReader:
+        run, state, node = self.run, self.run.state, self.run.waiting_node
+        is_premature = isinstance(node, Ask) and self.message.timing == "premature"
+        if node is None or is_premature or state.check:
+            node = _NO_QUESTION
+        return MessageReader(run.scenario, state, state.wait or WaitingNode(""), node, self.message)
+
+    @cached_property
+    def _reading(self) -> Reading:
+        """The rules' reading, with what the screening and the model add to it."""
+        reader, screening = self._reader, self.screening
+        reading = reader.read()
+        by_examples = (each for each in reader.interrupts if each.id in screening.matched)
+        reading.interrupt = self._sure_danger or reading.interrupt or next(by_examples, None)
+        if isinstance(reader.node, Ask) and reader.asked.kind == "text" and says_not_known(reader):
+            reading.values.pop(reader.node.slot, None)
+            reading.answer = UNSURE
+        for name, readings in reading.readings.items():  # a vague number counts if it surely meets a `when`
+            if all(self.run.scenario.triggered({name: each}, self.run.state.handling) for each in readings):
+                reading.values[name] = readings[0]
+        if self.understood:
+            understanding.merge_reply(reader, reading, self.understood.reply)
+        if reading.danger or (reading.interrupt and reading.interrupt.id in screening.matched):
+            reading.remark = None
+        elif isinstance(reader.node, Talk) and not (reading.interrupt or reader.utterance.says_only()):
+            reading.remark = None if reading.command else self.message.text.strip()
+        return self._without_answer(reading)
+
+    def _without_answer(self, reading: Reading) -> Reading:
+        """Leave out what answers a question that the caller has not heard, unless it meets a `when`."""
+        node, alarming = self.run.waiting_node, self._alarming(reading)
+        if node is None:
+            return Reading(interrupt=reading.interrupt, bare=reading.bare, remark=reading.remark)
+        if self.message.timing == "opening":
+            return Reading(alarming, interrupt=reading.interrupt, bare=reading.bare, remark=reading.remark)
+        if self.message.timing == "premature" and isinstance(node, Ask):
+            values = {name: value for name, value in reading.values.items() if name != node.slot}
+            command = reading.command if reading.command == "cancel" else None
+            return replace(reading, values=values | alarming, command=command)
+        return reading
+
+    def _alarming(self, reading: Reading) -> dict[str, Scalar]:
+        return self.run.scenario.alarming(reading.values, self.run.state.handling)
+
+    @property
+    def _may_ask_model(self) -> bool:
+        """Whether a model has yet to read the message. An alarm that the rules heard does not wait for it."""
+        reading = self._reading
+        if self.understood or not self.message.has_model or self._sure_danger or self._alarming(reading):
+            return False
+        if check := self.run.state.check:  # anything but a no fires it anyway
+            answer = self._answer_to(check)
+            return answer.value is False and not answer.bare
+        if self._reader.node is _NO_QUESTION and self._reader.utterance.says_only():
+            return False
+        return bool(self._danger_interrupts) or not (reading.interrupt or self.message.timing == "opening")
+
+    # Danger
+
+    @cached_property
+    def _danger_interrupts(self) -> list[Interrupt]:
+        return [each for each in self._reader.interrupts if each.danger]
+
+    @cached_property
+    def _sure_danger(self) -> Interrupt | None:
+        """The danger interrupt that the message fires by Madi's knowledge, its phrases or its examples."""
+        if self.screening.band == "sure" and (found := self._interrupt_for(self.screening.kinds)):
+            return found[0]
+        affirms, matched = self._reader.utterance.affirms, self.screening.matched
+        return next(
+            (i for i in self._danger_interrupts if i.id in matched or any(map(affirms, i.phrases))), None
+        )
+
+    def _interrupt_for(self, kinds: Iterable[Kind]) -> tuple[Interrupt, Kind] | None:
+        """The first interrupt that covers the first of these kinds that any covers."""
+        found = ((each, kind) for kind in kinds for each in self._danger_interrupts if kind in each.kinds)
+        return next(found, None)
+
+    def _suspicion(self, checked: tuple[Kind, ...]) -> tuple[Interrupt, Kind] | None:
+        """What to check. Nothing if the message leads to that interrupt's handler whatever the answer."""
+        reading, screening = self._reading, self.screening
+        if screening.band != "unsure" or reading.danger:
+            return None
+        suspicion = self._interrupt_for(screening.kinds)
+        if suspicion is None or suspicion[1] in checked:
+            return None
+        fired = self.run.scenario.triggered(reading.values, self.run.state.handling) or reading.interrupt
+        return None if fired and self.run.waiting_node and fired.shares_handler(suspicion[0]) else suspicion
+
+    def _ask(self, check: Check) -> None:
+        self.run.state.check = check
+        self.run.speech.append(self._wording(check))
+
+    def _wording(self, check: Check) -> str:
+        return CHECK_QUESTIONS[self.run.scenario.metadata.language][check.kinds[-1]]
+
+    def _after_check(self, check: Check) -> Exit | None:
+        """Fire on anything but a no. After a no, act on the message that was held."""
+        run, reply = self.run, self._reading
+        if reply.danger:
+            return confirm_danger(run, check, reply.danger)
+        if self.message.timing == "premature" and not (reply.command == "cancel" or self._alarming(reply)):
+            run.note_remark(self.message.text.strip())
+            self._ask(check)
+            return None
+        answer = self._answer_to(check)
+        if self.message.timing == "premature" or answer.value is not False:
+            return confirm_danger(run, check)
+        if suspicion := self._suspicion(check.kinds):
+            interrupt, kind = suspicion
+            run.note_remark(self.message.text.strip())
+            self._ask(check.about(interrupt.id, kind))
+            return None
+        run.speech.append(_RELIEF[run.scenario.metadata.language])
+        held = _held(run, check)
+        run.note_remark(held._reading.remark)
+        if not answer.bare:
+            run.note_remark(self.message.text.strip())
+        return held._act(self._added_to(held._reading), is_free=True)
+
+    def _answer_to(self, check: Check) -> Answer:
+        options: dict[Scalar, Sequence[str]] = {False: _ALL_IS_WELL[self.run.scenario.metadata.language]}
+        question = Question("bool", self._wording(check), options=options)
+        return self._reader.utterance.answer(question, self.message.now)
+
+    def _added_to(self, held: Reading) -> Reading:
+        """The held reading, with what the reply says besides its no. That no corrects nothing."""
+        reply, slots = self._reading, self.run.scenario.slots
+        answered = {each.slot for each in self.run.state.answers}
+        values = {name: value for name, value in reply.values.items() if name not in answered}
+        values |= {name: value for name, value in self._alarming(reply).items() if slots[name].type != "bool"}
+        return replace(
+            held,
+            values=held.values | values | self._alarming(held),
+            interrupt=held.interrupt or reply.interrupt,
+            command="cancel" if reply.command == "cancel" else held.command,
+        )
+
+
+def confirm_danger(run: Interpreter, check: Check, interrupt: Interrupt | None = None) -> Exit | None:
+    """Fire the interrupt that was being checked, or another that the reply has made sure."""
+    held = _held(run, check)
+    interrupt = interrupt or run.scenario.interrupt(check.interrupt)
+    return held._act(Reading(held._alarming(held._reading), interrupt=interrupt), is_free=True)
+
+
+def _held(run: Interpreter, check: Check) -> Listener:
+    """End the check, and give the listener of the message that led to it."""
+    run.state.check = None
+    return Listener(run, check.message, check.screening, check.understood)
