@@ -4,6 +4,8 @@ import json
 import sqlite3
 from contextlib import closing
 
+import pytest
+
 from madi.db.tables.workspaces import users
 from madi.workspaces import keys
 from testkit.accounts import member_of, new_admin, new_user, owner_of
@@ -198,6 +200,7 @@ class Trial:
         )
 
 
+@pytest.mark.long
 def test_each_credential_changes_only_what_the_table_says(launch, model, listener):
     model.respond = reply
     server = launch(dummy_scenarios="admin")

@@ -77,7 +77,15 @@ def replayed(scenario, witness):
     return player
 
 
-def test_the_witness_of_every_finding_replays():
+def test_a_busy_loop_is_stopped():
+    scenario, report = generated(11)
+    witnesses = [finding.witness for finding in report.findings if finding.code == "busy-loop"]
+    assert 100_000 <= max(len(replayed(scenario, witness).nodes) for witness in witnesses) < 100_100
+
+
+def test_the_witness_of_every_finding_replays(monkeypatch):
+    # Many witnesses end in a busy loop, which takes a second to reach the real limit.
+    monkeypatch.setattr("madi.dialogue.manager.interpreter._MAX_NODES_IN_A_ROW", 1_000)
     codes = set()
     for scenario, report in map(generated, SEEDS):
         for finding in report.findings:
