@@ -59,7 +59,7 @@ async def test_a_downloaded_and_converted_model_answers_for_free(model):
     assert "Paris" in reply.message.text
     assert reply.usage.input_tokens > reply.usage.output_tokens > 0
     assert reply.usage.cost_usd == 0
-    assert not list(CACHE_DIR.rglob("*.safetensors"))
+    assert not list(small_model_path().parent.rglob("*.safetensors"))
 
 
 @pytest.mark.parametrize("cut", ["The capital of", "The capital of ", "The capital of France is "])

@@ -97,7 +97,7 @@ class ClusterDispatcher(Dispatcher):
     async def _living_nodes(self) -> set[str] | None:
         if not self._jobs.may_judge():
             return None
-        within = {"seconds": self._node_timeout}
+        within = {"seconds": 0.85 * self._node_timeout}  # the rest is for noticing, and for the queue
         return await self._database.read_inline(lambda connection: set(connection.scalars(_LIVING, within)))
 
     async def _reassign(self, turn_ids: Sequence[str]) -> None:
