@@ -163,7 +163,11 @@ def test_an_owner_sees_what_has_been_saved_or_submitted_since_the_live_version(p
 
 def test_runs_are_counted_filtered_read_and_exported(page, builder, api):
     scenario_id = store(owner_of(api), example("senior-care"), publish=True)
-    for caller, answer in (("kim", "그만해"), ("lee", "살려주세요"), ("kim", "잘 먹었어요")):
+    for caller, answer in (
+        ("kim", "그만해"),
+        ("lee", "살려주세요"),
+        ("kim", "잘 먹었어요. 아들이 전화를 안 해"),
+    ):
         time.sleep(0.6)  # a run's times are to the second
         for command in ("", answer):
             message = {"scenario": "sample", "caller_id": caller, "command": command, "stream": False}
@@ -171,6 +175,7 @@ def test_runs_are_counted_filtered_read_and_exported(page, builder, api):
     go(page, f"/scenarios/{scenario_id}/runs")
     rows = page.get_by_role("region", name="Runs").locator("tbody tr")
     expect(rows).to_have_count(3)
+    expect(rows.first).to_contain_text("meal 아들이 전화를 안 해")
     worst = page.get_by_role("region", name="Drop-outs by node").locator("tbody tr").first
     expect(worst.locator("td")).to_have_text(["meal", "3", "0", "1"])
 
@@ -183,3 +188,6 @@ def test_runs_are_counted_filtered_read_and_exported(page, builder, api):
     builder.press("Transcript")
     expect(builder.log).to_contain_text(re.compile("오늘 식사는 하셨어요.*그만해.*말씀 고맙습니다"))
     expect(builder.log).not_to_contain_text("잘 먹었어요")
+
+    go(page, "/inbox")
+    expect(page.locator(".notice.urgent")).to_contain_text(re.compile("살려주세요.*meal → emergency"))

@@ -37,6 +37,9 @@ def test_interrupts_rules_calls_and_scores_are_written_through_forms(opened):
     builder = opened(greeting("Hello.") | {"slots": {"score": {"type": "int"}, "well": {"type": "bool"}}})
     builder.press("Add an interrupt")
     builder.field("Phrases").fill("help\n\n I fell \n")
+    builder.field("Or sentences like these").fill("I need somebody")
+    builder.form.get_by_label("Fall or injury").check()
+    expect(builder.page.get_by_role("note")).to_contain_text("encoder is switched off")
     builder.press("Add node: Set")
     builder.press("Add to a slot")
     builder.field("What to add").select_option("well")
@@ -58,7 +61,8 @@ def test_interrupts_rules_calls_and_scores_are_written_through_forms(opened):
     builder.field("The conversation has been through").select_option("call")
 
     graph = builder.export()["graph"]
-    assert graph["interrupts"] == [{"id": "interrupt", "phrases": ["help", "I fell"], "to": "set"}]
+    triggers = {"danger": ["injury"], "phrases": ["help", "I fell"], "examples": ["I need somebody"]}
+    assert graph["interrupts"] == [{"id": "interrupt", **triggers, "to": "set"}]
     assert graph["rules"] == [{"if": "not well", "visits": "call"}]
     assert graph["nodes"]["set"]["add"] == {"score": {"slot": "well", "points": {"true": 2}}}
     call = {"tool": "notify", "args": {"urgent": True}, "with": ["score?"], "next": "$resume"}

@@ -32,8 +32,9 @@ export function NoticeCard({ notice, isClosed, onSeen }: Props) {
       {notice.urgent ? <Siren /> : <Bell />}
       <div className="stack">
         <p>{notice.message}</p>
+        {notice.said && <blockquote aria-label={t.said}>{notice.said}</blockquote>}
         <Facts of={notice.fields} />
-        <Source of={notice} />
+        <Source of={notice} place={[notice.node, notice.interrupt].filter(Boolean).join(" → ")} />
       </div>
       <div className="row">
         {outcome ? (

@@ -48,7 +48,7 @@ export default function Inbox() {
         <Section title={t.approvals}>
           {approvals.cards.map(({ id, item, isClosed }) => (
             <QuestionCard key={id} question={item} isClosed={isClosed} onAnswered={waiting.approvals.mutate}>
-              <Source of={item} tool={item.tool} />
+              <Source of={item} place={item.tool} />
             </QuestionCard>
           ))}
         </Section>

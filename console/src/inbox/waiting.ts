@@ -17,6 +17,10 @@ export interface Notice extends Origin {
   message: string;
   urgent: boolean;
   fields: Record<string, unknown>;
+  /** The caller's last words, and where in a scenario they were said. */
+  said: string | null;
+  node: string | null;
+  interrupt: string | null;
   acknowledged_at: string | null;
 }
 

@@ -8,6 +8,7 @@ import { Builder } from "./builder/Builder";
 import { Talk } from "./chat/Talk";
 import { DraftNotice } from "./draft/DraftNotice";
 import { useDraft } from "./draft/useDraft";
+import { EncoderNotice } from "./EncoderNotice";
 import { type Entries, History } from "./history/History";
 import { Runs } from "./runs/Runs";
 import { pageOf, ScenarioHeader, TABS } from "./ScenarioHeader";
@@ -48,6 +49,7 @@ function OpenScenario({ row, newest, entries, reload }: Props) {
     <div className="scenario">
       <ScenarioHeader {...{ row, newest, draft, reload }} />
       <DraftNotice draft={draft} />
+      <EncoderNotice scenario={draft.scenario} />
       {tab === "build" && <Builder draft={draft} slug={row.slug} />}
       {tab === "history" && <History {...{ row, entries, draft, reload }} />}
       {tab === "talk" && <Talk row={row} />}

@@ -48,6 +48,7 @@ export interface Run {
   abandoned: boolean;
   node: string | null;
   slots: JsonObject;
+  remarks: { node: string; text: string }[];
   startedAt: string;
   endedAt: string | null;
 }
@@ -58,6 +59,11 @@ export interface RunStats {
   abandoned: number;
   outcomes: Record<string, number>;
   nodes: Record<string, { visits: number; misses: number; dropOuts: number }>;
+}
+
+export interface EncoderStatus {
+  state: "off" | "absent" | "downloading" | "ready" | "failed";
+  percent: number | null;
 }
 
 export const SCENARIOS = "/v1/scenarios";

@@ -34,6 +34,14 @@ export const messages = defineMessages({
       isUnreadable:
         "The newest entry is not a JSON object, so the canvas starts empty. Its text is in the history.",
     },
+    encoder: {
+      absent: "The sentence encoder is not here yet. It is downloaded when a conversation first needs it.",
+      off: "The sentence encoder is switched off on this server.",
+      failed: "The sentence encoder could not be loaded. The server's log has the cause.",
+    },
+    encoderDownloading: (percent: number) => `The sentence encoder is being downloaded (${percent}%).`,
+    withoutEncoder:
+      "Without it, danger and example sentences are heard by their words alone, and more is missed.",
     promotions: {
       submit: {
         verb: "Submit",
@@ -102,6 +110,13 @@ export const messages = defineMessages({
       isUnreadable:
         "최신 항목이 JSON 객체가 아니어서 빈 캔버스로 시작합니다. 원문은 이력에서 볼 수 있습니다.",
     },
+    encoder: {
+      absent: "문장 인코더가 아직 없습니다. 대화에 처음 필요할 때 내려받습니다.",
+      off: "이 서버는 문장 인코더를 꺼 두었습니다.",
+      failed: "문장 인코더를 불러오지 못했습니다. 원인은 서버 로그에 있습니다.",
+    },
+    encoderDownloading: (percent: number) => `문장 인코더를 내려받는 중입니다 (${percent}%).`,
+    withoutEncoder: "인코더가 없으면 위험과 비슷한 문장을 낱말로만 알아들어서 놓치는 말이 늘어납니다.",
     promotions: {
       submit: {
         verb: "검토 요청",

@@ -61,6 +61,15 @@ export const vocabulary = defineMessages({
       time: "Time",
       list: "List",
     },
+    danger: "Danger",
+    anyDanger: "Any danger",
+    dangerKinds: {
+      medical: "Medical emergency",
+      injury: "Fall or injury",
+      self_harm: "Suicide or self-harm",
+      hazard: "Fire, gas or the like",
+      abuse: "Violence or abuse",
+    },
     exits: { start: "Start", failed: "On failure", cancelled: "On cancel", abandoned: "On hang-up" },
     /** What new parts are named. */
     stems: {
@@ -117,6 +126,15 @@ export const vocabulary = defineMessages({
       date: "날짜",
       time: "시각",
       list: "목록",
+    },
+    danger: "위험",
+    anyDanger: "모든 위험",
+    dangerKinds: {
+      medical: "응급 증상",
+      injury: "낙상·부상",
+      self_harm: "자살·자해",
+      hazard: "화재·가스 등 사고",
+      abuse: "폭력·학대",
     },
     exits: { start: "시작", failed: "실패하면", cancelled: "취소하면", abandoned: "끊기면" },
     stems: {

@@ -13,6 +13,7 @@ export function useSettingWords() {
   const fields: Words = {
     name: tools.name,
     instructions: agent.instructions,
+    timezone: agent.timezone,
     model: agent.model,
     "modelOptions.temperature": agent.temperature,
     "modelOptions.maxOutputTokens": agent.maxOutputTokens,

@@ -32,6 +32,7 @@ export interface WorkspaceSettings {
   approvers: "anyone" | "members";
   httpTools: HttpTool[];
   mcpServers: McpServer[];
+  timezone: string | null;
   webhookUrl: string | null;
   webhookSecret: string;
   monthlyTokens: number | null;

@@ -74,7 +74,9 @@ function PartRow({ part }: { part: Part }) {
     <button type="button" className="list-row" onClick={() => select(part)}>
       <PartIcon look={lookOf(scenario, part)} />
       <span className="truncated">{titleOf(scenario, part, words)}</span>
-      <span className="hint truncated">{type ? words.slotTypes[type] : summaryOf(scenario, part)}</span>
+      <span className="hint truncated">
+        {type ? words.slotTypes[type] : summaryOf(scenario, part, words)}
+      </span>
       <TallyMark tally={tallies.get(idOf(part))} />
     </button>
   );

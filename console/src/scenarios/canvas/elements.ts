@@ -46,7 +46,7 @@ export function nodeOf({ id, part, width, height }: Card, position: Point, scene
       kind: !part ? "resume" : part.kind === "node" ? "node" : "entrance",
       look: part && lookOf(scenario, part),
       title,
-      summary: part ? summaryOf(scenario, part) : "",
+      summary: part ? summaryOf(scenario, part, words) : "",
       tally: tallies.get(id),
       light: id === trail.at(-1) ? "current" : trail.includes(id) ? "visited" : undefined,
     },

@@ -12,7 +12,7 @@ export function DraftNotice({ draft }: { draft: Draft }) {
   const reason = REASONS.find((each) => draft[each]);
   if (!reason) return null;
   return (
-    <div className="draft-notice" role="status">
+    <div className="scenario-notice" role="status">
       <Info />
       <p>{t.notices[reason]}</p>
       {draft.isUnsaved && (

@@ -6,6 +6,7 @@ import { keysAt, type Path } from "../model/json";
 import { GRAPH_EXITS, type GraphExit, NODES } from "../model/scenario";
 import { vocabulary } from "../vocabulary";
 import { ConditionField } from "./ConditionField";
+import { DangerField } from "./DangerField";
 import { ExitField } from "./ExitField";
 import { ChoiceField, LinesField, NumberField, StringField } from "./fields";
 import { messages } from "./messages";
@@ -49,7 +50,9 @@ export function InterruptForm({ path }: { path: Path }) {
   return (
     <>
       <StringField path={[...path, "id"]} label={t.name} />
+      <DangerField interrupt={path} />
       <LinesField path={[...path, "phrases"]} label={t.phrases} hint={t.phrasesHint} />
+      <LinesField path={[...path, "examples"]} label={t.examples} hint={t.examplesHint} />
       <StringField path={[...path, "means"]} label={t.means} hint={t.meansHint} />
       <ConditionField optional path={[...path, "when"]} label={t.when} hint={t.whenHint} />
       <ExitField path={[...path, "to"]} label={t.goTo} />

@@ -48,7 +48,7 @@ export const messages = defineMessages({
     notInput: "No",
     inputs: { true: "Required, unless it has a default", optional: "Optional" },
     recall: "Recall from",
-    recallHint: "Takes that slot's value from this caller's last run.",
+    recallHint: "Takes that slot's value from this caller's latest run that has one.",
     default: "Default",
     defaultHint: "Its value at the start. Use 0 for a score.",
 
@@ -120,7 +120,8 @@ export const messages = defineMessages({
     times: "Multiplied by",
 
     tool: "Tool",
-    toolHint: "“notify” sends a notice to the inbox, and needs the argument “message”.",
+    toolHint:
+      "“notify” sends a notice to the inbox, and needs the argument “message”, in which {slot} inserts a value.",
     args: "Fixed arguments",
     argsHint: "Text, a number, true, false or JSON. Quotes make a number text.",
     argument: "Argument",
@@ -133,6 +134,9 @@ export const messages = defineMessages({
     addInto: "Store a field",
     resultField: "Field",
 
+    dangerHint: "Madi knows how people say these. When it is unsure, it first asks one yes-or-no question.",
+    examples: "Or sentences like these",
+    examplesHint: "It fires when a message means what one of these does. This needs no model.",
     phrases: "Phrases",
     phrasesHint: "It fires when a message holds one of these.",
     means: "Or the meaning",
@@ -145,7 +149,7 @@ export const messages = defineMessages({
     description: "Description",
     language: "Language of the conversation",
     timezone: "Time zone",
-    timezoneHint: "What “today” is counted in, such as Asia/Seoul.",
+    timezoneHint: "What “today” is counted in, such as Asia/Seoul. Without it, the workspace's.",
     fileSlug: "Slug in exported files",
     fileSlugHint: "Where madi scenario push saves the file.",
     idleSeconds: "Seconds until a caller counts as gone",
@@ -203,7 +207,7 @@ export const messages = defineMessages({
     notInput: "받지 않음",
     inputs: { true: "필수 (기본값이 있으면 생략 가능)", optional: "선택" },
     recall: "지난번 값 가져오기",
-    recallHint: "같은 상대와의 지난 실행에서 그 슬롯의 값을 가져옵니다.",
+    recallHint: "같은 상대와의 지난 실행에서 그 슬롯의 가장 최근 값을 가져옵니다.",
     default: "기본값",
     defaultHint: "시작할 때의 값입니다. 점수라면 0으로 두세요.",
 
@@ -275,7 +279,8 @@ export const messages = defineMessages({
     times: "곱할 수",
 
     tool: "도구",
-    toolHint: "“notify”는 수신함에 알림을 보냅니다. “message” 인자가 필요합니다.",
+    toolHint:
+      "“notify”는 수신함에 알림을 보냅니다. “message” 인자가 필요하고, 그 안의 {슬롯}에는 값이 들어갑니다.",
     args: "고정 인자",
     argsHint: "글, 숫자, true, false, JSON을 쓸 수 있습니다. 숫자를 글로 보내려면 큰따옴표로 감싸세요.",
     argument: "인자",
@@ -288,6 +293,9 @@ export const messages = defineMessages({
     addInto: "저장할 필드 추가",
     resultField: "필드",
 
+    dangerHint: "이런 위험을 알리는 말은 Madi가 알아듣습니다. 확실하지 않으면 먼저 한 번 물어 확인합니다.",
+    examples: "또는 비슷한 문장",
+    examplesHint: "이 가운데 하나와 뜻이 같은 말을 들으면 작동합니다. 모델이 없어도 됩니다.",
     phrases: "표현",
     phrasesHint: "이 가운데 하나를 들으면 작동합니다.",
     means: "또는 의미",
@@ -300,7 +308,7 @@ export const messages = defineMessages({
     description: "설명",
     language: "대화 언어",
     timezone: "시간대",
-    timezoneHint: "“오늘”의 기준입니다. 예: Asia/Seoul",
+    timezoneHint: "“오늘”의 기준입니다. 비워 두면 워크스페이스의 시간대를 씁니다. 예: Asia/Seoul",
     fileSlug: "내보낸 파일의 슬러그",
     fileSlugHint: "madi scenario push가 이 슬러그로 저장합니다.",
     idleSeconds: "끊긴 것으로 볼 때까지의 시간(초)",

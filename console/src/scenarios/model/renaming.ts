@@ -56,7 +56,10 @@ function followSlot(scenario: Scenario, from: string, to: string): Scenario {
     [...INTERRUPTS, ANY, "when"],
     ...branches.map(({ path }) => [...path, "if"]),
   );
-  const wordings = find([...PROMPTS, ANY], [...PROMPTS, ANY, ANY]);
+  const notices = find(inNodes("tool"))
+    .filter((path) => at(scenario, path) === "notify")
+    .map((path) => [...path.slice(0, -1), "args", "message"]);
+  const wordings = find([...PROMPTS, ANY], [...PROMPTS, ANY, ANY], ...notices);
 
   let edited = rewrite(scenario, names, (name) =>
     name === `${from}?` ? `${to}?` : swapping(from, to)(name),

@@ -1,4 +1,4 @@
-import { at, type JsonObject, keysAt, textAt } from "./json";
+import { at, type JsonObject, keysAt, listAt, type Path, textAt } from "./json";
 
 export type Scenario = JsonObject;
 
@@ -10,6 +10,9 @@ export type SlotType = (typeof SLOT_TYPES)[number];
 
 export const GRAPH_EXITS = ["start", "failed", "cancelled", "abandoned"] as const;
 export type GraphExit = (typeof GRAPH_EXITS)[number];
+
+export const DANGER_KINDS = ["medical", "injury", "self_harm", "hazard", "abuse"] as const;
+export type DangerKind = (typeof DANGER_KINDS)[number];
 
 export const START = "$start";
 export const RESUME = "$resume";
@@ -41,6 +44,14 @@ export function slotNames(scenario: Scenario, types: readonly SlotType[] = SLOT_
 }
 
 export const optionsOf = (scenario: Scenario, slot: string) => keysAt(scenario, [...SLOTS, slot, "options"]);
+
+export function dangerKinds(scenario: Scenario, interrupt: Path): DangerKind[] {
+  const written = at(scenario, [...interrupt, "danger"]);
+  return DANGER_KINDS.filter((kind) => written === true || listAt(written, []).includes(kind));
+}
+
+export const usesEncoder = (scenario: Scenario) =>
+  listAt(scenario, INTERRUPTS).some((each) => at(each, ["danger"]) || listAt(each, ["examples"]).length > 0);
 
 export const canFail = (type: string | undefined): type is "ask" | "call" | "talk" =>
   type === "ask" || type === "call" || type === "talk";

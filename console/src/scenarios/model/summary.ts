@@ -1,9 +1,10 @@
+import type { Vocabulary } from "../vocabulary";
 import { keysAt, listAt, textAt } from "./json";
 import { type Part, pathOf } from "./parts";
-import { firstWording, type Scenario } from "./scenario";
+import { DANGER_KINDS, dangerKinds, firstWording, type Scenario } from "./scenario";
 
 /** A line of the part's own content, by which it can be recognised. */
-export function summaryOf(scenario: Scenario, part: Part): string {
+export function summaryOf(scenario: Scenario, part: Part, words: Vocabulary): string {
   const path = pathOf(part);
   const text = (field: string) => textAt(scenario, [...path, field]);
   switch (part.kind) {
@@ -15,8 +16,12 @@ export function summaryOf(scenario: Scenario, part: Part): string {
     }
     case "prompt":
       return firstWording(scenario, part.name);
-    case "interrupt":
-      return text("when") || listAt(scenario, [...path, "phrases"]).join(", ") || text("means");
+    case "interrupt": {
+      const list = (field: string) => listAt(scenario, [...path, field]).join(", ");
+      const kinds = dangerKinds(scenario, path).map((kind) => words.dangerKinds[kind]);
+      const danger = kinds.length === DANGER_KINDS.length ? words.anyDanger : kinds.join(", ");
+      return danger || text("when") || list("phrases") || list("examples") || text("means");
+    }
     case "rule":
       return text("if");
     default:

@@ -7,7 +7,7 @@ const KEYS = {
   graph: [...GRAPH_EXITS, "nodes", "idle_seconds", "interrupts", "rules"],
   slot: ["type", "min", "max", "options", "cues", "input", "default", "recall"],
   prompt: ["llm"],
-  interrupt: ["id", "to", "phrases", "means", "when"],
+  interrupt: ["id", "to", "danger", "phrases", "examples", "means", "when"],
   rule: ["if", "visits"],
   say: ["type", "prompt", "next"],
   ask: ["type", "slot", "prompt", "tries", "confirm", "from", "next", "failed"],

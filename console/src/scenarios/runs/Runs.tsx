@@ -13,7 +13,7 @@ import { type Run, type RunStats, type ScenarioRow, scenarioPath } from "../api"
 import { type Filter, Filters } from "./Filters";
 import { messages } from "./messages";
 import { DropOuts, Totals } from "./Statistics";
-import { Outcome, Transcript } from "./Transcript";
+import { Outcome, Remarks, Transcript } from "./Transcript";
 
 const timezone = Intl.DateTimeFormat().resolvedOptions().timeZone;
 
@@ -40,6 +40,7 @@ export function Runs({ row }: { row: ScenarioRow }) {
     { title: t.version, cell: (run) => `v${run.version}` },
     { title: t.outcome, cell: (run) => <Outcome run={run} /> },
     { title: t.lastNode, cell: (run) => run.node },
+    { title: t.remarks, cell: (run) => <Remarks of={run} /> },
   ];
   const transcriptButton = (run: Run) => (
     <Button small onClick={() => open(run)}>

@@ -29,6 +29,20 @@ export function Outcome({ run }: { run: Run }) {
   );
 }
 
+/** What the caller said that was no answer. A table shows only the first lines. */
+export function Remarks({ of }: { of: Run }) {
+  if (!of.remarks.length) return null;
+  return (
+    <ul className="remarks">
+      {[...of.remarks.entries()].map(([position, { node, text }]) => (
+        <li key={position}>
+          <span className="hint">{node}</span> {text}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 export function Transcript({ run, onClose }: { run: Run; onClose(): void }) {
   const t = useMessages(messages);
   const format = useFormat();
@@ -43,6 +57,7 @@ export function Transcript({ run, onClose }: { run: Run; onClose(): void }) {
         </span>
       </div>
       <SlotValues slots={Object.keys(run.slots)} values={run.slots} />
+      <Remarks of={run} />
       <div className="run-chat transcript">
         <Loaded resource={history}>
           {(all) => (

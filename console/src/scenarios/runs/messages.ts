@@ -16,6 +16,7 @@ export const messages = defineMessages({
     to: "To",
     started: "Started",
     lastNode: "Last node",
+    remarks: "Remarks",
     transcript: "Transcript",
     byNode: "Drop-outs by node",
     byNodeHint: "A drop-out cancelled or hung up there. A miss is a silent or unclear answer.",
@@ -39,6 +40,7 @@ export const messages = defineMessages({
     to: "종료일",
     started: "시작 시각",
     lastNode: "마지막 노드",
+    remarks: "그 밖에 한 말",
     transcript: "대화 내용",
     byNode: "노드별 이탈",
     byNodeHint:

@@ -5,11 +5,14 @@ import type { Entries } from "../../ui/Form";
 import { SettingsForm } from "../SettingsForm";
 import { messages } from "./messages";
 
+const TIME_ZONES = Intl.supportedValuesOf("timeZone");
+
 function read(entries: Entries) {
   const number = (name: string) => (entries.text(name) ? Number(entries.text(name)) : null);
   return {
     name: entries.text("name"),
     instructions: entries.text("instructions"),
+    timezone: entries.text("timezone") || null,
     model: entries.text("model") || null,
     modelOptions: {
       temperature: number("temperature"),
@@ -40,6 +43,19 @@ export function Agent() {
             placeholder={t.instructionsExample}
             defaultValue={settings.instructions}
           />
+          <TextField
+            label={t.timezone}
+            hint={t.timezoneHint}
+            name="timezone"
+            list="time-zones"
+            placeholder={t.serverDefault}
+            defaultValue={settings.timezone ?? ""}
+          />
+          <datalist id="time-zones">
+            {TIME_ZONES.map((zone) => (
+              <option key={zone} value={zone} />
+            ))}
+          </datalist>
           <SelectField label={t.model} hint={t.modelHint} name="model" defaultValue={settings.model ?? ""}>
             <option value="">{t.defaultModel(settings.models[0])}</option>
             {settings.models.map((model) => (

@@ -7,6 +7,8 @@ export const messages = defineMessages({
     instructionsHint:
       "The agent reads these before every turn: who it is, how it speaks, what it must not do.",
     instructionsExample: "You are the front desk of a dental clinic. Answer briefly and politely.",
+    timezone: "Time zone",
+    timezoneHint: "What “today” is counted in, for a scenario that names no time zone.",
     model: "Model",
     modelHint: "The server's operator offers more models with MADI_MODELS.",
     defaultModel: (name?: string) => `The server's default (${name})`,
@@ -26,6 +28,8 @@ export const messages = defineMessages({
     instructions: "지침",
     instructionsHint: "에이전트가 답하기 전에 늘 읽는 글입니다. 역할과 말투, 하면 안 되는 일을 적습니다.",
     instructionsExample: "당신은 치과의 접수 담당자입니다. 짧고 공손하게 답하세요.",
+    timezone: "시간대",
+    timezoneHint: "시간대를 정하지 않은 시나리오에서 “오늘”의 기준입니다.",
     model: "모델",
     modelHint: "서버 운영자가 MADI_MODELS로 다른 모델을 추가할 수 있습니다.",
     defaultModel: (name) => `서버 기본값 (${name})`,

@@ -137,7 +137,7 @@ def request(reader: MessageReader, reading: Reading) -> Understand | None:
 
 
 def merge_reply(reader: MessageReader, reading: Reading, reply: str | None) -> None:
-    """Add to the rules' reading whatever in the model's reply passes the checks. It never takes an alarm away."""
+    """Add to the rules' reading whatever in the model's reply passes the checks. It vetoes no alarm."""
     try:
         fields = msgspec.json.decode(storable(reply or "{}"), type=dict[str, Any])
     except (msgspec.MsgspecError, RecursionError):
