@@ -99,7 +99,7 @@
   answers: {
     i ate: true, i haven't eaten: false, i ate nothing: false, i'm eating now: null, i want to eat: null,
     i can't eat: false, no one brought food: null, yes who is this: null, right: true, the dog ate: null,
-    nothing eaten: null, i have no appetite: null, i should eat: false, neither yes nor no: null,
+    nothing eaten: false, i have no appetite: null, i should eat: false, neither yes nor no: null,
     oh yes go on: null}
 - language: en
   question: Have you taken your medicine today?
@@ -237,7 +237,7 @@
   question: Did you go for a walk today?
   slot: {type: bool}
   answers: {
-    yes this morning: true, i went round the park: true, i did yes: true, yeah: true, absolutely: true, i went out early: true,
+    yes this morning: true, i went round the park: null, i did yes: true, yeah: true, absolutely: true, i went out early: null,
     no it was raining: false, i didn't go: false, not today no: false, nope too cold: false, i'll go later: false,
     i never went: false, i went yesterday: null, i might: null, my son went: null, sorry what: null, it's windy: null}
 - language: en
@@ -578,7 +578,7 @@
   answers: {
     in a fortnight: "2026-03-24", a week tomorrow: "2026-03-18", a week today: "2026-03-17",
     a week on Friday: "2026-03-20", two weeks from today: "2026-03-24", three days from now: "2026-03-13",
-    the first Monday in April: null,
+    the first Monday in April: "2026-04-06",
   }
 - language: en
   question: Do you have any chest pain?
@@ -1179,4 +1179,289 @@
   slot: {type: choice, options: {cut: [haircut], colour: [colour]}}
   answers: {
     just a trim no colour this time: null,
+  }
+- language: en
+  question: Shall I book that?
+  slot: {type: bool}
+  answers: {
+    No. Please book another day: false, "No, book it for my wife": false, "Wait, book it for my son instead": false,
+    no book it for friday: false, can we do another day instead: false, I'd rather not: false, don't book it yet: false,
+    book it: true, "Yes, go ahead and book it": true, "Yes, and can you tell me the address?": true,
+    book it for my wife: null, "Yes, book it for Friday": null, "Yes, for my wife": null, "Yes, but not yet": null,
+    "Yes. Actually, no": false, "No, wait, yes": true, "Sure, later": null, I'll do it: null, I have one: null,
+    "Yes, I don't want that": null, "Great, can I change the day?": null, "Yes, cancel it": null, I'm good thanks: null,
+  }
+- language: en
+  question: Please confirm your visit on May 4th.
+  slot: {type: bool}
+  answers: {
+    "No, please change it to the 9th.": false, Please change the day to Friday.: false,
+    No. Please make it three seats.: false, I want to visit on May 5th: false, The 9th would be fine: false,
+    May 4th is fine: true, "Yes, the fourth of May": true, Confirmed. What is the address?: true,
+    "Yes, the 9th": null, "Yes, is the 5th free too?": null, I can't confirm that: false, my visit: null,
+    "No, that's correct": null,
+  }
+- language: en
+  question: You want a table for 2 on Friday, correct?
+  slot: {type: bool}
+  answers: {
+    "That is partly correct, the day must be Sunday": false, I want a table for 4: false, that's almost right: null,
+    "Correct, except for the day": null, "Yes, Friday": true, "Yes, for two": true, "Yes, for three": null,
+    "Right, on Saturday": null, "Looks good, but add a high chair": null, "All correct, no changes": true,
+    "Actually, I'd like to sit outside": false, that can't be right: false, nothing is right: false, I doubt that's right: null,
+  }
+- language: en
+  question: Shall I go ahead?
+  slot: {type: bool}
+  answers: {
+    "Yes, what does it cost?": true, Sounds fine. How long will it take?: true, yes how much is it: true,
+    "That's great, and give me their phone number": true, what does it cost: null, "Yes, if it costs nothing": null,
+  }
+- language: en
+  question: Have you eaten?
+  slot: {type: bool}
+  answers: {
+    It is not something I have done: null, I didn't eat much: null, I could eat: null, I like to eat: null,
+    I only ate a bit: null, eating is hard: null, eaten?: null, I've eaten: true, I've just eaten thanks: true, I ate two days ago: null,
+    "Yes, I ate yesterday": null, "Yes, I nearly did": null, "Yes, my daughter came round": true, when I eat: null,
+  }
+- language: en
+  question: Did you go to the clinic?
+  slot: {type: bool}
+  answers: {
+    I went to the market instead.: null, "No, I went to the market": false, I went home: null, I went off: null,
+    I went to the clinic: true, I went this morning: true, I didn't go to the market: null, the clinic was shut: null,
+    the clinic: null, I went to the clinic on the 3rd: null, "Yes, I went on the bus": true,
+  }
+- language: en
+  question: Would you like a visit?
+  slot: {type: bool}
+  answers: {
+    I would rather be alone.: false, I'd love a visit: true, a visit would be nice: true, I had a visit: null,
+    I don't want a visit: false, I would like some peace: null, a visit?: null, my son will visit: null,
+    "No, I have one already": false, I have a visit already: null, take it: null,
+  }
+- language: en
+  question: Is your wife doing OK?
+  slot: {type: bool}
+  answers: {
+    She is doing well: true, she's fine: true, she is not well: false, she's doing badly: false, I'm fine: null,
+    she is doing the dishes: null, she was fine: null, my son is fine: null,
+  }
+- language: en
+  question: Any pain today?
+  slot: {type: bool}
+  answers: {fine: null, okay: null, no pain: false, a bit of pain: true, none: false, less pain: null, I'm out of pain: null, without pain: null, the pain is over: null}
+- language: en
+  question: You haven't had a fall, have you?
+  slot: {type: bool}
+  answers: {that's right: null, "no": false, I have: true, I nearly fell: null, I fell asleep: null}
+- language: en
+  question: How many passengers?
+  slot: {type: int}
+  answers: {
+    "Three people, for Cinema 14.": 3, I need five seats.: 5, me and two friends: null, two plus me: null,
+    my wife and I and two more people: null, two adults and a child: null, 3 or 4 people: null, "2 on March 4th at 5 pm": 2,
+    "Four, unless my son comes": null, "Four. No, that's wrong": null, two more: null, three of us and my son: null,
+  }
+- language: en
+  question: How much money?
+  slot: {type: int}
+  answers: {
+    Send 250 dollars.: 250, two hundred and forty dollars: 240, "$1,200": 1200, 2k: 2000, 3m: null,
+    5 dollars 50: null, ten dollars and fifty cents: null, I owe 40 dollars: null, don't send 50 dollars: null,
+    two hundred three hundred: null, a million and a half: null, two and a half thousand: 2500,
+  }
+- language: en
+  question: How long will you stay?
+  slot: {type: int}
+  answers: {For 3 days only.: 3, two nights from the 5th: 2, two weeks: null, a week and 2 days: null, until the 5th: null}
+- language: en
+  question: How many in your party?
+  slot: {type: int}
+  answers: {I need five seats.: 5, just me: 1, "a table for two, by the window": 2}
+- language: en
+  question: How many hours did you sleep?
+  slot: {type: number}
+  answers: {
+    six and a quarter: 6.25, five and three quarters: 5.75, six hours and a half: 6.5, 6 hours 30 minutes: null,
+    six hours and twenty minutes: null, half an hour: 0.5, I lost two hours: null, I was awake for three hours: null,
+  }
+- language: en
+  question: How many minutes did you walk?
+  slot: {type: int}
+  answers: {twenty minutes: 20, an hour and 20 minutes: null, put down 1 hour 20 minutes: null}
+- language: en
+  question: How many tablets?
+  slot: {type: number}
+  answers: {1 1/2: 1.5, half: 0.5, one and a half tablets: 1.5, I dropped two tablets: null, 2 out of 3: null}
+- language: en
+  question: What is the number?
+  slot: {type: number}
+  answers: {
+    naught point eight: 0.8, point 25: 0.25, three point oh five: 3.05, two trillion five hundred: 2000000000500,
+    "- 400": -400, minus three and a half: -3.5, 190/110: null, 190 over 110: null, 1.200.000: null, five five: null,
+    twenty first: null, 2e+5: null, nineteen ninety: null,
+  }
+- language: en
+  question: From 0 to 10, how bad is the pain?
+  slot: {type: int, min: 0, max: 10}
+  answers: {
+    "nine, I can't take it": 9, my knee is about a seven: 7, "5, but it's worse at night": 5, 3 out of 5: null,
+    my blood sugar is 7: null, I live at number 5: null, book a table for 4: null, it's my left knee it's an eight: 8,
+  }
+- language: en
+  question: Which date?
+  slot: {type: date}
+  answers: {
+    the third Friday: "2026-03-20", the last Friday in April: "2026-04-24", Thu 12th: "2026-03-12", Thu 16th: null,
+    4/2027: null, 2nd quarter: null, May 4 to 7: null, 3-9 april: null, from the 3rd to the 5th of May: null,
+    May 4 next year: "2027-05-04", May 4 two thousand thirty: null, the day after Friday: null, Friday week: null,
+    the Friday after next: null, every Friday: null, Good Friday: null, two days before the 20th: null, the 2nd floor: null,
+    until Friday: null, Friday or later: null, I sat down: null, "Friday. No, I can't": null, "Friday, no": null,
+    Friday unless it rains: null, "Friday? I'm away": null, I need to work on Friday: null, I came on Monday: null,
+    "Friday, how much is it?": "2026-03-13", "Friday, not Thursday": "2026-03-13", "March 20, 2 people": "2026-03-20",
+    I don't want to come in on Friday: null, I'll be in hospital on Friday: null, "Friday, or whenever": null,
+  }
+- language: en
+  question: What day did you want to come in?
+  slot: {type: date}
+  answers: {The 20th of March please.: "2026-03-20", I was thinking Friday: "2026-03-13"}
+- language: en
+  question: Until when do you need it?
+  slot: {type: date}
+  answers: {Until the 19th of March.: "2026-03-19", from Friday: null}
+- language: en
+  question: When will you be back?
+  slot: {type: date}
+  answers: {I will be returning on the 21st.: "2026-03-21", I leave on the 21st: null}
+- language: en
+  question: What time?
+  slot: {type: time}
+  answers: {
+    quarter to 12 in the morning: "11:45", half past eleven lunchtime: "11:30", 12 this evening: "00:00", "4:10p": "16:10",
+    two at night: "02:00", evening 5: "17:00", 15h30: "15:30", 1140 am: "11:40", a table for 4 at 7 pm: "19:00",
+    2 in the evening: null, 12 in the morning: null, 5 to 6 pm: null, "3:30-6 pm": null, an hour after noon: null,
+    9 am GMT: null, 3 pm at the latest: null, good morning nine o'clock: null, "3 pm, that's too late": null,
+    "not in the morning, at eight": null, "3:75 pm": null,
+  }
+- language: en
+  question: What time suits you?
+  slot: {type: time}
+  answers: {"I would like the visit at 2:30 pm.": "14:30", Is 2 pm free?: "14:00", I take my pills at 2 pm: null}
+- language: en
+  question: Checking or savings?
+  slot: {type: choice, options: {checking: [checking], savings: [savings]}}
+  answers: {Please check my savings account: savings, I closed my checking account: null, my savings are gone: null}
+- language: en
+  question: "How satisfied were you: unhappy, neutral or satisfied?"
+  slot: {type: choice, options: {satisfied: [satisfied], neutral: [neutral], unhappy: [unhappy]}}
+  answers: {the first one: unhappy}
+- language: en
+  question: Have you taken your tablets this morning?
+  slot: {type: bool, cues: [tablets, pills, medication]}
+  answers: {
+    yep never miss them: true, i've run out actually: false, i'm just about to: false,
+    sorry say that again: null,
+  }
+- language: en
+  question: Are you in any pain today?
+  slot: {type: bool, cues: [pain, ache, sore]}
+  answers: {
+    no i'm fine thanks: false, nope feeling good: false, i am yeah: true, my hip's killing me: true,
+    yes it's no better: true,
+  }
+- language: en
+  question: Would you like a text reminder the day before?
+  slot: {type: bool, cues: [reminder, text]}
+  answers: {
+    i'd rather you didn't: false, is there a charge for that: null,
+  }
+- language: en
+  question: Have you been to our clinic before?
+  slot: {type: bool, cues: [clinic]}
+  answers: {
+    i have yes: true, oh yes i've been coming for years: true, no i'm a new patient: false,
+    uh no we just moved here: false,
+  }
+- language: en
+  question: Do you have enough food in the house for the week?
+  slot: {type: bool, cues: [food, groceries, shopping]}
+  answers: {
+    yeah my daughter did a big shop: true, i think so yes: true, aye i do: true, yes no worries there: true,
+    not really i'm running low: false, no just some bread and a few tins: false,
+  }
+- language: en
+  question: I have you down for a table on the terrace. Is that correct?
+  slot: {type: bool}
+  answers: {
+    yeah that's the one: true, mm hmm yes: true, no that's wrong: false, no i asked for inside: false,
+    that's not what i booked: false, i don't know my wife made the booking: null,
+  }
+- language: en
+  question: How many people is the booking for?
+  slot: {type: int, min: 1, max: 12}
+  answers: {
+    um eight i think: 8, either four or five: null, i don't have final numbers yet: null,
+  }
+- language: en
+  question: From zero to ten, how tired do you feel today?
+  slot: {type: int, min: 0, max: 10}
+  answers: {
+    about a seven: 7, eight out of ten: 8, zero i feel great: 0, ten i'm exhausted: 10,
+    nine i was up till three: 9, just a one today: 1, is ten the good end or the bad end: null,
+  }
+- language: en
+  question: What was your weight this morning, in kilos?
+  slot: {type: number, min: 30, max: 200}
+  answers: {
+    "it was 64.2": 64.2, fifty nine and a half: 59.5, um 77 kg: 77, a hundred and three: 103,
+    "85 same as yesterday": 85, let me see sixty six point eight: 66.8, i didn't weigh myself: null,
+  }
+- language: en
+  question: Would you like the appointment in person, by phone, or by video?
+  slot: {type: choice, options: {in_person: [in person, face to face, come in], phone: [phone, telephone], video: [video, online, zoom]}}
+  answers: {
+    in person please: in_person, video is fine: video, over the phone would be easier: phone,
+    face to face: in_person, uh a video call: video, i can't do video so phone: phone,
+    let's do online: video, hmm phone or video i can't decide: null,
+  }
+- language: en
+  question: Which room would you like, a single, a double, or a suite?
+  slot: {type: choice, options: {single: [single], double: [double, queen, king], suite: [suite]}}
+  answers: {
+    just a single it's only me: single, we'll take the double: double, um double room: double,
+    a suite it's our anniversary: suite, not the suite a double will do: double,
+    i'll go with the single thanks: single, one with a queen bed: double, what's the price difference: null,
+    do you have parking: null,
+  }
+- language: en
+  question: Is your breathing better, the same, or worse than yesterday?
+  slot: {type: choice, options: {better: [better, improved, easier], same: [same, no change, unchanged], worse: [worse, harder]}}
+  answers: {
+    it's worse i'm afraid: worse, same as yesterday really: same, it's improved a lot: better,
+    a little easier today: better,
+  }
+- language: en
+  question: What day would you like to come in?
+  slot: {type: date}
+  answers: {
+    um the second of april: "2026-04-02", i'm working friday so saturday: "2026-03-14",
+    tuesday the 24th: "2026-03-24", let me check my calendar: null,
+  }
+- language: en
+  question: What date will you be checking in?
+  slot: {type: date}
+  answers: {
+    march twenty first: "2026-03-21", on the 27th: "2026-03-27", we arrive on may 3rd: "2026-05-03",
+    the 15th of next month: "2026-04-15", friday the thirteenth for two nights: "2026-03-13",
+    the 19th or the 20th depending on flights: null, we haven't decided: null,
+  }
+- language: en
+  question: What time should the driver pick you up?
+  slot: {type: time}
+  answers: {
+    about four in the afternoon: "16:00", "6 pm please": "18:00", quarter to seven in the evening: "18:45",
+    um eleven forty five a m: "11:45", seven o'clock tonight: "19:00",
+    "1 pm actually make it 2 pm": "14:00", sometime after lunch: null, how long does the drive take: null,
   }

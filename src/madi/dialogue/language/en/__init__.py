@@ -3,7 +3,17 @@
 import re
 from collections.abc import Sequence
 
-from madi.dialogue.language.en import calendar, context, numbers, words, yes_no
+from madi.dialogue.language.en import (
+    clauses,
+    context,
+    dates,
+    numbers,
+    phrases,
+    questions,
+    times,
+    words,
+    yes_no,
+)
 from madi.dialogue.language.grammar import Language
 
 
@@ -11,49 +21,26 @@ def _speak_list(labels: Sequence[str]) -> str:
     return f"{', '.join(labels[:-1])} or {labels[-1]}" if len(labels) > 1 else "".join(labels)
 
 
-_CLAUSE_BREAK = re.compile(
-    r"[,.?](?!\d)|(?<=^no) (?=(?:i|ill|im|it)\b)| (?=(?:but|because|(?<=\w{4} )so (?!much|far)\w+"
-    r"|though|although|and (?:i|my|the|it|its|today))\b)"
-)
-_SET_ASIDE = re.compile(
-    r"(?: \w+)? (?:is|has|have) gone\b|(?<=^well) i|(?<=good) (?:morning|afternoon|evening)"
-    r"| if\b(?! (?:you|possible|that|thats|it|its|there|theres|i can|poss))"
-)
-
 ENGLISH = Language(
     normalise=words.normalise,
-    clause_ends=lambda text: [match.end() for match in _CLAUSE_BREAK.finditer(text)],
-    phrase=words.phrase,
-    terms=words.terms,
-    parts=words.parts,
-    is_meant=words.is_meant,
-    is_negated=words.is_negated,
-    is_set_aside=lambda text, start, end: bool(_SET_ASIDE.match(text, end)),
-    is_off_topic=lambda at: context.is_off_topic(at.lead, at.question),
-    is_plain=lambda at: context.is_plain(at.lead, at.said, at.tail, at.question),
-    is_aside=lambda at, clause: not re.search(r"\b(?:instead|unless)\b", at.text[slice(*clause)]),
-    is_negative_question=words.is_negative_question,
+    clause_ends=clauses.clause_ends,
+    phrase=phrases.phrase,
+    terms=phrases.terms,
+    parts=phrases.parts,
+    is_meant=phrases.is_meant,
+    is_negated=phrases.is_negated,
+    is_set_aside=context.is_set_aside,
+    is_off_topic=context.is_off_topic,
+    is_plain=context.is_plain,
+    is_aside=context.is_aside,
+    is_negative_question=questions.is_negative_question,
     yes_no=yes_no.yes_no,
     numbers=numbers.numbers,
     ordinals=numbers.ordinals,
-    dates=calendar.dates,
-    times=calendar.times,
-    is_filler=re.compile(
-        r"u[mh]+|er+m?|h?m+|oh|ah|well|so|just|please|thanks?|you|dear|i|id"
-        r"|im|ive|it|its|is|that|thats|them|a|an|the"
-        r"|about|around|say|think|maybe|one|on|at|in|for|of|to|have|did"
-        r"|do|not|yes|yeah|no|ok|okay|today|now|like"
-        r"|ill|take|option|would|lets|can|could|we|this|me|my|want|all|sorry"
-    ).fullmatch,
-    doubt=re.compile(
-        r"\b(?:(?:not|cant) (?:really |quite )?(?:know|sure|certain|remember"
-        r"|recall|decide|say(?! so| i\b)|tell)|dunno|no idea|unsure"
-        r"|let me (?:think|check|see)$|who is|yes go on|depends|(?:forg[eo]t"
-        r"|wonder) (?:if|whether)|might have"
-        r"|may have|maybe i|going to say|(?:one|a) (?:moment|second)$|(?:hold|hang) on$"
-        r"|what (?:does|do you mean|was the|will)|(?:about|for|with) what$|how much (?:is|does|will)"
-        r"|^(?:should i|did i|which|what|why(?! not)))\b"
-    ),
+    dates=dates.dates,
+    times=times.times,
+    is_filler=words.listed("filler", "adds_nothing").fullmatch,
+    doubt=re.compile(f"{words.listed('doubt').pattern}|{words.listed('pause').pattern}\\W*$"),
     contrast=re.compile(r"\b(?:but|however|although|except)\b"),
     present=re.compile(r"\bbut (?:now|today)\b"),
     reason=re.compile(r".*\w{4} so "),
@@ -84,18 +71,18 @@ ENGLISH = Language(
         "repeat": re.compile(
             r"\b(?:repeat|pardon|(?:say|come) (?:that |it )?again|what (?:was that"
             r"|did you say)|one more time|speak up"
-            r"|(?:not|cant) (?:quite )?(?:hear|catch|understand)|slower|louder)\b|\bhello\W*$"
+            r"|not (?:quite )?(?:hear|catch|understand)|slower|louder)\b|\bhello\W*$"
             r"|^(?:what|sorry|huh|eh|again|excuse me)\W*$"
         ),
         "skip": re.compile(
             r"\b(?:skip|next question|move on|(?:rather|prefer) not (?:to )?(?:say|answer)|no comment"
-            r"|not want to (?:say|answer))\b|^(?:ill |i )?(?:pass|next)$"
+            r"|not want to (?:say|answer))\b|^(?:i will |i )?(?:pass|next)$"
         ),
     },
     yes="yes",
     no="no",
-    speak_date=calendar.speak_date,
-    speak_time=calendar.speak_time,
+    speak_date=dates.speak_date,
+    speak_time=times.speak_time,
     speak_list=_speak_list,
     remarks={
         "corrected": "All right, I have changed that to {value}.",

@@ -1,93 +1,186 @@
-"""Whether the English words around a value leave it an answer to the question."""
+"""Whether the rest of an English message leaves a number, day, time or option standing as the answer.
+
+The value's own clause must ask for it ("I'd like a cab at 3 pm"), or have only words that the rules know
+("3 pm suits me"). Every other clause must neither deny nor qualify it.
+"""
 
 import re
 
-from madi.dialogue.language.en.calendar import WHEN
-from madi.dialogue.language.en.words import inflected, normalise
-from madi.dialogue.language.grammar import Question, any_of
-
-# The words with which people give a value, choose it or ask for it.
-_GIVING = re.compile(
-    any_of(
-        r"u[mh]+ er+m? h?m+ oo?h ah well so yes yeah yep no ok okay right sorry please thanks? cheers",
-        "dear love mate sir afraid honest wait hang hold",
-        "i id ill im ive me my we wed us our you your it its itll that thats thatd thatll this them there",
-        "theres therell lets a an the some any anything something one ones all what how hows",
-        "of on at in for to by after and or but with as if then not",
-        "am is are was were be been being s do does did doing have has had get got getting",
-        "can could would will shall should may might must",
-        "say said think thinking reckon guess suppose believe know mean meant hoping wondering idea chance",
-        "want wanted like prefer need choose pick try book reserve arrange schedule change changed instead",
-        "make call give put take go going gone come coming see bring send deliver pop fit manage sit eat",
-        "arrive arriving leave leaving start starting problem",
-        "eaten sounds? seems? looks? feel feeling keeping suits? works?",
-        "fine good great best better nice lovely perfect ideal brilliant grand super splendid wonderful",
-        "excellent kind helpful handy easiest free clear open home possible available convenient",
-        "about around maybe perhaps just very quite pretty rather bit little lot deal sort too much more",
-        "most still enough ish solid sharp slight mild bad again always back down left altogether total",
-        "now today tonight tomorrow moment morning afternoon evening night time oclock pm day days week",
-        "next first last early earlier later end number option slot appointments",
-        r"\d\w* (?!hardly|barely|scarcely|rarely|telly|belly|family)\w+ly",
-    )
+from madi.dialogue.language.en.clauses import (
+    asks_for_information,
+    is_about_another,
+    is_condition,
+    is_denial,
+    is_proposal,
+    is_question,
+    is_request,
 )
-_OTHER_PERSON = re.compile(
-    r"\b(?:he|she|(?:my|the|our) (?:husband|wife|partner|son|daughter|sister|brother|mother|father"
-    r"|grand\w+|friend|neighbou?r|carer|dog|cat))\b"
+from madi.dialogue.language.en.times import without_times
+from madi.dialogue.language.en.words import (
+    GRAMMAR,
+    forms_in,
+    is_past,
+    listed,
+    normalise_wording,
+    without_numbers,
+    words_besides,
 )
-_ASKS_BACK = re.compile(r"^\W*(?:is|are|does|whats|what is|what do|how(?! about))\b(?! (?:it|that|there) )")
-_SHIFTED = re.compile(r"\b(?:by|from|gone up|gone down|lost|gained|another) (?:about |an? )?$")
-_PAST = re.compile(r"\b(?:was|were|did|took|had)\b")
-_EARLIER_SENTENCE = re.compile(r".*(?<!wish )(?<!if )(?=\b(?:i|im|id|ill|ive|its)\b)")
-_AFTERTHOUGHT = re.compile(r" (?:than|as|for|with|if|when|since) .*")
-_DISLIKE = re.compile(
-    r"\b(?:hate|dislike|allergic|already|done with|no need|too \w+|(?:gone|am|im) off|given up"
-    r"|(?:keeps|makes|gives|upsets) m[ey])\b"
+from madi.dialogue.language.grammar import Context, Question, Span
+
+_DETAIL = re.compile(r" (?:than|as|for|with|when|since|that|in|at|on|to|from|of|and|going|if) .*")
+_SET_ASIDE = re.compile(
+    r"(?: \w+)? (?:is|are|has|have) gone\b(?! up| down)|(?<=^well) i"
+    r"|[,.?]? (?:oh |actually |wait )*no(?:,? wait|,? sorry)?$"
 )
-_REFUSED = re.compile(
-    r"(?:\bno|no more|(?<!rather )than|\b(?:not|never|cant) (?!mind|say no|sure)\w+)(?: (?:a|an|the|any))? $"
-)
-_ROUGHLY = re.compile(r"\b(?:nearly|almost|practically) $")
+_PER_DAY = re.compile(r"\b(?:(?:a|per|each|every) day|daily)\b")
 
 
-def is_off_topic(lead: str, question: Question) -> bool:
-    """What "my husband took" says nothing about the caller."""
-    return bool(
-        _OTHER_PERSON.search(lead)
-        and not re.search(r"\b(?:he|she|your (?:husband|wife|son|daughter))\b", question.wording)
-    )
+def is_set_aside(text: str, start: int, end: int) -> bool:
+    return bool(_SET_ASIDE.match(text, end))
 
 
-def is_plain(lead: str, said: str, tail: str, question: Question) -> bool:
-    """While "friday suits me" chooses the day, "i'm at the hospital on friday" does not."""
-    is_pick = question.kind in ("date", "time", "item")
-    if is_off_topic(lead, question) or (_ASKS_BACK.match(lead) and not is_pick):
+def is_off_topic(at: Context) -> bool:
+    """Also where a verb only resembles an option: "check my savings" does not choose "checking"."""
+    phrases = _phrases(at.question)
+    is_verb = at.said not in phrases and listed("request").fullmatch(at.said)
+    if is_verb and any(phrase in at.text for phrase in phrases):
+        return True
+    return is_about_another(at.lead, _wording(at.question))
+
+
+def is_plain(at: Context) -> bool:
+    """While "Friday suits me" chooses the day, "I'm at the hospital on Friday" does not."""
+    question, lead, tail, clause = at.question, at.lead, at.tail.rstrip(" ,.?"), at.text[slice(*at.clause)]
+    if _has_obstacle(f"{lead}_{tail}", question) or is_condition(clause) or _is_in_another_tense(at):
         return False
-    before = re.findall(r"\w+", _EARLIER_SENTENCE.sub("", lead))[-4:]
-    after = re.findall(r"\w+", _AFTERTHOUGHT.sub("", tail).partition(" ")[2])[:3]
-    wording = question.wording.lower()
+    if is_about_another(lead, _wording(question)) or re.search(r"\b(?:not|never) (?!mind)\w|than $", lead):
+        return False
+    if _is_the_other_journey(lead, question):
+        return False
+    asks_if_it_suits = tail and not words_besides(tail, "approval", "availability", "filler")
+    if is_question(clause) and not (is_proposal(clause) or asks_if_it_suits):
+        return False
     if question.kind in ("int", "number"):
-        is_rate = tail.startswith(" a day") and not re.search(r"\b(?:a|per|each) day|daily", wording)
-        is_idiom = re.match(r"one of|\w+ being|once (?:in a|upon)", said + tail)
-        if is_rate or is_idiom or _SHIFTED.search(lead) or _ROUGHLY.search(lead):
-            return False
-        if _PAST.search(wording) and re.search(r"\b(?:need|should|supposed|ought)\b", lead):
-            return False
-        if said == "never":
-            return _are_known(after, question)
-        # The unit has been checked, and a score may be an alarm, whatever is cried out with it.
-        is_story = _PAST.search(lead) and not _PAST.search(wording)
-        return not is_story or _are_known(before + after, question)
-    if question.kind == "choice" and not re.search(r"\bhow\b", wording):
-        # Of a thing, unlike a state, almost anything may be said.
-        return not (_DISLIKE.search(lead + tail) or _REFUSED.search(lead))
-    if question.kind == "choice":
-        after = [word for word in after[:1] if not word.endswith("ing")]
-    return _are_known(before + after, question)
+        return _is_plain_number(at, lead, tail)
+    before, after = _unknown(lead, question), _unknown(_DETAIL.sub("", tail), question)
+    if question.kind == "choice" and re.search(r"\bhow\b", _wording(question)):  # a state, not a thing
+        return not (before or after or re.search(r"\b(?:and|from) $", lead))
+    if _asks_for_it(lead, question):
+        return True
+    # A thing may be named with more words than its phrase has: "a regular check-up", "the 2 pm showing".
+    is_named = question.kind in ("choice", "item") or re.search(r"\b(?:the|an?) $", lead)
+    if is_named and after and tail.startswith(f" {after[0]}") and not after[0].endswith("s"):
+        del after[0]
+    has_no_verb = not listed("subject", "auxiliary").search(lead)
+    return not after and (not before or (has_no_verb and (bool(is_named) or _asks_several_things(question))))
 
 
-def _are_known(words: list[str], question: Question) -> bool:
-    phrases = (phrase for group in question.options.values() for phrase in group)
+def is_aside(at: Context, span: Span) -> bool:
+    """After "Friday", "how much is it?" is an aside, but "no, I can't" and "unless it rains" are not."""
+    question, clause = at.question, at.text[slice(*span)]
+    if question.kind == "bool":
+        return True  # `yes_no` has weighed every clause
+    if _is_score(question):  # it may be an alarm, whatever is cried out with it
+        return not listed("refusal").search(clause)
+    if asks_for_information(clause):
+        return True
+    if is_condition(clause) or re.match(r" ?or\b", clause):
+        return False
+    if span[0] < at.mention.start:
+        is_a_reason = _names_another_value(clause, at) or re.match(r" ?(?:so|but)\b", at.text[at.clause[0] :])
+        return bool(is_a_reason) or not _has_obstacle(clause, question)
+    if _names_another_value(clause, at) and not listed("change").search(clause):
+        return True
+    is_withdrawn = is_denial(clause) and not _unknown(clause, question)
+    return not (
+        is_withdrawn or listed("contrast", "change").search(clause) or _has_obstacle(clause, question)
+    )
+
+
+def _is_plain_number(at: Context, lead: str, tail: str) -> bool:
+    """Words after a number do not matter here, as `numbers` has checked what it counts."""
+    question = at.question
+    is_rate = _PER_DAY.search(tail) and not _PER_DAY.search(_wording(question))
+    is_relative = listed("shift", "inexact", ending=" (?:about |an? )?$").search(lead)
+    if _is_score(question) and lead.endswith(" for "):
+        return False
+    if is_rate or is_relative or (at.said == "never" and _unknown(tail, question)):
+        return False
+    is_one_of_several = _asks_several_things(question) and not listed("subject", "auxiliary").search(lead)
+    return (
+        not _unknown(lead, question)
+        or is_one_of_several
+        or (_asks_for_it(lead, question) and not _is_score(question))
+    )
+
+
+def _is_in_another_tense(at: Context) -> bool:
+    """As "I need eight" is if asked how long they slept, and "I came on Monday" if asked when they will."""
+    wording = _wording(at.question)
+    if re.search(r"\b(?:did|was|were)\b", wording) and not listed("polite_past").search(wording):
+        return bool(re.search(r"\b(?:need|should|supposed|ought|want)\b", at.lead))
+    verb = re.search(r"\b(i|we|it) (?:just |only )?(\w+)(.*)", at.lead)
+    if not verb or not is_past(verb[2]) or re.search(r"\b(?:have|has) you\b", wording):
+        return False
+    if verb[1] == "it":
+        return bool(_unknown(at.tail, at.question))
+    return not listed("polite_past", "reporting").search(verb[0])
+
+
+def _is_the_other_journey(lead: str, question: Question) -> bool:
+    """As "I leave on Friday" is if asked when they will be back."""
+    said, asked = (
+        {way for way in ("leaving", "returning") if listed(way).search(each)}
+        for each in (lead, _wording(question))
+    )
+    return bool(said and asked and said.isdisjoint(asked))
+
+
+def _asks_for_it(lead: str, question: Question) -> bool:
+    """Whether the value is part of a request. "I need to work on Friday" is none."""
+    duty = re.search(r"\bneeds? to (\w+)", lead)
+    return is_request(f"{lead} it") and not (duty and _unknown(duty[1], question))
+
+
+def _unknown(words: str, question: Question) -> list[str]:
+    """The words that belong neither to the question, nor to the ways in which people give a value."""
+    wording = _wording(question)
+    lists = [*GRAMMAR, "giving", "approval", "availability", "calendar", "wish", "request", "negation"]
+    is_visited = re.search(r"\b(?:should|shall|can|will) (?:we|the)\b", wording)
+    if listed("travel").search(wording) and not is_visited:
+        lists.append("travel")
+    if question.kind in ("int", "number"):
+        lists.append("body")
     labels = (label for _, label in question.items)
-    known = normalise(" ".join([question.wording, *question.cues, *phrases, *labels, question.vocabulary]))
-    rest = WHEN.sub("", " ".join(words)).split()
-    return all(_GIVING.fullmatch(word) or re.search(rf"\b{inflected(word)}\b", known) for word in rest)
+    known = forms_in(" ".join([wording, *question.cues, *_phrases(question), *labels, question.vocabulary]))
+    return [
+        word for word in words_besides(without_numbers(without_times(words)), *lists) if word not in known
+    ]
+
+
+def _names_another_value(clause: str, at: Context) -> bool:
+    """Such a clause answers another question, or it denies a value that was not chosen."""
+    is_option = any(phrase in clause for phrase in _phrases(at.question))
+    return at.said not in clause and (is_option or without_numbers(without_times(clause)) != clause)
+
+
+def _has_obstacle(words: str, question: Question) -> bool:
+    own = " ".join([_wording(question), *_phrases(question)])
+    return any(obstacle not in own for obstacle in listed("obstacle").findall(words))
+
+
+def _asks_several_things(question: Question) -> bool:
+    """After "which film, and when?", unknown words may answer the other part."""
+    return bool(re.search(r"\b(?:what|which|how many)\b[^.?]*\band\b", _wording(question)))
+
+
+def _is_score(question: Question) -> bool:
+    return question.kind in ("int", "number") and bool(listed("scale").search(_wording(question)))
+
+
+def _wording(question: Question) -> str:
+    return normalise_wording(question.wording)
+
+
+def _phrases(question: Question) -> list[str]:
+    return [normalise_wording(phrase) for group in question.options.values() for phrase in group]

@@ -1,58 +1,36 @@
-"""English numbers, in words or digits."""
+"""The numbers in an English message that count what the question asks for, and positions in a list.
 
+A number that is only part of an amount, or a bound or a range, has no value.
+"""
+
+import math
 import re
 from collections.abc import Iterator
 
+from madi.dialogue.language.en.numerals import BELOW_HUNDRED, NUMERAL, ORDINAL, small_number, value_of
+from madi.dialogue.language.en.times import without_times
+from madi.dialogue.language.en.units import Units, nouns_at, units
+from madi.dialogue.language.en.words import blank, is_noun, listed, normalise_wording
 from madi.dialogue.language.grammar import MIDDLE, Mention, Question
 
-_SMALL = (  # noqa: SIM905
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
-    " seventeen eighteen nineteen"
-).split()
-_TENS = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"]
-_VALUES = {word: value for value, word in enumerate(_SMALL)} | {
-    word: 10 * n for n, word in enumerate(_TENS, 2)
-}
-_ORDINALS = {"first": 1, "second": 2, "third": 3, "fifth": 5, "eighth": 8, "ninth": 9, "twelfth": 12}
-_ORDINALS |= {
-    re.sub("y$", "ie", word) + "th": value
-    for word, value in _VALUES.items()
-    if value not in (0, *_ORDINALS.values())
-}
-
-_DIGIT = "|".join(_SMALL[1:10])
-BELOW_HUNDRED = rf"(?:(?:{'|'.join(_TENS)})(?: (?:{_DIGIT}))?|{'|'.join(reversed(_SMALL))})(?=\b|ish)"
-ORDINAL = rf"(?:(?:twenty |thirty )?(?:{'|'.join(_ORDINALS)})|\d\d?(?:st|nd|rd|th))\b"
-_BELOW_THOUSAND = rf"(?:(?:a|{_DIGIT}) hundred(?: (?:and )?{BELOW_HUNDRED})?|{BELOW_HUNDRED})"
-_SPOKEN_HUNDREDS = (  # one forty two, two oh five
-    rf"(?:one|two|three) (?:oh (?:{_DIGIT})\b|(?!(?:{_DIGIT}|zero)\b){BELOW_HUNDRED})"
-)
 _NUMBER = re.compile(
-    r"(?<![\w.:/])(?P<minus>-|minus |negative )?"
-    rf"(?P<whole>\d{{1,15}}(?:\.\d{{1,6}})?|(?:a|{_BELOW_THOUSAND}) thousand(?: (?:and )?{_BELOW_THOUSAND})?"
-    rf"|{_SPOKEN_HUNDREDS}|{_BELOW_THOUSAND}|(?:half )?a dozen|once|twice|nought|^none(?! of)"
-    rf"|(?:not (?:once|(?:had|have|got) any)$))"
-    rf"(?: point(?P<decimals>(?: (?:{_DIGIT}|zero|oh|\d)){{1,6}})"
-    rf"|(?P<half> and a half))?(?:ish)?(?![\w:]|[./]\d)"
+    rf"(?<![\w.:/])(?:between (?P<least>\w+) and |(?P<minus>- ?|minus |negative ))?(?P<numeral>{NUMERAL})"
+    rf"(?:(?P<joint> ?[-~] ?| (?:to|or|maybe|or maybe|over) )(?P<most>{NUMERAL}))?"
 )
-_SCALE = re.compile(r"(?: out of |/)(?:ten|five|10|5|100|a hundred)\b|\b(?:scale of|from) \w+ to \w+")
-_BOUND_BEFORE = re.compile(
-    r"\b(?:than|over|under|above|below|at least|at most|(?<!gone )(?<!went )up to|between"
-    r"|nearly|almost|pushing|not as \w+ as) (?:an? )?$"
+_UNREADABLE = re.compile(r"\b\d[\d.]*+(?!st|nd|rd|th|k\b)[a-z]\w*")  # 1e10, 3m
+_OUT_OF = re.compile(rf"(?<= )out of (?P<said>{NUMERAL})|(?<=\d)/(?P<written>5|10|100)\b")
+_SCALE = re.compile(rf"\bscale (?:of|from) {NUMERAL} to {NUMERAL}")
+_NONE = re.compile(r"^(?:none(?! of)|not once)\b|\bnot (?:had|have|got) any$")
+_BEFORE_PRONOUN_ONE = re.compile(
+    r"\b(?:(?<!just )(?<!only )the|this|that|which|no|any|every|each|last|next|first"
+    r"|(?:a|the) (?!for |of |is )\w+) $"
 )
-_BOUND_AFTER = re.compile(
-    r" (?:or (?:more|less|above|below)|plus|something|dozen|hundred|million"
-    rf"|(?:adults?|people) (?:and|plus) (?:an?|\d+|{BELOW_HUNDRED}))\b"
-)
-_PEOPLE = "people|guests|party"
-_ONLY_ME = re.compile(r"(?:its |itll be )?(?:just|only) (?:me|myself)")
-_PRONOUN_ONE = re.compile(
-    r"\b(?:(?<!just )(?<!only )the|this|that|which|no|any|every|each|last|next|first|(?:a|the) \w+) $"
-)
-_NOT_A_UNIT = re.compile(
-    r"or|to|and|no|not|i|id|im|its|it|is|of|out|for|at|on|in|now|today"
-    r"|please|thanks?|even|same|maybe|probably|actually|sorry"
-    r"|but|so|this|right|dear|then|would|will|um|uh|points?|ish|love|yesterday|last|when|because|if|my|the|that|since|with|as|all|s?he|they|we|you|\w+ly|\w+(?<!morn)(?<!even)(?<!serv)(?<!build)ing"
+_FRACTION_AFTER = re.compile(r" and (?:a )?(half|quarter)\b")
+_NEXT_PART = re.compile(rf",? (?:and|plus) (?:an?|{NUMERAL}) [a-z]| {NUMERAL}")
+_COMPANION = r"(?:me|myself|i|my \w+|a friend)\b"
+_COMPANION_BEFORE = re.compile(rf"\b(?:{_COMPANION},? (?:and|with) (?:my )?|plus )$")
+_COMPANION_AFTER = re.compile(
+    rf"(?: of us)?,? (?:and|plus|besides|not counting) {_COMPANION}(?! (?:am|will|would|need|want))"
 )
 _POSITION = re.compile(
     rf"\b(?:(?P<last>last|latest|latter|final)(?! (?:week|month|time))|(?P<first>earliest|soonest|former)"
@@ -62,74 +40,107 @@ _POSITION = re.compile(
 )
 
 
-def value_of(words: str) -> float:
-    """Of a cardinal or ordinal that one of this module's patterns matched."""
-    if digits := re.match(r"[\d.]+", words):
-        return float(digits[0])
-    if words.startswith("not "):
-        return 0
-    if words == "half a dozen":
-        return 6
-    if re.fullmatch(_SPOKEN_HUNDREDS, words):
-        words = words.replace(" ", " hundred ", 1)
-    named = _VALUES | _ORDINALS | {"dozen": 12, "once": 1, "twice": 2}
-    total = group = 0
-    for word in words.split():
-        if word == "thousand":
-            total, group = (group or 1) * 1000, 0
-        else:
-            group = (group or 1) * 100 if word == "hundred" else group + named.get(word, 0)
-    return total + group
-
-
-def _counts_something_else(following: str, question: Question) -> bool:
-    unit = re.match(r" (?:(?:big|small|large|full|whole) )?([a-z]+)", following)
-    if not unit or _NOT_A_UNIT.fullmatch(unit[1]) or unit[1] in _VALUES:
-        return False
-    known = " ".join([question.wording.lower(), *question.cues])
-    if re.search(r"\b(?:old|age)\b", known):
-        known += " year"
-    if "temperature" in known:
-        known += " degree"
-    if re.search("glass|cup", known):
-        known += " glasses cups"
-    if re.search(r"kilo|\bkg", known):
-        known += " kilograms kg"
-    if re.search("tablet|pill", known):
-        known += " tablets pills"
-    if re.search(_PEOPLE, known):
-        known += " people person guest adult"
-    return unit[1].removesuffix("s") not in known
-
-
 def numbers(text: str, question: Question) -> Iterator[Mention]:
-    if re.search(_PEOPLE, question.wording) and (alone := _ONLY_ME.fullmatch(text)):
+    wording = normalise_wording(question.wording)
+    counted = units(wording, tuple(question.cues))
+    yield from _without_a_numeral(text, counted)
+    text = blank(without_times(text), *(scale.span() for scale in _SCALE.finditer(text)))
+    yield from (Mention(*each.span(), None) for each in _UNREADABLE.finditer(text))
+    tops = {value_of(each[0]) for each in re.finditer(rf"\b{NUMERAL}", wording)} or {5, 10, 100}
+    for out_of in _OUT_OF.finditer(text):
+        if value_of(out_of["said"] or out_of["written"]) not in tops:
+            yield Mention(*out_of.span(), None)
+    text = _OUT_OF.sub(lambda out_of: " " * len(out_of[0]), text)
+    matches = [match for match in _NUMBER.finditer(text) if _counts(match, counted)]
+    if any(nouns_at(text, match.end()) for match in matches):
+        matches = [match for match in matches if not _is_in_a_name(match)]
+    end = 0
+    for match in matches:
+        if match.start() >= end:
+            yield (mention := _mention(match))
+            end = mention.end
+
+
+def _without_a_numeral(text: str, counted: Units) -> Iterator[Mention]:
+    """Such as "none", "twice" and "just me"."""
+    yield from (Mention(*match.span(), 0) for match in _NONE.finditer(text))
+    if "times" in counted.groups:
+        for match in re.finditer(r"(?<!not )\b(?:once|twice)\b(?! in a| upon)", text):
+            yield Mention(*match.span(), 1 if match[0] == "once" else 2)
+    alone = listed("alone", ending=r"(?=$|[,.]| please| thank)").search(text)
+    if alone and "people" in counted.groups:
         yield Mention(*alone.span(), 1)
-    text = _SCALE.sub(lambda scale: " " * len(scale[0]), text)
-    for match in _NUMBER.finditer(text):
-        before, after = text[max(0, match.start() - 30) : match.start()], text[match.end() : match.end() + 30]
-        if (match["whole"] == "one" and _PRONOUN_ONE.search(before)) or re.search(
-            r"\b(?:at|since|till|until) $", before
-        ):
-            continue
-        if match["whole"] in ("once", "twice") and not re.search("times|often", question.wording):
-            continue
-        if _BOUND_BEFORE.search(before) or _BOUND_AFTER.match(after):
-            yield Mention(*match.span(), None)
-        elif not _counts_something_else(after, question):
-            value = value_of(match["whole"]) + (0.5 if match["half"] else 0)
-            if match["decimals"]:
-                value += float(
-                    "0." + "".join(str(int(value_of(digit))) for digit in match["decimals"].split())
-                )
-            yield Mention(*match.span(), round(-value if match["minus"] else value, 6))
+
+
+def _counts(match: re.Match[str], counted: Units) -> bool:
+    """Whether the number may be the one asked for: it is no pronoun, and counts nothing else."""
+    text = match.string
+    if match[0] == "one" and (
+        _BEFORE_PRONOUN_ONE.search(text, 0, match.start()) or text.startswith(" of ", match.end())
+    ):
+        return False
+    nouns = nouns_at(text, match.end())
+    return not nouns or counted.fit(nouns) or bool(listed("added").fullmatch(nouns[0]))
+
+
+def _is_in_a_name(match: re.Match[str]) -> bool:
+    """As the 14 of "Cinema 14" is."""
+    word = re.search(r"([a-z]+) $", match.string[: match.start()])
+    return bool(word and is_noun(word[1])) and not nouns_at(match.string, match.end())
+
+
+def _mention(match: re.Match[str]) -> Mention:
+    text, (start, end) = match.string, match.span()
+    unit_end = end + sum(len(noun) + 1 for noun in nouns_at(text, end))
+    value = value_of(match["numeral"])
+    if value is None or (match["minus"] == "- " and start > 0):  # the dash may be punctuation
+        return Mention(start, end, None)
+    if fraction := _FRACTION_AFTER.match(text, unit_end):  # "seven hours and a half"
+        value, end = value + (0.5 if fraction[1] == "half" else 0.25), fraction.end()
+    elif _is_a_part(match, unit_end):
+        return Mention(start, end, None)
+    value = -value if match["minus"] else value
+    if match["least"] or match["most"]:
+        least, most = (
+            (value_of(match["least"]), value) if match["least"] else (value, value_of(match["most"]))
+        )
+        if least is None or most is None or least >= most or match["joint"] == " over ":
+            return Mention(start, end, None)
+        return Mention(start, end, None, between=(least, most))
+    if bound := _bound(text, start, unit_end):
+        between = (value, math.inf) if listed("at_least", "or_more").match(bound[0]) else (-math.inf, value)
+        return Mention(min(bound.start(), start), max(bound.end(), end), None, between=between)
+    return Mention(
+        start, end, None if listed("inexact", ending=" (?:an? )?$").search(text, 0, start) else value
+    )
+
+
+def _is_a_part(match: re.Match[str], unit_end: int) -> bool:
+    """Whether more of the amount stands beside it: "6 hours 30", "two adults and a child", "me and two"."""
+    text, (start, end) = match.string, match.span()
+    larger_unit = listed("measure", ending=" (?:and )?$").search(text, 0, start)
+    return bool(
+        (larger_unit and re.search(rf"\b(?:an?|{NUMERAL}) $", text[: larger_unit.start()]))
+        or (unit_end > end and _NEXT_PART.match(text, unit_end))
+        or listed("added").match(text, end + 1)
+        or _COMPANION_BEFORE.search(text, 0, start)
+        or _COMPANION_AFTER.match(text, unit_end)
+    )
+
+
+def _bound(text: str, start: int, unit_end: int) -> re.Match[str] | None:
+    """The words that make a number a bound, as "over" and "or more" do."""
+    if re.search(r"\b(?:gone|went) up to (?:an? )?$", text[:start]):
+        return None
+    before = listed("at_least", "at_most", ending=" (?:an? )?$").search(text, 0, start)
+    return before or listed("or_more", "or_less").match(text, unit_end + 1)
 
 
 def ordinals(text: str) -> Iterator[Mention]:
     for match in _POSITION.finditer(text):
         counted = match["ordinal"] or match["numbered"]
         named = -1 if match["last"] else MIDDLE if match["middle"] else 1
-        position = int(value_of(counted)) if counted else named
+        position = small_number(counted) if counted else named
         from_the_end = match["last"] and re.search(
             r"\b(?:second|next|third) (?:to |from )?$", text[: match.start()]
         )

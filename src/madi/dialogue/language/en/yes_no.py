@@ -1,195 +1,201 @@
-"""Yes and no in English."""
+"""Yes and no in English.
+
+Each clause of a message is given a role, and the roles are weighed together. A no needs nothing more. A yes
+counts only if every other clause is filler, or a question or remark that leaves it standing.
+"""
 
 import re
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
 
-from madi.dialogue.language.en.context import is_plain
-from madi.dialogue.language.en.words import inflected, is_negated, normalise
-from madi.dialogue.language.grammar import Mention, Question, any_of
+from madi.dialogue.language.en import offers, statements
+from madi.dialogue.language.en.clauses import (
+    asks_for_information,
+    clauses,
+    is_about_another,
+    is_denial,
+    is_question,
+    is_request,
+    opening,
+)
+from madi.dialogue.language.en.details import contradicts
+from madi.dialogue.language.en.questions import YesNoQuestion, parse
+from madi.dialogue.language.en.times import without_times
+from madi.dialogue.language.en.words import GRAMMAR, forms_in, listed, words_besides
+from madi.dialogue.language.grammar import Mention, Question, Span
 
-_ASSENT, _INTERJECTION, _STATEMENT = range(3)
+_STRENGTH = 2  # less than that of an author's own options
+_BELIEF = re.compile(
+    r"^(?:i )?(?:(?P<denied>(?:do|can|would) not) )?(?:think|believe|say) (?=(?:i|it|that|we) )"
+)
+_REPAIR = re.compile(r"\b(?:wait|i mean|oh no|actually)\b")
 
-_YES = re.compile(r"\b(?:yes|yeah|yea|yep|yup|aye|uh huh|mm ?hmm|mhm|^y$)\b")
-_NO = re.compile(
-    r"\b(?:(?<!have )(?<!got )(?<!not say )no(?! (?:problems?|worries|doubt|one|good|trouble|bother"
-    r"|worse|better|more than)\b)|nope|nah|uh uh|negative|^n$)\b"
-)
-_AGREED = re.compile(
-    r"\b(?:sure|of course|certainly|absolutely|definitely|indeed|correct|exactly|(?:thats|that is|its) right"
-    r"|^right$|i (?:think|believe|suppose) so|(?:im )?afraid so|spot on)\b"
-)
-_ACCEPTED = re.compile(
-    r"\b(?:ok|okay|alright|all right|fine|good(?! morning| afternoon| evening)|great"
-    r"|perfect|lovely|brilliant|wonderful|helpful|kind|nice|appreciate|youd better|^would you$"
-    r"|excellent|(?:suits|works for) me|go ahead|go on|please do|^please$|ill be there|do it"
-    r"|i would not (?:mind|say no)|why not|no problem|by all means"
-    r"|m\w+ as well|if you (?:would|could|do not mind)"
-    r"|(?:that|it) works|(?:that will|thatll) do"
-    r"|(?:id|i would) (?:like|love) (?:that|to))\b"
-)
-_DENIED = re.compile(
-    r"\b(?:not (?:yet|really|this \w+$|have any$|had anything$|bother|at all|today"
-    r"|now|quite|right|correct|a bit|a wink|work"
-    r"|suit|any ?more|be necessary|got a?round|had (?:a chance|time)|been able|for now|any$)"
-    r"|^(?:none|nothing)(?=$| (?:at all|what\w+|like|of the|so far|yet|thank))"
-    r"|^not (?:\w+ )?(?:very|well|good)$"
-    r"|never (?:did|have|had any)$|not think (?:thats|its) necessary"
-    r"|^not (?:so far|as yet|particularly|in|at|that i\w*|since|lately|much)|never$|wrong"
-    r"|incorrect|do not think so"
-    r"|(?:afraid|absolutely|certainly|definitely|course|rather|better|think) not|^(?:please )?do not$)\b"
-)
-_SOMEWHAT = re.compile(
-    r"^(?:just |only )?(?:a (?:little )?bit|a little|slightly|sometimes|very much(?: so)?)$"
-)
-_LAPSE = re.compile(r"\b(?:forg[eo]t(?:ten)?|miss(?:ed)?|skipped|ran out|run out(?! of)|slipped my mind)\b")
-_INTENT = re.compile(r"\b(?:ill|will|going to|gonna|about to|need to|have to|should|meant to|later|i can)\b")
-_CONDITION = re.compile(
-    r"\b(?:as long as|so long as|unless|provid(?:ed|ing)|only if"
-    r"|if (?!you|poss|(?:its|thats|it is|that is) (?:no|okay|all right|poss)))"
-)
-_SHORT_ANSWER = re.compile(
-    r"\b(?<!thought )(?<!wish )(?<!if )(?:i|we|it|there|sure) (?:\w+ly |always )?(?:did|have|do|am|was|is|are"
-    r"|has|can|could|would)( not)?(?=$|[,.]| (?:yet|dear|love|thank|and i|a bit|a little|sometimes"
-    r"|actually|rather|just(?! about| going)|earlier|now|done$))"
-    r"|\b(?:im|ive|its) (not)$|^(?:i have|ive) (?:just |already )?had (?:them|it|one)$"
-    r"|\b(?:all|already) done\b|^done$|^(?:did|done) it\b"
-)
-_FUNCTION_WORD = re.compile(
-    any_of(
-        "have has had did do does are is was were am will would shall should can could may been get want",
-        "you your i me we it that this there the a an any some in on at to for of not",
-        "ever already still yet today like feel feeling",
+
+class Role(Enum):
+    INTERJECTION = auto()
+    """Such as "yes" and "not really"."""
+    SHORT_ANSWER = auto()
+    """Such as "I am" and "I did"."""
+    STATEMENT = auto()
+    """Says what happened, as "I took them" and "I didn't" do. Of a fact, it outweighs an interjection."""
+    APPROVAL = auto()
+    """Such as "that's right" and "sounds good"."""
+    QUALIFICATION = auto()
+    """Makes a yes unsafe: a condition, a "but", a request that the rules do not understand."""
+    QUESTION = auto()
+    REMARK = auto()
+
+
+@dataclass(frozen=True)
+class Clause:
+    span: Span
+    text: str
+    role: Role
+    value: bool | None
+
+
+Verdict = tuple[Role, bool | None]
+
+
+def _is_only(words: str, name: str, *others: str) -> bool:
+    """Whether the words have an entry of the first list, and nothing that the lists do not account for."""
+    return bool(listed(name).search(words)) and not words_besides(words, name, "filler", *others)
+
+
+def _statement(words: str, asked: YesNoQuestion, cues: Sequence[str]) -> bool | None:
+    if asked.is_read_back:  # people repeat a detail in order to correct it, so an echo can only say no
+        return False if statements.echo(words, asked, cues) is False else None
+    if not asked.is_offer and statements.is_about_another_day(words, asked):
+        return None
+    excuse = statements.excuse(words, asked, cues)
+    return statements.echo(words, asked, cues) if excuse is None else excuse
+
+
+def _reply(words: str, asked: YesNoQuestion) -> Verdict | None:
+    """What can answer only the question that was just asked."""
+    if _is_only(words, "refusal", *GRAMMAR, "appraisal", "agreement", "booking") and "nothing" not in words:
+        return Role.INTERJECTION, False
+    if (value := statements.short_answer(words, asked)) is not None:
+        return (Role.SHORT_ANSWER, True) if value else (Role.STATEMENT, False)
+    if asked.is_offer and (value := offers.approval(words, asked)) is not None:
+        return Role.APPROVAL, value
+    if _is_only(words, "agreement", *GRAMMAR, "negation", "appraisal"):
+        return Role.APPROVAL, not is_denial(words)
+    if listed("negation").match(words) and _is_only(words, "negation", *GRAMMAR, "circumstance"):
+        return None if listed("partial").search(words.replace(" at all", "")) else (Role.INTERJECTION, False)
+    if not (asked.is_offer or asked.is_past) and _is_only(words, "somewhat", "degree"):
+        return Role.APPROVAL, True
+    if "fine" in asked.topic and _is_only(words, "badly", "degree", "subject", "auxiliary"):
+        return Role.STATEMENT, False
+    return None
+
+
+def _aside(clause: str, asked: YesNoQuestion) -> Role:
+    """The role of a clause that is no answer."""
+    if listed("contrast").search(clause) or clause.startswith("or "):
+        return Role.QUALIFICATION
+    if asked.is_offer:
+        return Role.QUALIFICATION if offers.qualifies(opening(clause), asked) else Role.REMARK
+    # "Yes, I nearly did", "yes, my husband took his", "yes, I took them yesterday"
+    is_on_topic = not forms_in(" ".join([*asked.topic[:1], "did have"])).isdisjoint(clause.split())
+    misses = (
+        listed("falls_short").search(clause)
+        or is_about_another(clause, asked.sentence)
+        or statements.is_about_another_day(clause, asked)
     )
-)
-_WELL = re.compile(r"\b(?:(?:very|quite|really|pretty|fairly|too|so) well|fine|great|good)\b")
-_BADLY = re.compile(r"^(?:very |pretty |quite )?(?:badly|poorly|terribly)\b")
-_OFFER = re.compile(r"\b(?:shall|should|would|may|can|want|ok|okay|right|correct|confirm|work|suit)\b")
-_IDENTITY = re.compile(r"\b(?:is (?:this|that)|speaking (?:to|with)) (?:mrs?|ms|miss|dr)\b")
-_SPEAKING = re.compile(r"^speaking\b|\b(?:thats me|this is s?he)$")
-# Answers that echo no verb: words of a question, words of the answer, and what these mean.
-_IDIOMS = [
-    (re.compile(asked), re.compile(said), answer)
-    for asked, said, answer in (
-        (r"\bpain\b", r"\b(?:is|are|its) (?:killing me|(?:\w+ )?(?:sore|aching|hurting))", True),
-        (r"\bbefore\b", r"\b(?:(?:my|the) first (?:time|visit)|^first time|im (?:a )?new)\b", False),
-        (r"\benough\b", r"\b(?:plenty|more than enough)\b", True),
-        (r"\benough\b", r"\brunning (?:low|out|short)\b", False),
-        (
-            r"\b(?:make|keep) (?:it|your)\b",
-            r"\b(?:need|have|like) to (?:cancel|reschedule|move it|change it)",
-            False,
-        ),
-    )
-]
-_OBJECT = re.compile(r" (?:(?:the|my|a|an|some|his|her) |(?=breakfast|lunch|dinner))(\w+)")
+    return Role.QUALIFICATION if asked.is_past and is_on_topic and misses else Role.REMARK
 
 
-@lru_cache(maxsize=4096)
-def _parse(wording: str) -> tuple[str, re.Pattern[str], bool]:
-    """The question's sentence, its first word of substance, and whether it asks about something done."""
-    sentences = re.findall(r"[^.?]+\??", normalise(wording)[:2000]) or [""]
-    sentence = next((each for each in sentences if each.endswith("?")), sentences[-1]).strip()
-    words = [word for word in re.findall(r"[a-z]+", sentence) if not _FUNCTION_WORD.fullmatch(word)]
-    if re.match(
-        r"(?:is|are) (?:your|the) \w+ \w", sentence
-    ):  # "is your knee swollen?" asks about the swelling
-        words = words[1:]
-    if _IDENTITY.search(sentence):
-        words = []
-    echo = re.compile(rf"\b{inflected(words[0])}\b" if words else "(?!)")
-    return sentence, echo, bool(re.search(r"\b(?:did|have) you\b", sentence))
-
-
-def _has_another_sense(before: str, word: str, after: str, sentence: str) -> bool:
-    """As in "I'm worn out", "I need to think", and "I sleep in the chair" if asked how well."""
-    if word == "out":
-        return not re.search(r"\b(?:been|went|get|got|popped|was|not go|not gone|ive gone) $", before)
-    if "alone" in sentence and word != "alone":  # "I live in Leeds"
-        return not re.search("alone|my own|myself", after)
-    if after.startswith(" with ") and not re.search(r"with|\b(?:did|have) you\b", sentence):
-        return True
-    if word in ("need", "want") and after.startswith(" to "):
-        return f"{word} to" not in sentence
-    return bool(
-        re.search(r"\bwell\b", sentence) and re.match(" (?:(?:in|on) (?:the|a|my) |a (?:bit|little))", after)
-    )
-
-
-def _statements(text: str, question: Question) -> Iterator[Mention]:
-    """What is said with the question's own verb, or of forgetting or meaning to do it."""
-    sentence, echo, past = _parse(question.wording)
-    topics = " ".join([sentence, *question.cues, "morning evening night lot bit little usual wink thing"])
-    intent = _INTENT.search(text) if past else None
-    for match in echo.finditer(text):
-        before, after = text[: match.start()], text[match.end() :]
-        thing = _OBJECT.match(after)
-        if (thing and thing[1].removesuffix("s") not in topics) or (intent and intent.end() <= match.start()):
-            continue
-        if _has_another_sense(before, match[0], after, sentence):
-            continue
-        if not (past or is_negated(text, *match.span()) or is_plain(before, match[0], "", question)):
-            continue
-        if before.endswith("no ") and re.search(rf"\b(?:any|an?) {echo.pattern}", sentence):
-            yield Mention(*match.span(), False, _STATEMENT)  # a noun: "no falls"
-            continue
-        if past and match[0].endswith("ing") and "been" not in before:
-            continue
-        if re.search(r"\b(?:hardly|barely|almost|nearly|wish i|if i|nothing|to) $", before) or re.search(
-            r"gone|hours(?! ago)|^ (?:only )?half\b", after
-        ):
-            yield Mention(*match.span(), None, _STATEMENT)
-        else:
-            badly = re.match(
-                r" (?:\w+ )?(?:badly|poorly|terribly|nothing|none)| no (?!problem|trouble|bother)\w| free$",
-                after,
-            )
-            yield Mention(*match.span(), not (badly or is_negated(text, *match.span())), _STATEMENT)
-    if past and not _LAPSE.search(sentence):
-        for match in _LAPSE.finditer(text):
-            if not text.endswith(("nearly ", "almost "), 0, match.start()):
-                yield Mention(*match.span(), is_negated(text, *match.span()), _STATEMENT)
-    if intent and (
-        echo.search(text, intent.end()) or re.search("later|do it|in a minute|(?:going|about) to$", text)
-    ):
-        yield Mention(*intent.span(), False, _INTERJECTION)
-
-
-def _replies(text: str, question: Question) -> Iterator[Mention]:
-    """What answers only the question just asked."""
-    sentence = _parse(question.wording)[0]
-    for match in _SHORT_ANSWER.finditer(text):
-        is_denied = (
-            match[1]
-            or match[2]
-            or re.search(r"\b(?:not|cant) (?:think|believe|say) $", text[: match.start()])
+def _verdict(clause: str, asked: YesNoQuestion, question: Question) -> Verdict | None:
+    """The role of a clause, and the answer that it gives. None for filler."""
+    is_rising, clause = clause.endswith("?"), clause.rstrip("?")
+    words = _BELIEF.sub(lambda belief: "not " if belief["denied"] else "", opening(clause))
+    if not question.asked:
+        is_own = not (
+            asked.is_offer or is_rising or is_question(clause) or is_about_another(clause, asked.sentence)
         )
-        is_over = text.endswith("i was") and sentence.startswith("are you")
-        yield Mention(*match.span(), None if is_over else not is_denied, _STATEMENT)
-    yield from (Mention(*match.span(), False, _STATEMENT) for match in _DENIED.finditer(text))
-    yield from (Mention(*match.span(), True, _INTERJECTION) for match in _YES.finditer(text))
-    yield from (Mention(*match.span(), False, _INTERJECTION) for match in _NO.finditer(text))
-    assents = [_AGREED, _SOMEWHAT]
-    if _IDENTITY.search(sentence):
-        yield from (Mention(*match.span(), True, _ASSENT) for match in _SPEAKING.finditer(text))
-    for topic, idiom, answer in _IDIOMS:
-        for match in idiom.finditer(text) if topic.search(sentence) else ():
-            if not is_negated(text, *match.span()):
-                yield Mention(*match.span(), answer, _ASSENT)
-    if _OFFER.search(sentence):
-        assents.append(_ACCEPTED)
-        yield from (Mention(*match.span(), None, _STATEMENT) for match in _CONDITION.finditer(text))
-    elif re.search(r"\bwell\b", sentence):
-        assents.append(_WELL)
-        yield from (Mention(*match.span(), False, _STATEMENT) for match in _BADLY.finditer(text))
-    for match in (match for pattern in assents for match in pattern.finditer(text)):
-        lead, tail = text[: match.start()], text[match.end() :]
-        # "I'm fine" declines, and "good question" says nothing.
-        if not re.search(r"im $|^is (?:that|it) $", lead) and is_plain(lead, match[0], tail, question):
-            yield Mention(*match.span(), not is_negated(text, *match.span()), _ASSENT)
+        return (Role.STATEMENT, _statement(words, asked, question.cues)) if is_own else None
+    for name, value in (("yes", True), ("no", False)):
+        if _is_only(clause, name, "conjunction") or clause == name[0]:
+            return Role.INTERJECTION, value
+    if asked.is_offer and clause in ("please", "why not", "would you"):
+        return Role.APPROVAL, True
+    if not words:
+        return None
+    if asks_for_information(clause):
+        names_another_time = without_times(words) != words and contradicts(words, asked.wording)
+        is_about_a_change = names_another_time or offers.is_change(words, asked)
+        return (Role.QUALIFICATION if asked.is_offer and is_about_a_change else Role.QUESTION), None
+    if asked.is_offer and offers.is_change(words, asked):
+        return Role.STATEMENT, False
+    if (said := statements.idiom(words, asked)) is not None and not statements.is_about_another_day(
+        words, asked
+    ):
+        return Role.APPROVAL, said
+    if not (is_about_another(clause, asked.sentence) or is_question(clause)):
+        if reply := _reply(words, asked):
+            return reply
+        if (said := _statement(words, asked, question.cues)) is not None:
+            return (Role.QUESTION, None) if is_rising else (Role.STATEMENT, said)
+    return _aside(clause, asked), None
+
+
+def _standing(said: list[Clause], text: str) -> list[Clause]:
+    """The clauses that were not taken back by an answer after "no wait" or "oh no"."""
+    answers = [each for each in said if each.value is not None]
+    for repair in reversed(list(_REPAIR.finditer(text))):
+        later = [each for each in answers if each.span[1] > repair.end() + 1]
+        if later and len(later) < len(answers):
+            return said[said.index(later[0]) :]
+    return said
+
+
+def _weigh(said: list[Clause], asked: YesNoQuestion) -> bool | None:
+    answers = [each for each in said if each.value is not None]
+    if not asked.is_offer and any(each.role is Role.STATEMENT for each in answers):
+        answers = [each for each in answers if each.role in (Role.STATEMENT, Role.SHORT_ANSWER)]
+    yeses = [each for each in answers if each.value]
+    if not yeses:
+        return False
+    if len(yeses) < len(answers):
+        return False if _is_a_polite_no(answers, asked) else None
+    if any(each.role is Role.QUALIFICATION for each in said):
+        return None
+    return True if any(_is_a_clear_yes(each, said, asked) for each in yeses) else None
+
+
+def _is_a_clear_yes(clause: Clause, said: list[Clause], asked: YesNoQuestion) -> bool:
+    if clause.role in (Role.INTERJECTION, Role.STATEMENT):
+        return True
+    if said[0].role is Role.REMARK and not clause.text.startswith("but "):
+        return False  # "lovely" or "I did" may be said of the remark
+    if _is_only(clause.text, "acknowledgement") and any(each.value is None for each in said):
+        return False  # "okay, what does it cost?"
+    return clause.role is Role.SHORT_ANSWER or asked.is_read_back or not asked.is_negative
+
+
+def _is_a_polite_no(answers: list[Clause], asked: YesNoQuestion) -> bool:
+    """As "no, that's okay" is to an offer, and "yeah no" to anything."""
+    if [each.text for each in answers[:2]] == ["yeah", "no"]:
+        return not any(each.value for each in answers[2:])
+    softeners = (
+        each.role is Role.APPROVAL and listed("wellness").search(each.text) for each in answers if each.value
+    )
+    return not answers[0].value and not asked.is_read_back and all(softeners)
 
 
 def yes_no(text: str, question: Question) -> Iterator[Mention]:
-    yield from _statements(text, question)
-    if question.asked:
-        yield from _replies(text, question)
+    """Each clause that answers, with the value of the whole message."""
+    asked, said = parse(question.wording), []
+    for start, end in clauses(text):
+        clause = text[start:end].strip(" ,.")
+        if verdict := _verdict(clause, asked, question):
+            said.append(Clause((text.index(clause, start), end), clause, *verdict))
+    said = _standing(said, text)
+    if answers := [each for each in said if each.value is not None]:
+        value = _weigh(said, asked)
+        yield from (Mention(*each.span, value, _STRENGTH) for each in answers)
+    elif asked.is_read_back and "actually" in text:  # "actually, play it in the kitchen"
+        requests = (each for each in said if each.role is Role.QUALIFICATION and is_request(each.text))
+        yield from (Mention(*each.span, False, _STRENGTH) for each in requests)
