@@ -29,7 +29,7 @@ def care(api, model):
 
 
 def urgent(api):
-    return api.data("notices", params={"urgent": True})
+    return api.data("notices", urgent=True)
 
 
 def runs(api, path):

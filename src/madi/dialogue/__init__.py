@@ -48,6 +48,8 @@ Interrupts, cancelling and abandonment
     with the tries or turns that it had left. But if that node is an `ask` whose own slot fired the
     `when`, and the slot is still set, the question has been answered: its `next` is taken.
     After the end, `$resume` enters that `end` again, or ends the run as a cancel had.
+    One case is not explored: a cancel with no exit ends the run inside a danger interrupt's own handler,
+    and that interrupt then fires again. The manager allows it, since it must not miss danger.
 
 Early answers and corrections
     The graph never sees them as such. A held or replayed answer acts as if given when its question is
