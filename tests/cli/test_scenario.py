@@ -108,7 +108,8 @@ def test_graph_draws_nodes_branches_and_interrupts():
         "n1 --> n2",
         'n3 -->|"else"| n4',
         "n5 --> resume",
-        "i0 -.-> n6",
+        'i0>"interrupt self_harm<br>danger self_harm"]',
+        "i1 -.-> n6",
     } <= set(lines)
 
 

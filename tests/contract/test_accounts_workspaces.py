@@ -80,6 +80,7 @@ def test_settings_come_back_as_written_and_a_patch_leaves_the_rest_alone(api, ow
         "approvers": "members",
         "httpTools": [TOOL],
         "mcpServers": [SERVER | {"url": listener.url}],
+        "timezone": "Asia/Seoul",
         "webhookUrl": "https://example.com/hook",
         "modelOptions": {"temperature": 0, "maxOutputTokens": 500, "reasoning": None},
         "monthlyTokens": 1_000_000,
@@ -177,6 +178,7 @@ def test_a_bad_setting_is_refused_by_name_and_nothing_is_saved(owner, home):
         "mcpServers": [[SERVER, SERVER], [SERVER | {"name": "a__b"}], [{"name": "a", "command": "npx"}]],
         "webhookUrl": ["ftp://example.com", "http://", "http://a:port", "http://[", "http://a/\ud800"],
         "modelOptions": [{"temperature": 3}, {"maxOutputTokens": 0}, {"reasoning": "x"}, {"extra": {}}, None],
+        "timezone": ["Asia", "Asia/Soul", "", "../UTC", "a\0", "\ud800"],
         "monthlyUsd": [-1, True, "5", 1e300],
         "monthlyTokens": [-1, True, 1.5, 2**70],
     }

@@ -153,8 +153,6 @@ def test_today_is_counted_in_the_scenarios_zone_or_else_the_workspaces(api):
         api.configure(timezone=zone)
         assert is_counted_in(zone)
     assert is_counted_in(east, timezone=east)
-    refused = owner_of(api).patch(f"/v1/workspaces/{api.workspace_id}", {"timezone": "Asia"})
-    assert (refused.status_code, "Asia/Seoul" in refused.text) == (400, True)
 
 
 def test_the_server_says_that_it_has_no_encoder(api):

@@ -112,6 +112,7 @@ PERMISSIONS = {
     f"POST {SCENARIO}/histories/{{history_id}}/publish": (OWNER, "scenarios audit"),
     f"GET {SCENARIO}/runs": (MEMBER, ""),
     f"GET {SCENARIO}/stats": (MEMBER, ""),
+    "GET /v1/encoder": (USER | KEY, ""),
     "GET /v1/scenario-templates": (USER | KEY, ""),
     "POST /v1/scenario-templates": (ADMIN, "scenario_templates"),
     "GET /v1/base-scenarios/{language}": (ANYONE, ""),
