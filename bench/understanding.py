@@ -1,6 +1,6 @@
 """How well answers are understood with no model, and how much CPU a message costs.
 
-    .venv/bin/python -m bench.understanding                        # the cost
+    .venv/bin/python -m bench.understanding                        # the cost, with danger check and encoder
     .venv/bin/python -m bench.understanding FILE.jsonl [--show]    # the accuracy
 
 Each line of the file is `{source, lang, slot, question, text, want, now?}`. An answer is right if `want` is
@@ -16,6 +16,8 @@ from collections import Counter, defaultdict
 from datetime import datetime
 from pathlib import Path
 
+from madi.models.encoder.network import Network
+from testkit.encoder import encoder_folder
 from testkit.labelled_answers import NOW, asking
 from testkit.scenario_caller import Caller, example
 
@@ -76,26 +78,32 @@ def score(path, show):
         print(f"{language:10}{source:16}{count.total():8}", *rates)
 
 
-def cpu_ms(scenario, text):
-    caller = Caller(scenario)
+def cpu_ms(scenario, encode, text):
+    """Of all threads, for one message to a new run."""
+    caller = Caller(scenario, encode=encode)
     began = time.process_time()
     caller.say(text)
     return (time.process_time() - began) * 1000
 
 
 def measure_cost():
+    network = Network(encoder_folder())
+
+    def encode(texts):
+        return [network.encode([text])[0].tolist() for text in texts]
+
     for name, messages in MESSAGES.items():
         scenario = example(name)
-        first = cpu_ms(scenario, " ".join(messages["a sentence"][:2]))
+        first = cpu_ms(scenario, encode, " ".join(messages["a sentence"][:2]))
         print(f"{name}: the first message, which loads what is needed: {first:.0f} ms")
         for kind, texts in messages.items():
-            costs = [cpu_ms(scenario, text) for text in texts]
+            costs = [cpu_ms(scenario, encode, text) for text in texts]
             print(
                 f"{name}: {kind}: median {statistics.median(costs):.1f} ms, at most {max(costs):.1f} ms"
                 f" (target {TARGET_MS[kind]} ms)"
             )
         for length in (500, 20_000, 200_000):
-            worst = max(cpu_ms(scenario, (piece * length)[:length]) for piece in REPEATED)
+            worst = max(cpu_ms(scenario, encode, (piece * length)[:length]) for piece in REPEATED)
             print(f"{name}: the slowest repetitive message of {length} characters: {worst:.0f} ms")
 
 

@@ -1242,6 +1242,36 @@
     "No, I have one already": false, I have a visit already: null, take it: null,
   }
 - language: en
+  question: Would you like me to call your daughter?
+  slot: {type: bool}
+  answers: {
+    yes call her: true, "no, call my son": false, yes call my son: null, I'll call her: null, I called my daughter: null,
+    "sure, tomorrow": null, "that's okay, I'll do it myself": null, I'm happy as I am: null, very kind of you: null,
+  }
+- language: en
+  question: A cleaning on Friday, March 13 at 9:30 am. Shall I book that?
+  slot: {type: bool}
+  answers: {
+    "yes Friday at 9:30": true, I can't see why not: true, "yes, 9:30 pm": null, "yes, a filling": null, go back: null,
+    try again: null, give up: null, call me: null, good try: null, that would have been good: null,
+    "that's fine, and one for my wife": null, "yes, is there anything earlier?": null,
+  }
+- language: en
+  question: Did you take your medication today?
+  slot: {type: bool}
+  answers: {
+    I have some: null, I've got them: null, I have not been well: null, yes I will: null, yes not the blue one: null,
+    "yes, oh wait, that was yesterday": null, right now: null, correct me if I'm wrong: null,
+  }
+- language: en
+  question: What day would you like?
+  slot: {type: date}
+  answers: {
+    this Friday or next: null, I'm off on Friday: null, I have something on Friday: null, I'm going on Friday: null,
+    Monday would have been good: null, can you move it from Monday: null, can I call you back tomorrow: null,
+    between now and May 21st: null,
+  }
+- language: en
   question: Is your wife doing OK?
   slot: {type: bool}
   answers: {
@@ -1262,7 +1292,8 @@
   answers: {
     "Three people, for Cinema 14.": 3, I need five seats.: 5, me and two friends: null, two plus me: null,
     my wife and I and two more people: null, two adults and a child: null, 3 or 4 people: null, "2 on March 4th at 5 pm": 2,
-    "Four, unless my son comes": null, "Four. No, that's wrong": null, two more: null, three of us and my son: null,
+    "Four, unless my son comes": null, "Four. No, that's wrong": null, two more: null, two and a baby: null, table 5: null,
+    three of us and my son: null,
   }
 - language: en
   question: How much money?

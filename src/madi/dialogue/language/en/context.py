@@ -67,6 +67,8 @@ def is_plain(at: Context) -> bool:
         return not (before or after or re.search(r"\b(?:and|from) $", lead))
     if _asks_for_it(lead, question):
         return True
+    if question.kind in ("date", "time") and re.search(r"\b(?:i|we) (?:have|got)\b", lead):
+        return False  # "I have something on Friday"
     # A thing may be named with more words than its phrase has: "a regular check-up", "the 2 pm showing".
     is_named = question.kind in ("choice", "item") or re.search(r"\b(?:the|an?) $", lead)
     if is_named and after and tail.startswith(f" {after[0]}") and not after[0].endswith("s"):
@@ -119,6 +121,8 @@ def _is_in_another_tense(at: Context) -> bool:
     wording = _wording(at.question)
     if re.search(r"\b(?:did|was|were)\b", wording) and not listed("polite_past").search(wording):
         return bool(re.search(r"\b(?:need|should|supposed|ought|want)\b", at.lead))
+    if at.question.kind in ("date", "time") and re.match(r" (?:was|would have)\b", at.tail):
+        return True
     verb = re.search(r"\b(i|we|it) (?:just |only )?(\w+)(.*)", at.lead)
     if not verb or not is_past(verb[2]) or re.search(r"\b(?:have|has) you\b", wording):
         return False

@@ -162,7 +162,8 @@ _NUMBER_AFTER = re.compile(
     rf"(?:{RANGE}| of |[,/]? ?)(?:the )?{_COUNT}(?![:.]\d| ?[ap]m\b| oclock| in the| of us)"
 )
 _SHIFT_AFTER = re.compile(
-    r" (?:(?:after|before)(?:$|[,.?]| that)|or so|(?:or|and) (?:later|earlier|after|before)\b|onwards?)"
+    r" (?:(?:after|before|(?:or )?next)(?:$|[,.?]| that)|or so|"
+    r"(?:or|and) (?:later|earlier|after|before)\b|onwards?)"
 )
 
 
@@ -205,6 +206,8 @@ def _parts(match: re.Match[str]) -> Parts:
 def is_open_ended(lead: str, wording: str) -> bool:
     """Whether a day or time is only a limit: "after Friday", or "until Friday" if asked for a start."""
     limit = listed("limit", ending=r" (?:the |about |around )?$").search(lead)
+    if re.search(r"\bbetween \w+ and (?:the )?$", lead):
+        return True
     if limit and listed("until").match(limit[0]):
         return not listed("asks_for_end").search(wording)
     if limit and listed("from").match(limit[0]):

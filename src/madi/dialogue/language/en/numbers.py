@@ -46,12 +46,15 @@ def numbers(text: str, question: Question) -> Iterator[Mention]:
     yield from _without_a_numeral(text, counted)
     text = blank(without_times(text), *(scale.span() for scale in _SCALE.finditer(text)))
     yield from (Mention(*each.span(), None) for each in _UNREADABLE.finditer(text))
-    tops = {value_of(each[0]) for each in re.finditer(rf"\b{NUMERAL}", wording)} or {5, 10, 100}
+    tops = {value_of(each[0]) for each in re.finditer(rf"\b{NUMERAL}", wording)} or {10, 100}
     for out_of in _OUT_OF.finditer(text):
         if value_of(out_of["said"] or out_of["written"]) not in tops:
             yield Mention(*out_of.span(), None)
     text = _OUT_OF.sub(lambda out_of: " " * len(out_of[0]), text)
     matches = [match for match in _NUMBER.finditer(text) if _counts(match, counted)]
+    if "people" in counted.groups and listed("child").search(text):  # "two adults, one child"
+        yield from (Mention(*match.span(), None) for match in matches)
+        return
     if any(nouns_at(text, match.end()) for match in matches):
         matches = [match for match in matches if not _is_in_a_name(match)]
     end = 0

@@ -31,6 +31,11 @@ class YesNoQuestion:
     is_about_another: bool
     """As "is your wife well?" is."""
 
+    @property
+    def offers_a_service(self) -> bool:
+        """As "shall I call her?" does, unlike "can you come?"."""
+        return self.is_offer and not re.search(r"\b(?:can|could|will) you\b", self.sentence)
+
 
 @lru_cache(maxsize=4096)
 def parse(written: str) -> YesNoQuestion:
@@ -39,7 +44,7 @@ def parse(written: str) -> YesNoQuestion:
     sentence = next((each for each in sentences if each.endswith("?")), sentences[-1])
     inversion = _INVERSION.search(sentence)
     topic = words_besides(
-        with_usual_words(sentence), *GRAMMAR, "circumstance", "negation", "offer", "calendar"
+        with_usual_words(sentence), *GRAMMAR, "circumstance", "light_verb", "negation", "offer", "calendar"
     )
     if re.match(r"(?:is|are) (?:your|the) ", sentence):  # "Is your knee swollen?" asks about the swelling
         topic.reverse()

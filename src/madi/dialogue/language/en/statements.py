@@ -38,12 +38,11 @@ def short_answer(clause: str, asked: YesNoQuestion) -> bool | None:
     match = _SHORT_ANSWER.fullmatch(clause)
     if not match or listed("falls_short").search(clause):
         return None
-    rest = (
-        _STANDS_FOR_THE_QUESTION.sub("", match["rest"])
-        if is_denial(clause) or asked.is_past
-        else match["rest"]
-    )
-    if words_besides(rest, "filler", "degree", "circumstance", "negation") or _is_partial(clause, asked):
+    rest = match["rest"]
+    if is_denial(clause) or (asked.is_past and re.search(r"\b(?:had|did|done)\b", clause)):
+        rest = _STANDS_FOR_THE_QUESTION.sub("", rest)
+    says_more = words_besides(rest, "filler", "degree", "circumstance", "negation")
+    if says_more or re.search(r"\b(?:well|enough|sorry)\b", rest) or _is_partial(clause, asked):
         return None
     suitable = set(re.findall(r"\w+", asked.sentence)).union({"do", "does"})
     suitable = suitable.union(*(group for group in _AUXILIARIES if group & suitable))
@@ -68,16 +67,26 @@ def echo(clause: str, asked: YesNoQuestion, cues: Sequence[str]) -> bool | None:
     """The value of a sentence in the question's own words."""
     clause = with_usual_words(without_times(clause))
     frame = "wish" if asked.is_offer else "intention"
-    said = set(words_besides(clause, *GRAMMAR, "negation", "subject", "circumstance", "badly", frame))
+    said = set(
+        words_besides(clause, *GRAMMAR, "negation", "subject", "circumstance", "light_verb", "badly", frame)
+    )
     covered = [bool(said & forms(word)) for word in asked.topic]
     unknown = said - forms_in(with_usual_words(" ".join([*asked.topic, *cues, "fine"])))
     if unknown or not any(covered) or _is_partial(clause, asked) or listed("conjunction").match(clause):
         return None
-    if asked.is_about_another and re.match(r"(?:i|we)\b", clause):
+    is_of_the_caller = re.match(r"(?:i|we)\b", clause)
+    if is_of_the_caller and asked.is_about_another:
         return None
+    if (
+        is_of_the_caller
+        and asked.offers_a_service
+        and not (listed("wish").search(clause) or is_denial(clause))
+    ):
+        return None  # "I'll call her" does not accept "shall I call her?"
     negations = len(listed("negation", "badly").findall(clause))
     if negations:
-        return False if negations == 1 else None
+        denies_the_point = covered[0] or "fine" in said or re.search(r"\b(?:no|any)\b", clause)
+        return False if negations == 1 and denies_the_point else None
     if asked.is_past and listed("intention").search(clause):
         return False if covered[0] else None
     if not _is_in_the_tense_asked(clause, asked):
@@ -105,7 +114,9 @@ def excuse(clause: str, asked: YesNoQuestion, cues: Sequence[str]) -> bool | Non
     if not asked.is_past or listed("lapse").search(asked.sentence):
         return None
     unknown = set(
-        words_besides(clause, *GRAMMAR, "negation", "circumstance", "lapse", "not_yet", "intention")
+        words_besides(
+            clause, *GRAMMAR, "negation", "circumstance", "light_verb", "lapse", "not_yet", "intention"
+        )
     )
     if unknown - forms_in(" ".join([*asked.topic, *cues])):
         return None

@@ -28,7 +28,7 @@ _LEFT_BEFORE = re.compile(
 )
 _LEFT_AFTER = re.compile(
     r" (?:and a (?:half|quarter)|hundred|or (?:so|later|earlier|after|before)"
-    r"|onwards?|at the (?:lat|earli)est)\b"
+    r"|in the \w+ or|onwards?|at the (?:lat|earli)est)\b"
 )
 
 

@@ -14,6 +14,7 @@ from madi.dialogue.language.en.clauses import (
     asks_for_information,
     clauses,
     is_about_another,
+    is_condition,
     is_denial,
     is_question,
     is_request,
@@ -74,13 +75,13 @@ def _statement(words: str, asked: YesNoQuestion, cues: Sequence[str]) -> bool | 
 
 def _reply(words: str, asked: YesNoQuestion) -> Verdict | None:
     """What can answer only the question that was just asked."""
-    if _is_only(words, "refusal", *GRAMMAR, "appraisal", "agreement", "booking") and "nothing" not in words:
-        return Role.INTERJECTION, False
+    if _is_only(words, "refusal", *GRAMMAR, "appraisal", "agreement", "booking"):
+        return None if is_condition(words) or "nothing" in words else (Role.INTERJECTION, False)
     if (value := statements.short_answer(words, asked)) is not None:
         return (Role.SHORT_ANSWER, True) if value else (Role.STATEMENT, False)
     if asked.is_offer and (value := offers.approval(words, asked)) is not None:
         return Role.APPROVAL, value
-    if _is_only(words, "agreement", *GRAMMAR, "negation", "appraisal"):
+    if _is_only(listed("circumstance").sub("", words), "agreement", *GRAMMAR, "negation"):
         return Role.APPROVAL, not is_denial(words)
     if listed("negation").match(words) and _is_only(words, "negation", *GRAMMAR, "circumstance"):
         return None if listed("partial").search(words.replace(" at all", "")) else (Role.INTERJECTION, False)
@@ -97,8 +98,10 @@ def _aside(clause: str, asked: YesNoQuestion) -> Role:
         return Role.QUALIFICATION
     if asked.is_offer:
         return Role.QUALIFICATION if offers.qualifies(opening(clause), asked) else Role.REMARK
+    if asked.is_past and (opening(clause).startswith("not ") or _is_only(clause, "intention", *GRAMMAR)):
+        return Role.QUALIFICATION  # "yes, not the blue one", "yes, I will"
     # "Yes, I nearly did", "yes, my husband took his", "yes, I took them yesterday"
-    is_on_topic = not forms_in(" ".join([*asked.topic[:1], "did have"])).isdisjoint(clause.split())
+    is_on_topic = not forms_in(" ".join([*asked.topic[:1], "did have was"])).isdisjoint(clause.split())
     misses = (
         listed("falls_short").search(clause)
         or is_about_another(clause, asked.sentence)
