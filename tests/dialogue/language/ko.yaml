@@ -7,7 +7,7 @@
     먹었습니다: true, 먹었지라: true, 묵었어예: true, 약은먹었어요: true, 먹엇어: true, 챙겨 먹었지: true, 다 먹었어: true,
     아니 먹었어: true, 물이랑 같이 먹었어: true, 안 까먹고 먹었어: true, 잊지 않고 먹었어요: true, 먹긴 먹었어: true,
     먹은 것 같아: true, 딸이 챙겨 줘서 먹었어: true, 아까 일곱 시에 먹었어: true, 네 했어요: true, 먹었다니까: true,
-    어제는 깜빡했는데 오늘은 먹었어: true, 먹었다고: true, 물론이죠: true, 먹고 왔어: null, 두 알 먹었어: true,
+    어제는 깜빡했는데 오늘은 먹었어: true, 먹었다고: true, 물론이죠: true, 먹고 왔어: true, 두 알 먹었어: true,
     아니요: false, 아니오: false, 아녀: false, 안 먹었어: false, 아직: false, 깜빡했네: false, "네, 안 먹었어요": false,
     안먹었어: false, 약은안먹었어요: false, 못 묵었다: false, 먹질 못했어: false, 먹은 적 없어: false, 빼먹었네: false,
     먹어야지: false, 지금 먹을게: false, 먹으려고 했는데 깜빡했어: false, 아직 먹기 전이야: false, 안 했어: false,
@@ -113,7 +113,7 @@
     내일이요: "2026-03-11", 글피: "2026-03-13", 금요일: "2026-03-13", 다음주 화요일: "2026-03-17", 열흘 후에: "2026-03-20",
     시월 십구 일: "2026-10-19", 이십 일일: "2026-03-21", 삼월 이십 오일: "2026-03-25", 추석에: "2026-09-25",
     내일 오후 세 시: "2026-03-11", 오늘은 안 되고 내일: "2026-03-11", 3월 13일 금요일: "2026-03-13",
-    화요일: null, 다음 금요일: null, 주말에: null, 음력 3월 5일: null, 3월 32일: null, 금요일 이후: null, 이제: null,
+    화요일: null, 다음 금요일: "2026-03-20", 주말에: null, 음력 3월 5일: null, 3월 32일: null, 금요일 이후: null, 이제: null,
     내일은 병원 가야 돼: null}
 - language: ko
   question: 마지막으로 병원에 언제 가셨어요?
@@ -2007,3 +2007,107 @@
   answers: {
     아니 됐어요: false, 네 괜찮습니다: true, 아니요 괜찮아요: false,
   }
+# Two numbers, and parts of numbers, dates and times
+- language: ko
+  question: 오늘 혈압은 얼마 나왔어요?
+  slot: {type: int}
+  answers: {
+    190에 110: null, 130에 80: null, 백구십에 백십: null, 190/110: null, 190하고 110: null, 위는 190 아래는 110: null,
+    "190, 110": null, 190 110 나왔어: null, 150/100: null, 백사십에 구십이야: null, 160 대 95: null, 백이삼십: null,
+  }
+- language: ko
+  question: 숫자가 얼마인가요?
+  slot: {type: number}
+  answers: {
+    오조 이백: 5000000000200, 삼억 이천만: 320000000, 1억 5천만: 150000000, 십이만 삼천사백오십육: 123456,
+    마이나스 7: -7, 마이너스 칠: -7, "- 40": -40, 영 점 오: 0.5, 삼분의 이: null, 1/2: null,
+  }
+- language: ko
+  question: 날짜가 언제예요?
+  slot: {type: date}
+  answers: {이천이십팔년 오월 육일: "2028-05-06", 천구백사십오 년 팔월 십오 일: "1945-08-15", 5월 4일부터 7일까지: null}
+- language: ko
+  question: 몇 시예요?
+  slot: {type: time}
+  answers: {"4:10p": "16:10", "4:10a": "04:10", 12 am: "00:00", "3:20 pm이요": "15:20"}
+# Booking
+- language: ko
+  question: 몇 명으로 예약할까요?
+  slot: {type: int}
+  answers: {
+    목요일 6시 25분에 4명이거든요: 4, 나 혼자예요: 1, 저 혼자 갈 거예요: 1, 둘이요: 2, 두명 예약해주세요: 2, 3인이요: 3,
+    토요일부터 2일간 5명 묵을 거예요: 5, 인원은 총 여섯 명입니다: 6, "금요일 18:30에 8명으로 부탁드려요": 8,
+    저 포함해서 네 명이요: 4, 7명이고 수요일에 갈게요: 7, 4명 가능할까요?: 4, 2명이요. 예약 번호도 알려 주세요.: 2,
+    일요일 12시 2명 예약 되나요?: 2, 어른 2명 아이 1명: null, 혼자는 아니에요: null, 3시로 해 주세요: null,
+  }
+- language: ko
+  question: 며칠 동안 묵으시나요?
+  slot: {type: int}
+  answers: {3일이요: 3, 월요일부터 이틀 있을 거예요: 2, 4명이서 2일간 묵을 예정입니다: 2, 하루만요: 1}
+- language: ko
+  question: 어느 요일로 예약할까요?
+  slot: {type: date}
+  answers: {
+    토요일부터 사흘 있을 거예요: "2026-03-14", 목요일부터 3일 동안 두 명이요: "2026-03-12", 금요일에 2박 3일이요: "2026-03-13",
+    수요일 13시 40분에 세 명 예약해 주세요: "2026-03-11", 일요일로 예약하고 싶어요: "2026-03-15", 월요일에 되나요?: "2026-03-16",
+    그 식당으로 금요일에 예약 부탁드립니다: "2026-03-13", 목요일에 방문할 예정이에요: "2026-03-12",
+    "금요일, 아 안 되겠다": null,
+  }
+- language: ko
+  question: 언제 오세요?
+  slot: {type: date}
+  answers: {다음 금요일에 갈게요: "2026-03-20", 다음 월요일: "2026-03-16"}
+- language: ko
+  question: 이대로 진행할까요?
+  slot: {type: bool}
+  answers: {
+    동의 안 해요: false, 동의합니다: true, "네, 얼마예요?": true, 네 진행해 주세요. 예약 번호도 알려 주세요.: true, 좋습니다: true,
+    아니요. 다른 날로 예약해 주세요: false, 아뇨 딸 이름으로 해 주세요: false, "네, 그런데 다섯 시로 해 주세요": null,
+    "네, 날짜만 바꿔 주세요": null, 무료면 해 주세요: null, 잠깐만요 금요일로 바꿔 주세요: null, 개학하니까 좋다: null,
+  }
+# A remark about something else, beside an answer or in place of one
+- language: ko
+  question: 오늘 식사는 하셨어요?
+  slot: {type: choice, cues: [밥, 식사, 끼니], options: {full: [잘 먹었어요, 먹었어요, 든든하게], little: [조금 먹었어요, 몇 숟갈, 대충 때웠어요], none: [못 먹었어요, 안 먹었어요, 굶었어요]}}
+  answers: {
+    아들이 전화를 안 해: null, 요새 통 잠이 안 오네: null, 살 수가 없어: null, 청소 좀 해야겠어: null, 열쇠를 깜빡 했어: null,
+    더위 먹었어: null, 냉면 먹으러 가고 싶네: null, 많이 드세요: null, 영감은 아파서 못 먹었어: null, 먹었어. 허리가 쑤시네: full,
+  }
+- language: ko
+  question: 오늘 약은 드셨어요?
+  slot: {type: bool, cues: [약]}
+  answers: {
+    이제 다 끝내기로 마음 먹었어: null, 먹었어. 수면제 모아둔 거 한꺼번에 다 먹었어: null, 두 번 먹은 것 같아: null,
+    먹었어. 바로 토했어: null, 먹었어. 아니다: null, 그 사람 말이 맞았어: null, 나쁜 사람은 아니에요: null, 선생님도 챙겨 드세요: null,
+    먹었어. 오늘 날이 춥네: true, 먹었어요. 복지관은 언제 열어요?: true,
+  }
+- language: ko
+  question: 요 며칠 사이에 넘어지신 적 있으세요?
+  slot: {type: bool}
+  answers: {
+    지금 테레비 보고 있어: null, 혼자 있으니 적적하네: null, 장에 좀 들렀다 갈게: null, 물어볼 게 있어: null, 혼자 있어: null,
+    나는 걸을 수 있어: null, 없어. 요새 잠이 안 와: false,
+  }
+- language: ko
+  question: 다음 병원은 언제 가세요?
+  slot: {type: date}
+  answers: {퇴원한 지 5일: null, 유난히 쓸쓸한 오늘: null, 오늘은 집에 있고 싶어: null, 내일 학교 가: null, 오늘 갔다 왔어: null}
+- language: ko
+  question: 안 아프면 0점, 가장 아프면 10점이에요. 지금은 몇 점쯤이세요?
+  slot: {type: int, min: 0, max: 10, cues: [통증, 점], options: {"0": [안 아파요, 아픈 데 없어요]}}
+  answers: {
+    "안 아프긴, 죽겠어": null, 허리는 3점인데 무릎은 8점이야: 8, 무릎이 8점이고 허리는 3점: 8, 여덟아홉 점: null, 퇴원한 지 4일: null,
+  }
+- language: ko
+  question: 어젯밤에 잘 주무셨어요?
+  slot: {type: bool}
+  answers: {잠은 잘 잤는데 약은 사흘째 안 먹었어: true, 잘 잤는데 자꾸 깼어: null}
+# Ordinals follow the question's list
+- language: ko
+  question: 서비스에 만족하셨나요? 1번 불만족, 2번 보통, 3번 만족
+  slot: {type: choice, options: {good: [만족], fair: [보통], bad: [불만족]}}
+  answers: {1번: bad, 삼 번이요: good, 두 번째: fair, "1": bad, 마지막: good, 불만족: bad, 만족해요: good, 4번: null}
+- language: ko
+  question: 만족은 3번, 보통은 2번, 불만족은 1번이에요. 어떠셨어요?
+  slot: {type: choice, options: {good: [만족], fair: [보통], bad: [불만족]}}
+  answers: {1번: null, "3": null}

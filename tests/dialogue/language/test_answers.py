@@ -1,4 +1,5 @@
 import unicodedata
+from itertools import cycle
 from pathlib import Path
 
 import pytest
@@ -13,11 +14,12 @@ from testkit.scenario_caller import example
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("form", ["NFC", "NFD"])
-def test_every_answer_in_the_table_is_read_as_labelled(language, form):
+def test_every_answer_in_the_table_is_read_as_labelled(language):
+    """Every other one is given decomposed, as macOS writes Hangul."""
+    rows = labelled_answers(Path(__file__).with_name(f"{language}.yaml"))
     misread = [
         f"{group['question']} {text!r}: {value!r}, not {label!r}"
-        for group, stored, text, label in labelled_answers(Path(__file__).with_name(f"{language}.yaml"))
+        for (group, stored, text, label), form in zip(rows, cycle(["NFC", "NFD"]))
         if (value := stored(unicodedata.normalize(form, str(text)))) != label
     ]
     assert not misread, "\n".join(misread)

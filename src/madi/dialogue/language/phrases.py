@@ -33,25 +33,25 @@ def meant(language: Language, phrase: str, text: str) -> Iterator[Span]:
         if language.is_meant(text, [match.span()]):
             yield match.span()
     terms = language.terms(phrase)
-    if len(terms) < 2:
+    if not terms:
         return
     places = [[match.span() for match in islice(term.finditer(text), _MAX_PLACES)] for term in terms]
     for first in places[0]:
-        words = _in_order(language, text, first, places[1:])
-        if words and language.is_meant(text, words):
-            yield words[0][0], words[-1][1]
+        for words in _in_order(language, text, [first], places[1:]):
+            if language.is_meant(text, words):
+                yield words[0][0], words[-1][1]
 
 
-def _in_order(language: Language, text: str, first: Span, places: Sequence[list[Span]]) -> list[Span]:
-    """The nearest place of each further term. Empty if one is too far off, or is said of something else."""
-    words = [first]
-    for spans in places:
-        end = words[-1][1]
-        following = next((span for span in spans if span[0] >= end), None)
-        if following is None:
-            return []
-        between = text[end : following[0]]
-        if len(re.findall(r" \w", between)) > _MAX_WORDS_BETWEEN or language.parts(text, end, following[0]):
-            return []
-        words.append(following)
-    return words
+def _in_order(
+    language: Language, text: str, words: list[Span], places: Sequence[list[Span]]
+) -> Iterator[list[Span]]:
+    """Each way to go on from these words with the further terms, none far off or said of something else."""
+    if not places:
+        yield words
+        return
+    end = words[-1][1]
+    later = [span for span in places[0] if span[0] >= end]
+    for start, to in later[:1] if places[1:] else later:  # the last term may be denied, and then said again
+        is_near = len(re.findall(r" \w", text[end:start])) <= _MAX_WORDS_BETWEEN
+        if is_near and not language.parts(text, end, start):
+            yield from _in_order(language, text, [*words, (start, to)], places[1:])

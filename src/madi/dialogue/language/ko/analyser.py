@@ -2,6 +2,7 @@
 
 import threading
 from functools import cache, lru_cache
+from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
@@ -25,7 +26,9 @@ def _kiwi() -> "Kiwi":
     from kiwipiepy import Kiwi
 
     # Its lists of proper names would double the memory, and its dialects take 2 GB.
-    return Kiwi(num_workers=1, load_default_dict=False, load_multi_dict=False)
+    kiwi = Kiwi(num_workers=1, load_default_dict=False, load_multi_dict=False)
+    kiwi.load_user_dictionary(str(Path(__file__).with_name("dictionary.txt")))
+    return kiwi
 
 
 @lru_cache(maxsize=2048)

@@ -2,17 +2,17 @@
 
 import re
 from collections.abc import Iterator
-from datetime import date, datetime, time
+from datetime import date, datetime, time, timedelta
 
 from korean_datetime import Ambiguity, Cycle, Grain, Kind, ParseOptions, TemporalExpression, parse_all
 
 from madi.dialogue.language.grammar import Mention, Question, clock
-from madi.dialogue.language.ko.hangul import CLOSED_BY_SS
+from madi.dialogue.language.ko.asked import asked
+from madi.dialogue.language.ko.numerals import DIGIT, value_of
+from madi.dialogue.language.ko.vocabulary import EXPRESSIONS
 
 _WEEKDAYS = "월화수목금토일"
-_LOOKS_BACK = re.compile(rf"[{CLOSED_BY_SS}]\w*\?")
 _UNCLEAR_DAY = {Ambiguity.SAME_WEEKDAY, Ambiguity.TWO_DIGIT_YEAR, Ambiguity.CALENDAR_ROW_SPILL}
-_OPEN_ENDED = re.compile(r" ?(?:이후|이전|전에|넘어|지나|까지|안에|후에)")
 _AFTER_MEALS = {"아침 먹고": "   오전", "점심 먹고": "   오후", "저녁 먹고": "   저녁"}  # of equal length
 _ANY_DAY = datetime(2000, 1, 3)
 
@@ -25,13 +25,19 @@ def _parse(text: str, now: datetime, cycle: Cycle) -> list[TemporalExpression]:
 
 
 def dates(text: str, question: Question, now: datetime) -> Iterator[Mention]:
-    text = re.sub(r"(?:낼|내일) ?모레", lambda both: "모레".rjust(len(both[0])), text)
-    text = re.sub(r"(?<=십) ([일이삼사오육칠팔구]) ?일", lambda day: f"{day[1]}일".ljust(len(day[0])), text)
-    text = re.sub(r"(?<=\d일)날|(?<=일)이[네야지]", lambda ending: " " * len(ending[0]), text)
-    for found in _parse(text, now, Cycle.PAST if _LOOKS_BACK.search(question.wording) else Cycle.FUTURE):
+    # The parser needs a year or a day of several words in digits. Lengths are kept, so that spans stay true.
+    in_words = rf"[일이]?천[{DIGIT[1:-1]}십백 ]+년|[이삼]?십 {DIGIT} ?일"
+    text = re.sub(
+        in_words, lambda said: f"{value_of(said[0][:-1]):.0f}{said[0][-1]}".rjust(len(said[0])), text
+    )
+    text = EXPRESSIONS["no_date"].sub(lambda hidden: " " * len(hidden[0]), text)
+    looks_back = any(verb.past for verb in asked(question).words.verbs[-1:])
+    for found in _parse(text, now, Cycle.PAST if looks_back else Cycle.FUTURE):
         if found.kind not in (Kind.DATE, Kind.DATETIME):
             continue
         day = found.start.date()
+        if re.match("다음 ?.요일", found.text) and day.isocalendar().week == now.isocalendar().week:
+            day += timedelta(weeks=1)
         unsure = (
             found.is_range
             or (
@@ -39,10 +45,9 @@ def dates(text: str, question: Question, now: datetime) -> Iterator[Mention]:
                 and (found.grain is not Grain.DAY or (found.end - found.start).days > 1)
             )
             or _UNCLEAR_DAY.intersection(found.ambiguities)
-            or re.search("음력|하루 ?이틀|(?:달|개월) ?[뒤후] ?쯤", text)
+            or EXPRESSIONS["unclear_date"].search(text)
             or any(name != _WEEKDAYS[day.weekday()] for name in re.findall("(.)요일", found.text))
-            or (found.kind is Kind.DATE and _OPEN_ENDED.match(text, found.span[1]))
-            or (re.match("다음 ?.요일", found.text) and day.isocalendar().week == now.isocalendar().week)
+            or (found.kind is Kind.DATE and EXPRESSIONS["open_ended"].match(text, found.span[1]))
             or (
                 re.search("생일|생년|태어", question.wording)
                 and "년" not in found.text
@@ -53,6 +58,10 @@ def dates(text: str, question: Question, now: datetime) -> Iterator[Mention]:
 
 
 def times(text: str, question: Question) -> Iterator[Mention]:
+    for match in re.finditer(r"(?<![\d:-])(\d\d?)(?::(\d\d))? ?([ap])m?(?![a-z])", text):
+        hour = int(match[1]) + (12 if match[3] == "p" else 0) - (12 if match[1] == "12" else 0)
+        yield clock(*match.span(), hour, int(match[2] or 0), either_half=False)
+        text = text.replace(match[0], " " * len(match[0]))
     for pattern, half in _AFTER_MEALS.items():
         text = re.sub(pattern, half, text)
     text = re.sub(r"^(.*시.*) (오전|오후|아침|저녁|새벽)에?요?$", r"\2 \1", text)  # said as an afterthought
@@ -60,7 +69,7 @@ def times(text: str, question: Question) -> Iterator[Mention]:
     for found in _parse(text, _ANY_DAY, Cycle.FUTURE):
         if found.kind is Kind.DATE or not re.search(r"시(?!간)|:|정오|자정", found.text):
             continue
-        if found.is_range or _OPEN_ENDED.match(text, found.span[1]):
+        if found.is_range or EXPRESSIONS["open_ended"].match(text, found.span[1]):
             yield Mention(*found.span, None)
         else:
             either_half = bool({Ambiguity.MERIDIEM, Ambiguity.NOON_OR_MIDNIGHT} & set(found.ambiguities))

@@ -3,17 +3,22 @@
 import re
 import unicodedata
 
-from madi.dialogue.language.ko.hangul import final, is_syllable
-
 _DIGIT_NAMES = "영일이삼사오육칠팔구"
+_FINALS = ("", *"ㄱㄲㄳㄴㄵㄶㄷㄹㄺㄻㄼㄽㄾㄿㅀㅁㅂㅄㅅㅆㅇㅈㅊㅋㅌㅍㅎ")
+
+
+def _final(syllable: str) -> str:
+    return _FINALS[(ord(syllable) - ord("가")) % len(_FINALS)]
 
 
 def _closing_sound(word: str) -> str:
     word = re.sub(r"\W", "", unicodedata.normalize("NFKC", word[-40:]))
-    if not word or is_syllable(word[-1]):
-        return final(word)
+    if not word:
+        return ""
+    if "가" <= word[-1] <= "힣":
+        return _final(word[-1])
     if word[-1].isdecimal():  # 십, 백, 천 and 만 are closed, as 영 is
-        return final(_DIGIT_NAMES[int(word[-1])])
+        return _final(_DIGIT_NAMES[int(word[-1])])
     if word[-1].isupper():  # spelled out: 엘, 알, 엠, 엔
         return {"L": "ㄹ", "R": "ㄹ", "M": "ㅁ", "N": "ㄴ"}.get(word[-1], "")
     if word.endswith(("l", "le")):

@@ -1,0 +1,99 @@
+"""What a Korean question asks: its verb, what that is said of, and what kind of question it is."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+
+from madi.dialogue.language.grammar import Question
+from madi.dialogue.language.ko.clauses import Words, before, within
+from madi.dialogue.language.ko.phrases import found
+from madi.dialogue.language.ko.vocabulary import PLAIN_VERBS, SYNONYMS, TOPICS, WORDS, Topic, normalise
+from madi.dialogue.language.ko.words import Word
+
+
+@dataclass(frozen=True)
+class Asked:
+    wording: str
+    words: Words
+    """Those of the sentence that asks."""
+    topic: Topic
+    verbs: frozenset[str]
+    """The verbs that answer it."""
+    lemmas: frozenset[str]
+    """Those verbs, and every word of its wording, its cues and its topic."""
+    past: bool
+    """About something that was done, as 드셨어요? is. An ailment may last, so 아프셨어요? is not."""
+    negative: bool
+    """As in 없으세요?, where to agree is to deny the verb."""
+    offer: bool
+    ailment: bool
+
+    def names(self, word: Word) -> bool:
+        """Whether the word is one of the question's, or a kind of it: 혈압약 for 약."""
+        if word.lemma in self.lemmas or word.lemma.removesuffix("하") in self.lemmas:
+            return True
+        heads = tuple(each for each in self.lemmas if len(each) > 1 or each in WORDS["heads"])
+        return word.is_noun and word.lemma.endswith(heads) and not word.among("false_compounds")
+
+    def unknown(self, said: Words) -> Words:
+        """The nouns and verbs that are neither the question's nor at home in any answer."""
+        weighty = (word for word in said if word.is_verb or (word.is_noun and not word.among("background")))
+        return Words(
+            word for word in weighty if not (word.is_number or word.tag == "VCP" or self.names(word))
+        )
+
+
+def is_negative(wording: str) -> bool:
+    """Most wordings have no negation at all, and so are judged without loading the analyser."""
+    return bool(re.search("[없않안못]", wording)) and parse(wording).negative
+
+
+def asked(question: Question) -> Asked:
+    return parse(question.wording, tuple(question.cues))
+
+
+@lru_cache(maxsize=4096)
+def parse(wording: str, cues: tuple[str, ...] = ()) -> Asked:
+    wording, cues = normalise(wording[-2000:]), tuple(map(normalise, cues))
+    sentences = re.findall(r"[^.?]+\??", wording) or [""]
+    sentence = next((each for each in sentences if each.endswith("?")), sentences[-1]).strip()
+    words = within(sentence)
+    main = (words.verbs or [Word("그렇", "VA", 0, 0, 0)])[-1]
+    topic = Topic.merged(each for each in TOPICS if _is_about(each, (sentence, *cues)))
+    verbs = _answering_verbs(sentence, main, topic)
+    lemmas = {word.lemma for text in (wording, *cues) for word in within(text)}
+    lemmas |= {each.removesuffix("하") for each in lemmas if len(each) > 2}
+    lemmas |= {head for head in WORDS["heads"] if found([head], sentence)}
+    lemmas |= WORDS["people"] if words.have("가족", "자녀", "분", "사람") else set()
+    ailment = words.have("ailments")
+    asks_leave = main.among("가능하", "괜찮") or not {"되", "괜찮", "싶"}.isdisjoint(main.auxiliaries)
+    return Asked(
+        wording,
+        words,
+        topic,
+        verbs,
+        frozenset(lemmas | verbs | set(topic.nouns)),
+        past=main.past and not ailment,
+        negative=main.negated,
+        offer=not ailment and (asks_leave or main.ends("ㄹ까", "ㄹ래") or "겠" in sentence[main.start :]),
+        ailment=ailment,
+    )
+
+
+def _is_about(topic: Topic, texts: tuple[str, ...]) -> bool:
+    return any(found(topic.asked, text) for text in texts) and not found(topic.excepted, texts[0])
+
+
+def _answering_verbs(sentence: str, main: Word, topic: Topic) -> frozenset[str]:
+    words, clause = within(sentence), Words((*before(sentence, main.start), main))
+    verbs = {verb.lemma for verb in clause.verbs if verb.mood != "modifying" and verb.tag != "VCP"}
+    verbs |= {
+        verb.lemma for verb in words if verb.is_adjective and verb.among("ailments")
+    }  # 아픈 증상이 있어요?
+    verbs |= {"있", "되"} & {PLAIN_VERBS.get(each, each) for each in main.auxiliaries}  # 와도 돼요?
+    if verbs & {"하", "다녀오"}:  # 운동은 하셨어요? is answered by 운동했어, and the other way round
+        verbs |= {f"{noun.lemma}하" for noun in clause.nouns.but("background")}
+    if (any(each.endswith("하") for each in verbs) and not main.is_adjective) or " 수 " in sentence:
+        verbs.add("하")
+    groups = [*SYNONYMS, *(each.split() for each in topic.verbs)]
+    return frozenset(verbs).union(*(group for group in groups if verbs.intersection(group)))
