@@ -73,8 +73,7 @@ class Cluster(ExitStack):
         logged = {node: len(node.log) for node in self.nodes}
         yield self
         for node, start in logged.items():
-            log = node.log[start:]  # Uvicorn logs a traceback for a request that outlasts a shutdown
-            assert "Traceback" not in log or "timeout graceful shutdown exceeded" in log, log
+            assert "Traceback" not in node.log[start:], node.log[start:]
 
     def new_workspace(self):
         """A client of a new workspace for each node."""

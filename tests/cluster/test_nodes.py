@@ -146,6 +146,7 @@ def test_a_drained_node_hands_its_turn_over_at_once_though_a_client_keeps_it_fro
         slow.sendall(b"POST /v1/auth/login HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n{")
         owner.get("sessions")
         assert owner.server.stop() == 0
+        assert slow.recv(100).startswith(b"HTTP/1.1 503")
     frames = stream.finish()
 
     assert (frames.text, frames.status) == ("One two.", "completed")

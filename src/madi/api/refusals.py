@@ -1,14 +1,17 @@
 """Every failure of a request, in the envelope of the API that was called."""
 
+import asyncio
+from collections.abc import Awaitable
 from typing import Any
 
 import msgspec
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from madi.common.text import storable_json
-from madi.errors import InvalidRequest, NotFound, Refusal, Unauthorized
+from madi.errors import InvalidRequest, NotFound, Refusal, Unauthorized, Unavailable
 
 _MAX_FAULTS = 20
 
@@ -25,7 +28,30 @@ def json_response(body: object, status: int = 200, headers: dict[str, str] | Non
     return Response(msgspec.json.encode(body), status, headers, "application/json")
 
 
+class _RefuseIfStopped:
+    """Answers 503 to a request that outlasts the server's shutdown. Uvicorn would cancel it with a 500."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        has_begun = False
+
+        def noting(message: Message) -> Awaitable[None]:
+            nonlocal has_begun
+            has_begun = True
+            return send(message)
+
+        try:
+            await self._app(scope, receive, noting)
+        except asyncio.CancelledError:
+            if not has_begun:
+                response = await _respond(Request(scope), Unavailable("The server is stopping."))
+                await response(scope, receive, send)
+
+
 def handle_failures(app: FastAPI) -> None:
+    app.add_middleware(_RefuseIfStopped)
     for kind in (Refusal, RequestValidationError, HTTPException, Exception):
         app.add_exception_handler(kind, _respond)
 

@@ -88,12 +88,13 @@ def _connect(_dialect: object, _record: object, args: list[Any], options: dict[s
     return connection
 
 
-def _refuse_if_closed(connection: Connection, *_: object) -> None:
+def _refuse_if_closed(connection: Connection, entry: sa.pool.ConnectionPoolEntry, _: object) -> None:
     """Have the pool replace a connection that the server has closed. An idle one has nothing else to read."""
     poll = select.poll()
     poll.register(connection.fileno(), select.POLLIN)
-    if poll.poll(0):
+    if entry.info.get("used") and poll.poll(0):  # a new one fails by itself, as an outage
         raise sa.exc.DisconnectionError
+    entry.info["used"] = True
 
 
 def conninfo(engine: sa.Engine) -> str:
