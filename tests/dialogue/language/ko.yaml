@@ -2111,3 +2111,198 @@
   question: 만족은 3번, 보통은 2번, 불만족은 1번이에요. 어떠셨어요?
   slot: {type: choice, options: {good: [만족], fair: [보통], bad: [불만족]}}
   answers: {1번: null, "3": null}
+- language: ko
+  question: 오늘 아침 식사는 하셨어요?
+  slot: {type: bool, cues: [아침, 식사, 밥]}
+  answers: {
+    아이고 벌써 먹었지: true, 어 된장국에 한 술 떴어: true, 입맛은 없는데 그래도 조금 먹었어요: true, 속이 더부룩해서 걸렀어요: false,
+    인자 먹을라고 차리고 있어: false, 못 했어요 늦게 일어나서: false, 잠깐만 테레비 소리 좀 줄이고: null,
+  }
+- language: ko
+  question: 오늘 혈압약은 챙겨 드셨나요?
+  slot: {type: bool, cues: [혈압약, 약]}
+  answers: {
+    응 밥 먹고 바로 먹었어: true, 그건 하루도 안 빼먹어요: true, 아니 안 먹었어요: false, 약이 다 떨어져서 못 먹었어: false,
+    아니요 이따 먹을 거예요: false,
+  }
+- language: ko
+  question: 어젯밤에 잠은 잘 주무셨어요?
+  slot: {type: bool, cues: [잠]}
+  answers: {
+    뭐 잘 잔 편이에요: true, 다리가 저려서 설쳤어요: false, 한숨도 못 잤다: false, 아유 밤새 뒤척였어: false, 통 잠이 안 와 가지고: false,
+  }
+- language: ko
+  question: 최근 일주일 사이에 넘어지신 적 있으세요?
+  slot: {type: bool, cues: [넘어지, 낙상]}
+  answers: {
+    없지 지팡이 짚고 조심조심 다녀: false, 어데예 그런 일 없어예: false, 그저께 화장실에서 미끄러졌어: true, 있어 문턱에 걸려서: true,
+    글쎄 그게 이번 주였나 지난달이었나: null,
+  }
+- language: ko
+  question: 지금 어지러운 증상이 있으세요?
+  slot: {type: bool, cues: [어지러, 어지럼, 현기증]}
+  answers: {
+    그런 건 없고요: false, 예 아침부터 그러네요: true, 약간 어질어질 해: true, 글쎄 잘 모르겠네: null, 근데 이 전화는 왜 하는 거요: null,
+  }
+- language: ko
+  question: 오늘 바깥에 나갔다 오셨어요?
+  slot: {type: bool, cues: [바깥, 밖, 외출]}
+  answers: {
+    응 요 앞에 슈퍼 다녀왔어: true, 동네 한 바퀴 돌고 왔어요: true, 잉 밭에 댕겨왔어: true, 아니요 오후에 나가 보려고요: false,
+    못 나가 무릎이 아파서: false, 내일 비 온대요: null,
+  }
+- language: ko
+  question: 지금 잠깐 통화 괜찮으세요?
+  slot: {type: bool, cues: [통화]}
+  answers: {
+    응 얘기해 봐: true, 아 예 예: true, 지금 좀 바쁜데: false, 아니 병원이라 안 돼요: false,
+  }
+- language: ko
+  question: 집에 난방은 잘 되나요?
+  slot: {type: bool, cues: [난방, 보일러]}
+  answers: {
+    잘 되지 그럼: true, 잘 돌아가요 기름값이 비싸서 그렇지: true, 아니요 잘 안 돼요: false, 보일러가 고장 났어: false, 안돼 방이 냉골이야: false,
+    아니 틀어도 영 시원찮아: false, 딸네 와 있어서 집은 어떤지 몰라: null, 뭐가 잘 되냐고요: null, 어 어 잘 돼: true,
+  }
+- language: ko
+  question: 복지사 선생님이 한번 방문해 드릴까요?
+  slot: {type: bool, cues: [방문]}
+  answers: {
+    그래요 한번 오시라고 해요: true, 아이고 그럼 고맙지요: true, 오지 마세요 감기 옮아요: false, 그거 돈 내야 되는 건가요: null,
+    글쎄요 아들한테 물어봐야 되는데: null,
+  }
+- language: ko
+  question: 이번 주에 가족분과 통화하셨어요?
+  slot: {type: bool, cues: [가족, 통화, 전화]}
+  answers: {
+    예 손주하고 영상 통화 했습니다: true, 못 했어 다들 바빠서: false, 이번 주는 연락이 없네: false, 지난주에는 했는데 이번 주는 아직: false,
+    어 잠깐만 누가 왔나 봐: null,
+  }
+- language: ko
+  question: 요즘 기침이 나세요?
+  slot: {type: bool, cues: [기침]}
+  answers: {
+    아니요 안 나요: false, 이제 다 나았어요: false, 콧물만 좀 나고 기침은 없어요: false, 조금 해요 가래도 끼고: true, 김치가 뭐 어쨌다고: null,
+  }
+- language: ko
+  question: 오늘 도시락은 받으셨어요?
+  slot: {type: bool, cues: [도시락]}
+  answers: {
+    아직 안 왔어요: false, 아니 못 받았는데: false, 아니요 기다리고 있어요: false, 오늘은 안 오네: false, 문 앞에 놓고 갔나 나가 봐야 알겠는데: null,
+  }
+- language: ko
+  question: 지금 통증이 0점에서 10점 중에 몇 점 정도세요?
+  slot: {type: int, min: 0, max: 10}
+  answers: {
+    한 오 점 정도: 5, 음 4점 쯤 되는 것 같아요: 4, 하나도 안 아파 빵 점: 0, "10점 만점에 6점": 6, 십 점이야 아파 죽겠어: 10, 한 5 정도 돼요: 5,
+  }
+- language: ko
+  question: 어젯밤에 몇 시간 주무셨어요?
+  slot: {type: number, min: 0, max: 16}
+  answers: {
+    한 7시간 잤어요: 7, 다섯시간 정도 잤나 봐: 5, 여덟 시간 푹 잤지: 8, 네 시간 반: 4.5, 어 6시간 반이요: 6.5, 네 일곱 시간이요: 7, 아홉 시간 잤슈: 9,
+  }
+- language: ko
+  question: 어제 식사는 몇 끼 하셨어요?
+  slot: {type: int, min: 0, max: 6}
+  answers: {
+    두 끼 먹었어요: 2, 세 번 먹었습니다: 3, 아침하고 저녁 두 번: 2, 삼시 세끼 꼬박꼬박 챙겨 먹어: 3, 두 끼 묵었다 점심은 건너뛰고: 2,
+    어제 일은 생각이 안 나: null, 세 끼 아니 두 끼네: 2,
+  }
+- language: ko
+  question: 체온이 몇 도 나왔나요?
+  slot: {type: number, min: 34, max: 43}
+  answers: {
+    "36도 4부 나왔어요": 36.4, "어 38.1도 열이 좀 있네": 38.1, "아까 재니까 37.5 나오던데": 37.5, "36 점 3이요": 36.3,
+    삼십육 점 오 도 정상이에요: 36.5, 안 재 봤는데: null,
+  }
+- language: ko
+  question: 밤에 화장실은 몇 번 가셨어요?
+  slot: {type: int, min: 0, max: 15}
+  answers: {
+    한 번 갔어요: 1, 한 번도 안 갔어: 0, 새벽 3시에 한 번: 1, 아이고 다섯 번이나 갔어: 5, 어 두 번 갔제: 2, 안 세어 봐서 몰라요: null,
+  }
+- language: ko
+  question: 오늘 아침 공복 혈당이 얼마였어요?
+  slot: {type: int, min: 40, max: 500}
+  answers: {
+    백 삼십 이: 132, "145 나왔어 어제 떡을 먹어서": 145, 어디 보자 108이네: 108, 한 130 정도 됐어요: 130, "7시에 쟀는데 126": 126,
+    오늘은 못 쟀어요: null, 백 얼마였는데 까먹었네: null,
+  }
+- language: ko
+  question: 오늘 몇 분 정도 걸으셨어요?
+  slot: {type: int, min: 0, max: 300}
+  answers: {
+    한 이십 분 걸었어요: 20, 음 오십 분: 50, 삼십 분 걸었어예: 30, 경로당까지 갔다 왔어: null,
+  }
+- language: ko
+  question: 어디가 제일 불편하세요? 머리, 어깨, 배, 다리 중에 말씀해 주세요.
+  slot: {type: choice, options: {head: [머리, 두통, 골], shoulder: [어깨, 어깻죽지], belly: [배, 속, 복통], leg: [다리, 종아리]}}
+  answers: {
+    다리지 뭐 맨날 저려: leg, 머리는 괜찮고 다리가 문제야: leg,
+  }
+- language: ko
+  question: 오늘 기분은 좋으세요, 보통이세요, 안 좋으세요?
+  slot: {type: choice, options: {good: [좋아, 좋다, 좋음, 상쾌], okay: [보통, 그저 그래, 그럭저럭, 그냥 그래], bad: [안 좋아, 나빠, 우울, 별로]}}
+  answers: {
+    날이 풀려서 좋네: good, 영 좋지가 않아: bad,
+  }
+- language: ko
+  question: 병원에는 뭘 타고 가세요? 버스, 택시, 지하철, 아니면 걸어가세요?
+  slot: {type: choice, options: {bus: [버스, 마을버스], taxi: [택시, 콜택시], subway: [지하철, 전철], walk: [걸어, 도보, 걷기]}}
+  answers: {
+    전철 타 공짜니까: subway, 가까워서 걸어서 가요: walk, 버스는 힘들어서 택시 불러요: taxi, 어 택시 타야지: taxi, 버스 탈지 택시 탈지 아직 몰라: null,
+  }
+- language: ko
+  question: 다음 주 식사는 밥, 죽, 국수 중에 어떤 걸로 보내 드릴까요?
+  slot: {type: choice, options: {rice: [밥, 쌀밥, 백반], porridge: [죽, 미음], noodles: [국수, 면]}}
+  answers: {
+    국수 한번 먹어 볼까: noodles, 죽 말고 밥으로 줘요: rice, 호박죽 같은 거: porridge, 밥으로 해 주이소: rice,
+  }
+- language: ko
+  question: 안부 전화는 오전, 오후, 저녁 중 언제가 편하세요?
+  slot: {type: choice, options: {morning: [오전, 아침], afternoon: [오후, 낮], evening: [저녁, 밤]}}
+  answers: {
+    저녁에 해 줘: evening, 오전에는 복지관 가니까 오후에: afternoon, 음 오전이 낫겠네: morning, 아침 일찍이 좋지: morning,
+    저녁 먹고 나서요: evening, 그날그날 달라서 모르겠네: null, 전화를 또 한다고: null,
+  }
+- language: ko
+  question: 허리 통증이 지난주보다 나아졌나요, 비슷한가요, 심해졌나요?
+  slot: {type: choice, options: {better: [나아, 좋아졌, 덜해, 호전], same: [비슷, 똑같, 그대로, 여전], worse: [심해, 나빠, 더 아파, 악화]}}
+  answers: {
+    주사 맞고 훨씬 나아: better, 나아지기는커녕 더 심해: worse, 나은 건지 심해진 건지 모르겠어: null, 파스 좀 갖다줄 수 있어요: null,
+  }
+- language: ko
+  question: 복지관 프로그램은 노래 교실, 체조, 서예 중 어느 것을 신청하시겠어요?
+  slot: {type: choice, options: {singing: [노래 교실, 노래], exercise: [체조, 운동], calligraphy: [서예, 붓글씨]}}
+  answers: {
+    노래교실 해 줘: singing, 붓글씨 배워 보고 싶어요: calligraphy, 나는 노래 부르는 게 좋아: singing, 노래는 못하니까 체조로: exercise,
+    서예로 신청해 주세요: calligraphy, 어 체조요 체조: exercise,
+  }
+- language: ko
+  question: 다음 병원 진료는 언제세요?
+  slot: {type: date}
+  answers: {
+    어 17일 화요일이네: "2026-03-17", 이 주 뒤 화요일이요: "2026-03-24", 달력을 봐야 알겠는데: null, 다음 달 언제쯤이었는데: null,
+  }
+- language: ko
+  question: 방문 간호사가 며칠에 가면 좋을까요?
+  slot: {type: date}
+  answers: {
+    다음주 수요일에 오세요: "2026-03-18", 삼월 십구 일: "2026-03-19", 내일은 안 되고 목요일에 와: "2026-03-12",
+    담주 화요일 어때요: "2026-03-17", 사흘 뒤에 오면 돼: "2026-03-13", 목요일이 나을까 금요일이 나을까: null,
+  }
+- language: ko
+  question: 내일 몇 시에 전화드릴까요?
+  slot: {type: time}
+  answers: {
+    오후 3시 반이 좋아요: "15:30", 아침 8시 30분: "08:30", 오전 열한시에 하세요: "11:00", 오전엔 없으니까 오후 네 시: "16:00",
+    저녁 여섯 시 반에요: "18:30", 오후 두 시 아니 세 시: "15:00", 편할 때 하세요: null, 내일 일은 내일 돼 봐야 알지: null,
+  }
+- language: ko
+  question: 오늘 아침에 몇 시에 일어나셨어요?
+  slot: {type: time}
+  answers: {
+    일곱 시에 일어났어요: "07:00", 여섯 시 반: "06:30", 아침 7시 20분쯤: "07:20", 한 여덟 시 됐나 봐: "08:00",
+    오늘은 늦잠 자서 아홉 시: "09:00", 해 뜨기 전에 일어났지: null,
+  }
