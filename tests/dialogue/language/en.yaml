@@ -1197,7 +1197,7 @@
   answers: {
     "No, please change it to the 9th.": false, Please change the day to Friday.: false,
     No. Please make it three seats.: false, I want to visit on May 5th: false, The 9th would be fine: false,
-    May 4th is fine: true, "Yes, the fourth of May": true, Confirmed. What is the address?: true,
+    "No, the 5th, please": false, May 4th is fine: true, "Yes, the fourth of May": true, Confirmed. What is the address?: true,
     "Yes, the 9th": null, "Yes, is the 5th free too?": null, I can't confirm that: false, my visit: null,
     "No, that's correct": null,
   }
@@ -1231,6 +1231,7 @@
   answers: {
     I went to the market instead.: null, "No, I went to the market": false, I went home: null, I went off: null,
     I went to the clinic: true, I went this morning: true, I didn't go to the market: null, the clinic was shut: null,
+    I'll go back tonight: null,
     the clinic: null, I went to the clinic on the 3rd: null, "Yes, I went on the bus": true,
   }
 - language: en
@@ -1245,6 +1246,7 @@
   question: Would you like me to call your daughter?
   slot: {type: bool}
   answers: {
+    "Yes, I'd like a doctor": null,
     yes call her: true, "no, call my son": false, yes call my son: null, I'll call her: null, I called my daughter: null,
     "sure, tomorrow": null, "that's okay, I'll do it myself": null, I'm happy as I am: null, very kind of you: null,
   }
@@ -1253,6 +1255,7 @@
   slot: {type: bool}
   answers: {
     "yes Friday at 9:30": true, I can't see why not: true, "yes, 9:30 pm": null, "yes, a filling": null, go back: null,
+    "Oh no, I need a filling. A morning, please": false,
     try again: null, give up: null, call me: null, good try: null, that would have been good: null,
     "that's fine, and one for my wife": null, "yes, is there anything earlier?": null,
   }
@@ -1332,6 +1335,7 @@
   answers: {
     naught point eight: 0.8, point 25: 0.25, three point oh five: 3.05, two trillion five hundred: 2000000000500,
     "- 400": -400, minus three and a half: -3.5, 190/110: null, 190 over 110: null, 1.200.000: null, five five: null,
+    three hundred thousands: 300000, five hundred dozen: null,
     twenty first: null, 2e+5: null, nineteen ninety: null,
   }
 - language: en
@@ -1339,6 +1343,7 @@
   slot: {type: int, min: 0, max: 10}
   answers: {
     "nine, I can't take it": 9, my knee is about a seven: 7, "5, but it's worse at night": 5, 3 out of 5: null,
+    two of the blue ones: null, 3 to 8 June: null,
     my blood sugar is 7: null, I live at number 5: null, book a table for 4: null, it's my left knee it's an eight: 8,
   }
 - language: en
@@ -1358,6 +1363,10 @@
   question: What day did you want to come in?
   slot: {type: date}
   answers: {The 20th of March please.: "2026-03-20", I was thinking Friday: "2026-03-13"}
+- language: en
+  question: Was there a day you were interested in?
+  slot: {type: date}
+  answers: {March 20th: "2026-03-20"}
 - language: en
   question: Until when do you need it?
   slot: {type: date}

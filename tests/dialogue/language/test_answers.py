@@ -4,13 +4,11 @@ from pathlib import Path
 
 import pytest
 
-from madi.dialogue import manager
 from madi.dialogue.language import LANGUAGES
 from madi.dialogue.language.ko.particles import particle
 from madi.dialogue.language.utterance import Utterance
-from madi.dialogue.manager.state import UserInput
-from testkit.labelled_answers import NOW, labelled_answers
-from testkit.scenario_caller import example
+from testkit.labelled_answers import labelled_answers
+from testkit.scenario_caller import Caller, example
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -109,6 +107,5 @@ def test_a_particle_follows_the_sound_of_the_word():
     [("I need a filling on Friday", "2026-03-13"), ("I'd like a filling I'm away on Friday", None)],
 )
 def test_an_early_answer_counts_beside_another_slots_words_but_not_beside_unknown_ones(message, day):
-    scenario = example("booking")
-    state = manager.advance(scenario, manager.start(scenario).state, UserInput(message, NOW)).state
+    state = Caller(example("booking")).say(message).state
     assert (state.slots["service"], state.slots.get("day")) == ("filling", day)

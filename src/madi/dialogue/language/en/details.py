@@ -2,6 +2,8 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Mapping, Set
+from functools import lru_cache
 
 from madi.dialogue.language.en.dates import date_parts
 from madi.dialogue.language.en.numerals import NUMERAL, value_of
@@ -12,7 +14,8 @@ from madi.dialogue.language.grammar import Question
 _COUNT = re.compile(rf"(?<!this )(?<!that )(?<!the )(?<!no )\b{NUMERAL}(?! more thing| percent| sure)")
 
 
-def details(text: str) -> dict[str, set[object]]:
+@lru_cache(maxsize=1024)
+def details(text: str) -> Mapping[str, Set[object]]:
     """The values of each kind: `{"weekday": {"fri"}, "count": {2}, "room": {2}}` for "2 rooms on Friday"."""
     found: dict[str, set[object]] = defaultdict(set)
     for kind, part in date_parts(text):

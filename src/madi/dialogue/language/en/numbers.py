@@ -7,6 +7,7 @@ import math
 import re
 from collections.abc import Iterator
 
+from madi.dialogue.language.en.dates import RANGE
 from madi.dialogue.language.en.numerals import BELOW_HUNDRED, NUMERAL, ORDINAL, small_number, value_of
 from madi.dialogue.language.en.times import without_times
 from madi.dialogue.language.en.units import Units, nouns_at, units
@@ -126,6 +127,7 @@ def _is_a_part(match: re.Match[str], unit_end: int) -> bool:
         (larger_unit and re.search(rf"\b(?:an?|{NUMERAL}) $", text[: larger_unit.start()]))
         or (unit_end > end and _NEXT_PART.match(text, unit_end))
         or listed("added").match(text, end + 1)
+        or re.match(f"{RANGE}_", text[end:])  # the start of "9 to 12 June"
         or _COMPANION_BEFORE.search(text, 0, start)
         or _COMPANION_AFTER.match(text, unit_end)
     )

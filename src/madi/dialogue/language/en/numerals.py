@@ -91,7 +91,7 @@ def _whole(numeral: str) -> float:
     for name, scale in _SCALES.items():
         if match := re.fullmatch(rf"(?:a |(.+?) )?{name}s?(?: (?:and )?(.+))?", numeral):
             count, rest = _whole(match[1] or "1"), _whole(match[2] or "0")
-            if rest >= scale or (scale == 100 and count >= 100):
+            if rest >= scale or (scale == 100 and count >= 100) or re.match(_SCALE, match[2] or ""):
                 raise ValueError(numeral)
             return count * scale + rest
     if re.fullmatch(f"{BELOW_HUNDRED}|{_NOUGHT}", numeral):

@@ -58,7 +58,7 @@ def qualifies(clause: str, asked: YesNoQuestion) -> bool:
         is_fragment = not listed("subject", "auxiliary", "information").search(clause)
         may_add = is_request(clause) or (is_fragment and not listed("thanks").search(clause))
     else:  # "yes, call my son", asked whether to call the daughter
-        may_add = clause.partition(" ")[0] in asked.topic
+        may_add = clause.partition(" ")[0] in asked.topic or clause.startswith(("i would like", "i want"))
     has_new_detail = not only_repeats(clause, asked.wording)
     if has_new_detail and (asked.is_read_back or without_times(clause) != clause):
         return True

@@ -6,7 +6,14 @@ from functools import lru_cache
 
 from madi.dialogue.language.en.clauses import is_question
 from madi.dialogue.language.en.details import details
-from madi.dialogue.language.en.words import GRAMMAR, listed, normalise, with_usual_words, words_besides
+from madi.dialogue.language.en.words import (
+    GRAMMAR,
+    listed,
+    next_word,
+    normalise,
+    with_usual_words,
+    words_besides,
+)
 
 _INVERSION = re.compile(
     r"(?:^|, |\b(?:and|so|now) )(?P<verb>did|do|does|have|has|had|is|are|was|were)(?: not)?"
@@ -54,19 +61,22 @@ def parse(written: str) -> YesNoQuestion:
     asks_approval = not asks_a_fact and listed("approval", "agreement", "modal").search(sentence)
     is_offer = bool(listed("offer").search(sentence) or asks_approval or lists_details)
     names_nothing = not words_besides(" ".join(topic), "request", "booking", "approval", "consent")
+    is_read_back = lists_details or names_nothing or bool(listed("read_back").search(wording))
     return YesNoQuestion(
         wording,
         sentence,
         tuple(topic),
         is_offer,
-        is_read_back=is_offer
-        and (lists_details or names_nothing or bool(listed("read_back").search(wording))),
+        is_read_back=is_offer and is_read_back,
         is_past=bool(inversion and inversion["verb"] in ("did", "have", "has", "was", "were")),
-        is_about_another=bool(
-            inversion and re.search(rf"{inversion[0]}(?:(?<=he)| {listed('other_person').pattern})", sentence)
-        ),
         is_negative=bool(_NEGATIVE.search(sentence)),
+        is_about_another=bool(inversion and _names_another_person(inversion)),
     )
+
+
+def _names_another_person(inversion: re.Match[str]) -> bool:
+    owned = next_word(inversion.string, inversion.end()) if inversion["subject"] == "your" else ""
+    return bool(listed("other_person").fullmatch(owned or inversion["subject"]))
 
 
 def is_negative_question(wording: str) -> bool:

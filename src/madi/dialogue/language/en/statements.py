@@ -88,15 +88,19 @@ def echo(clause: str, asked: YesNoQuestion, cues: Sequence[str]) -> bool | None:
         denies_the_point = covered[0] or "fine" in said or re.search(r"\b(?:no|any)\b", clause)
         return False if negations == 1 and denies_the_point else None
     if asked.is_past and listed("intention").search(clause):
-        return False if covered[0] else None
+        return False if covered[0] and not _leads_elsewhere(clause, asked, "particle") else None
     if not _is_in_the_tense_asked(clause, asked):
         return None
     if "fine" in asked.topic:  # asked whether they slept well, "I slept" is no answer, and "very well" is one
         return True if "fine" in said else None
-    # A preposition that the question lacks may lead elsewhere: "I went back", "I live with them".
+    is_elsewhere = _leads_elsewhere(clause, asked, "particle" if all(covered) else "preposition")
+    return True if covered[0] and not is_elsewhere else None
+
+
+def _leads_elsewhere(clause: str, asked: YesNoQuestion, name: str) -> bool:
+    """Whether it has a word of this list that the question lacks: "I went back", "I live with them"."""
     rest = listed("circumstance", "degree").sub("", re.sub(r"\bat _+", "", clause))
-    leading = listed("particle" if all(covered) else "preposition").findall(rest)
-    return True if covered[0] and set(leading) <= set(asked.sentence.split()) else None
+    return not set(listed(name).findall(rest)) <= set(asked.sentence.split())
 
 
 def _is_in_the_tense_asked(clause: str, asked: YesNoQuestion) -> bool:
@@ -130,7 +134,9 @@ def excuse(clause: str, asked: YesNoQuestion, cues: Sequence[str]) -> bool | Non
 
 def idiom(clause: str, asked: YesNoQuestion) -> bool | None:
     """The value of an answer that the vocabulary lists for such a question, as "plenty" is for "enough?"."""
-    for each in VOCABULARY["idioms"] if not is_denial(clause) else ():
+    if is_denial(clause) or is_about_another_day(clause, asked):
+        return None
+    for each in VOCABULARY["idioms"]:
         if any_entry(each["asked"]).search(asked.sentence) and any_entry(each["said"]).search(clause):
             return bool(each["means"])
     return None

@@ -11,8 +11,8 @@ from madi.dialogue.language.en.words import VOCABULARY, any_entry, forms_in, is_
 
 def nouns_at(text: str, at: int) -> list[str]:
     """The words from this place on that may name what a number counts: "big glasses" after "two"."""
-    words = re.match(r"(?: [a-z]+){1,3}", text[at:])
-    return list(takewhile(_may_be_counted, words[0].split())) if words else []
+    words = re.match(r"(?: of (?:the|my|those|these))?((?: [a-z]+){1,3})", text[at:])
+    return list(takewhile(_may_be_counted, words[1].split())) if words else []
 
 
 def _may_be_counted(word: str) -> bool:

@@ -65,6 +65,7 @@ def _is_only(words: str, name: str, *others: str) -> bool:
 
 
 def _statement(words: str, asked: YesNoQuestion, cues: Sequence[str]) -> bool | None:
+    """What can answer a question even before it is asked."""
     if asked.is_read_back:  # people repeat a detail in order to correct it, so an echo can only say no
         return False if statements.echo(words, asked, cues) is False else None
     if not asked.is_offer and statements.is_about_another_day(words, asked):
@@ -132,9 +133,7 @@ def _verdict(clause: str, asked: YesNoQuestion, question: Question) -> Verdict |
         return (Role.QUALIFICATION if asked.is_offer and is_about_a_change else Role.QUESTION), None
     if asked.is_offer and offers.is_change(words, asked):
         return Role.STATEMENT, False
-    if (said := statements.idiom(words, asked)) is not None and not statements.is_about_another_day(
-        words, asked
-    ):
+    if (said := statements.idiom(words, asked)) is not None:
         return Role.APPROVAL, said
     if not (is_about_another(clause, asked.sentence) or is_question(clause)):
         if reply := _reply(words, asked):
@@ -149,12 +148,14 @@ def _standing(said: list[Clause], text: str) -> list[Clause]:
     answers = [each for each in said if each.value is not None]
     for repair in reversed(list(_REPAIR.finditer(text))):
         later = [each for each in answers if each.span[1] > repair.end() + 1]
-        if later and len(later) < len(answers):
+        is_after_an_answer = answers and answers[0].span[0] < repair.start()
+        if is_after_an_answer and later and later[0].role is not Role.APPROVAL:
             return said[said.index(later[0]) :]
     return said
 
 
 def _weigh(said: list[Clause], asked: YesNoQuestion) -> bool | None:
+    """The value of a message that has at least one answer. None if its clauses disagree or limit a yes."""
     answers = [each for each in said if each.value is not None]
     if not asked.is_offer and any(each.role is Role.STATEMENT for each in answers):
         answers = [each for each in answers if each.role in (Role.STATEMENT, Role.SHORT_ANSWER)]
@@ -190,10 +191,12 @@ def _is_a_polite_no(answers: list[Clause], asked: YesNoQuestion) -> bool:
 
 def yes_no(text: str, question: Question) -> Iterator[Mention]:
     """Each clause that answers, with the value of the whole message."""
-    asked, said = parse(question.wording), []
+    asked = parse(question.wording)
+    said: list[Clause] = []
     for start, end in clauses(text):
         clause = text[start:end].strip(" ,.")
-        if verdict := _verdict(clause, asked, question):
+        is_only_polite = clause == "please" and said  # on its own, it accepts an offer
+        if not is_only_polite and (verdict := _verdict(clause, asked, question)):
             said.append(Clause((text.index(clause, start), end), clause, *verdict))
     said = _standing(said, text)
     if answers := [each for each in said if each.value is not None]:
