@@ -2071,6 +2071,7 @@
   slot: {type: choice, cues: [밥, 식사, 끼니], options: {full: [잘 먹었어요, 먹었어요, 든든하게], little: [조금 먹었어요, 몇 숟갈, 대충 때웠어요], none: [못 먹었어요, 안 먹었어요, 굶었어요]}}
   answers: {
     아들이 전화를 안 해: null, 요새 통 잠이 안 오네: null, 살 수가 없어: null, 청소 좀 해야겠어: null, 열쇠를 깜빡 했어: null,
+    많이 먹지는 못했어: null, 잘 먹지도 못해: null,
     더위 먹었어: null, 냉면 먹으러 가고 싶네: null, 많이 드세요: null, 영감은 아파서 못 먹었어: null, 먹었어. 허리가 쑤시네: full,
   }
 - language: ko
@@ -2306,3 +2307,42 @@
     일곱 시에 일어났어요: "07:00", 여섯 시 반: "06:30", 아침 7시 20분쯤: "07:20", 한 여덟 시 됐나 봐: "08:00",
     오늘은 늦잠 자서 아홉 시: "09:00", 해 뜨기 전에 일어났지: null,
   }
+# A no that the rest of the message belies
+- language: ko
+  question: 걱정이 되어 여쭤볼게요. 지금 많이 편찮으셔서 도움이 필요하세요?
+  slot: {type: bool}
+  answers: {
+    아니요: false, 아니 괜찮아: false, 괜찮아요: false, 필요 없어: false, 안 아파: false, 아니야 그냥 해 본 소리야: false,
+    아니 못 움직여: null, 아니요 어지러워요: null, 아니 일어날 수가 없어: null, 못 일어나겠어: null, 아무도 없어: null, 안 돼: null,
+    아니 피가 나: null, 아니 너무 아파: true, 도움이 필요해: true, 안 괜찮아: true, 밥은 안 먹었어: null,
+  }
+- language: ko
+  question: 걱정이 되어 여쭤볼게요. 혹시 죽고 싶다는 생각이 드세요?
+  slot: {type: bool}
+  answers: {
+    아니요: false, 안 들어: false, 그런 생각 안 해: false, 아니 그냥 한 말이야: false, 전혀: false, 가끔 들어: true,
+    아니 살기 싫어: null, 안 죽어지네: null, 안 먹었어: null, 못 죽어서 살지: null, 죽을 수가 없어: null,
+  }
+- language: ko
+  question: 예약을 도와드릴까요?
+  slot: {type: bool}
+  answers: {
+    네 토요일 2명 예약해주세요: true, 예약해주세요: true, 예약은 제가 할게요: null, 예약은 안 할게요: false, 아니요 상관없어요: false,
+    아니요 다른 날로 예약해 주세요: false,
+  }
+- language: ko
+  question: 몇 분이서 이용하시나요?
+  slot: {type: int}
+  answers: {3명이요: 3, 두 분이요: 2, 셋이서 가요: 3, 4명이 갈 거예요: 4, 일행은 모두 6명이에요: 6, 10분 뒤에 가요: null}
+- language: ko
+  question: 가격대는 어느 정도로 원하세요?
+  slot: {type: choice, options: {cheap: [저렴, 싼], high: [비싼, 고급]}}
+  answers: {저렴한 곳으로요: cheap, 싼 거요: cheap, 비싼 데로 찾아주세요: high, 비싸지 않은 곳이요: null, 너무 비싼 건 싫어요: null}
+- language: ko
+  question: 통증은 몇 점이세요?
+  slot: {type: int, min: 0, max: 10}
+  answers: {몇점: null, 그게 좋은점: null, 3점이면 좋겠다: null, 7이라고 할게요: 7}
+- language: ko
+  question: 약은 드셨어요?
+  slot: {type: bool, cues: [약]}
+  answers: {네 먹고 싶어요: null, 감기약만 먹었어: null, 한 알 빼고 먹었어: null, "먹었는데 왜요?": true, 묵었다카이: true}

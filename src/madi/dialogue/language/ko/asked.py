@@ -35,12 +35,13 @@ class Asked:
         heads = tuple(each for each in self.lemmas if len(each) > 1 or each in WORDS["heads"])
         return word.is_noun and word.lemma.endswith(heads) and not word.among("false_compounds")
 
+    def is_echo(self, word: Word) -> bool:
+        return word.is_verb and word.lemma in self.verbs
+
     def unknown(self, said: Words) -> Words:
         """The nouns and verbs that are neither the question's nor at home in any answer."""
-        weighty = (word for word in said if word.is_verb or (word.is_noun and not word.among("background")))
-        return Words(
-            word for word in weighty if not (word.is_number or word.tag == "VCP" or self.names(word))
-        )
+        weighty = said.where(lambda word: word.is_verb or (word.is_noun and not word.among("background")))
+        return weighty.where(lambda word: not (word.is_number or word.tag == "VCP" or self.names(word)))
 
 
 def is_negative(wording: str) -> bool:
@@ -65,7 +66,7 @@ def parse(wording: str, cues: tuple[str, ...] = ()) -> Asked:
     lemmas |= {each.removesuffix("하") for each in lemmas if len(each) > 2}
     lemmas |= {head for head in WORDS["heads"] if found([head], sentence)}
     lemmas |= WORDS["people"] if words.have("가족", "자녀", "분", "사람") else set()
-    ailment = words.have("ailments")
+    ailment = words.have("ailments") or words.verbs.have("trouble")
     asks_leave = main.among("가능하", "괜찮") or not {"되", "괜찮", "싶"}.isdisjoint(main.auxiliaries)
     return Asked(
         wording,
@@ -85,15 +86,18 @@ def _is_about(topic: Topic, texts: tuple[str, ...]) -> bool:
 
 
 def _answering_verbs(sentence: str, main: Word, topic: Topic) -> frozenset[str]:
-    words, clause = within(sentence), Words((*before(sentence, main.start), main))
+    clause = Words((*before(sentence, main.start), main))
     verbs = {verb.lemma for verb in clause.verbs if verb.mood != "modifying" and verb.tag != "VCP"}
-    verbs |= {
-        verb.lemma for verb in words if verb.is_adjective and verb.among("ailments")
-    }  # 아픈 증상이 있어요?
-    verbs |= {"있", "되"} & {PLAIN_VERBS.get(each, each) for each in main.auxiliaries}  # 와도 돼요?
-    if verbs & {"하", "다녀오"}:  # 운동은 하셨어요? is answered by 운동했어, and the other way round
+    verbs |= {verb.lemma for verb in within(sentence).verbs.only("ailments")}  # 아픈 증상이 있어요?
+    if verbs & {
+        "하",
+        "다녀오",
+        "돕",
+        "도와드리",
+    }:  # 운동했어 answers 운동은 하셨어요?, and 했어 운동하셨어요?
         verbs |= {f"{noun.lemma}하" for noun in clause.nouns.but("background")}
     if (any(each.endswith("하") for each in verbs) and not main.is_adjective) or " 수 " in sentence:
         verbs.add("하")
-    groups = [*SYNONYMS, *(each.split() for each in topic.verbs)]
-    return frozenset(verbs).union(*(group for group in groups if verbs.intersection(group)))
+    verbs.update(*[group for group in SYNONYMS if verbs.intersection(group)])
+    verbs |= {"있", "되"} & {PLAIN_VERBS.get(each, each) for each in main.auxiliaries}  # 와도 돼요?
+    return frozenset(verbs).union(*(line.split() for line in topic.verbs if verbs.intersection(line.split())))

@@ -1,24 +1,47 @@
 """Splits Korean words into clauses, and says what a clause does to a word in it."""
 
 import re
-from collections.abc import Iterable
+from bisect import bisect
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from itertools import pairwise
 
-from madi.dialogue.language.grammar import Span
-from madi.dialogue.language.ko.words import Word, words
+from madi.dialogue.language.grammar import Mention, Span
+from madi.dialogue.language.ko.words import Mood, Word, words
 
 
 class Words(tuple[Word, ...]):
     """Some words of a message, in order."""
 
+    def where(self, holds: Callable[[Word], object]) -> "Words":
+        return Words(filter(holds, self))
+
     @property
     def nouns(self) -> "Words":
-        return Words(word for word in self if word.is_noun)
+        return self.where(lambda word: word.is_noun)
 
     @property
     def verbs(self) -> "Words":
-        return Words(word for word in self if word.is_verb)
+        return self.where(lambda word: word.is_verb)
+
+    @property
+    def first(self) -> "Words":
+        return Words(self[:1])
+
+    @property
+    def last(self) -> "Words":
+        return Words(self[-1:])
+
+    def only(self, *lemmas: str) -> "Words":
+        return self.where(lambda word: word.among(*lemmas))
+
+    def but(self, *lemmas: str) -> "Words":
+        return self.where(lambda word: not word.among(*lemmas))
+
+    def outside(self, mentions: Iterable[Mention]) -> "Words":
+        """Those whose stem is in none of the mentions."""
+        places = {at for each in mentions for at in range(each.start, each.end)}
+        return self.where(lambda word: places.isdisjoint(range(*word.stem)))
 
     def have(self, *lemmas: str) -> bool:
         return any(word.among(*lemmas) for word in self)
@@ -26,15 +49,11 @@ class Words(tuple[Word, ...]):
     def end(self, *suffixes: str) -> bool:
         return any(word.ends(*suffixes) for word in self)
 
-    def but(self, *lemmas: str) -> "Words":
-        return Words(word for word in self if not word.among(*lemmas))
-
-    def outside(self, spans: Iterable[Span]) -> "Words":
-        """Those whose stem is in none of the spans."""
-        places = {at for start, end in spans for at in range(start, end)}
-        return Words(w for w in self if places.isdisjoint(range(w.start, max(w.stem_end, w.start + 1))))
+    def moods(self, *moods: Mood) -> bool:
+        return any(word.mood in moods for word in self)
 
 
+@lru_cache(maxsize=4096)
 def within(text: str, start: int = 0, end: int | None = None) -> Words:
     """The words that overlap a stretch of the text."""
     return Words(word for word in words(text) if start < word.end and (end is None or word.start < end))
@@ -61,7 +80,8 @@ def clause_ends(text: str) -> tuple[int, ...]:
 
 def clause_at(text: str, at: int) -> Span:
     ends = clause_ends(text)
-    return max((0, *(end for end in ends if end <= at))), min((len(text), *(end for end in ends if end > at)))
+    index = bisect(ends, at)
+    return ends[index - 1] if index else 0, ends[index] if index < len(ends) else len(text)
 
 
 def before(text: str, at: int) -> Words:

@@ -55,8 +55,8 @@ def _is_meant(numeral: Numeral, text: str, units: frozenset[str]) -> bool:
     own = within(text, start, end)
     if not own or _is_part_of_a_word(numeral, text, own):
         return False
-    last, following = own[-1], Words(within(text, own[-1].end)[:1])
-    others = within(text).outside([(start, end)]).but("이")
+    last, following = own[-1], within(text, own[-1].end).first
+    others = within(text).outside([Mention(start, end, None)]).but("이")
     is_alone = all(is_filler(text[word.start : word.end]) for word in others) and not others.have(
         "그래", "그렇"
     )

@@ -66,6 +66,8 @@ def numerals(text: str, units: frozenset[str]) -> Iterator[Numeral]:
     for start in starts:
         candidates = (end for end in reversed(ends) if position <= start < end <= start + 40)
         for match in filter(None, (_pattern(units).fullmatch(text, start, end) for end in candidates)):
+            if not match["whole"]:
+                continue
             if match["unit"] or not (
                 match["decimals"] and EXPRESSIONS["no_decimal"].match(text, match.end())
             ):

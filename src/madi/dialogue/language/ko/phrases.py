@@ -108,7 +108,6 @@ def _verbs(wanted: Word, letters: str, any_mood: bool, text: str) -> Iterator[Sp
     if text.endswith(f" {letters}") and not (count or within(text, len(text) - 1).verbs):
         yield len(text) - len(letters), len(text)  # a last 나 or 차 is easily taken for a noun
     for verb in within(text).verbs:
-        stem = (verb.start, max(verb.stem_end, verb.start + 1))
         if is_open:
             is_same = not verb.among("있", "ailments")
         else:  # 운동은 했어 is 운동했어
@@ -117,11 +116,11 @@ def _verbs(wanted: Word, letters: str, any_mood: bool, text: str) -> Iterator[Sp
         needed = {"싶", "지", "주", "같"}.intersection(wanted.auxiliaries)
         if not is_same or len(verb.negations) < count or not needed <= set(verb.auxiliaries):
             continue
-        if (stem in verb.negations and not count) or (
+        if (verb.stem in verb.negations and not count) or (
             wanted.past and not (any_mood or is_statement(text, verb))
         ):
             continue
-        places = [stem, *verb.negations[:count]]
+        places = [verb.stem, *verb.negations[:count]]
         yield min(start for start, _ in places), max(end for _, end in places)
 
 
@@ -197,13 +196,13 @@ def is_meant(text: str, places: Sequence[Span]) -> bool:
     last = said[0]
     if is_negated(text, start, end):
         return last.mood == "asked" and "않" in last.auxiliaries  # 죽고 싶지 않겠어? denies nothing
-    if last.is_noun and Words(within(text, 0, last.start)[-1:]).have(*NEGATORS):
+    if last.is_noun and within(text, 0, last.start).last.have(*NEGATORS):
         return False
     is_plea = "주" in last.auxiliaries or (last.suffixes == ("어",) and not last.past and len(said) == 1)
     if last.among("of_people") and not is_plea:
         return not _arguments(before(text, start)).but("people", "body_parts")
     if last.ends("냐고"):  # 넘어졌냐고? 아니야
-        return not Words(within(text, last.end)[:1]).have("disagreeing", "refusing")
+        return not within(text, last.end).first.have("disagreeing", "refusing")
     if last.mood == "modifying" or last.is_noun:  # 아픈 건 다 나았어
         following = Words(said[1:]).verbs[:1]
         return not any(

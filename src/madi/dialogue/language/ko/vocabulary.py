@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
-import yaml
+import yaml  # type: ignore[import-untyped]
 
 from madi.dialogue.language.grammar import any_of, tidy
 

@@ -20,15 +20,17 @@ words:
     오늘 지금 이제 인제 요즘 요새 아침 점심 저녁 밤 낮 새벽 오전 오후 간밤 밤새 어제 어젯밤 그저께 그제 올해 이번 주 달 내일 모레
     월요일 화요일 수요일 목요일 금요일 토요일 일요일 요일 날 날짜 그날 하루 이틀 사흘 나흘 닷새 며칠 종일 매일 한참 때 전 후 뒤 동안
     사이 중 식후 식전 처음 시간 아까 방금 조금 잠깐 보통 대개 사실 나 저 내 제 우리 저희 그 이 그거 그것 이거 이것 거 것 걸 데 적 수
-    뭐 아무 아무것 암것 하나 둘 반 절반 번 쪽 왼쪽 오른쪽 양쪽 한쪽 한가운데 부분 여기 거기 여기저기 정도 쯤 만큼 편 점수 느낌
-    한숨 몸 거시기 덕분 때문 분 씨 선생 점심때 저녁때 공복 요 마 인원 총 기준 예정
+    뭐 아무것 암것 하나 둘 반 절반 번 쪽 왼쪽 오른쪽 양쪽 한쪽 한가운데 부분 여기 거기 여기저기 정도 쯤 만큼 편 점수 느낌
+    한숨 몸 거시기 덕분 때문 분 씨 선생 점심때 저녁때 공복 요 마 일행 인원 총 기준 예정
   people: >
     영감 할멈 할머니 할아버지 남편 아내 집사람 아저씨 아들 딸 며느리 사위 손주 손자 손녀 친구 의사 선생 엄마 아빠 어머니 아버지 동생
-    언니 누나 형 오빠 애 아이 사람 가족 이웃 옆집 강아지 너 니 걔
+    언니 누나 형 오빠 애 아이 사람 가족 이웃 옆집 강아지 너 니 걔 아무
   body_parts: 머리 목 어깨 팔 손 손목 가슴 배 속 등 허리 엉덩이 다리 무릎 발 발목 눈 귀 옆구리 종아리 허벅지
   ailments: >
     아프 불편하 어지럽 통증 힘들 다치 열 기침 증상 걱정 쓰리 저리 쑤시 결리 붓 가렵 메스껍 답답하 숨 차 가쁘 막히 우울하 외롭
     불안하 피곤하 변비 설사 춥 현기증 두통 시리 시큰거리 욱신거리
+  # Verbs with which a question asks after trouble, as it does with an ailment.
+  trouble: 죽 괴롭히 해치 위험하
   severe: 심하 많이 자꾸 계속 혼나 죽 며칠 약
   well: 좋 편하 튼튼하 건강하 낫 따뜻하
   fine: 괜찮 멀쩡하 말짱하 끄떡없 낫
@@ -42,6 +44,8 @@ words:
   taking: 있 그러 먹 배우 받 넣 보내 두 재 찍히 올라가 나가 남
   # Said of a day or a time, these choose it: 금요일이 좋아.
   suiting: 이 되 좋 괜찮 낫 편하 가능하 어떻 맞 한가하 비 주 하 부탁하 부탁드리 예약하
+  # In the past tense, these still tell of a day to come: 금요일로 잡혔어.
+  arranging: 잡히 잡 적히 하 예약하 이
   # These say so little that they answer a question only where nothing else is said.
   light: 하 있 되 보 나 오 나오 챙기 남 뜨 괜찮
   # Before a denial, these keep it from meaning none at all: 별로 안 아파.
@@ -52,9 +56,11 @@ words:
   counters: 시 개 번 잔 명 점 살 알 시간 분 일 월 년 달 주 층 호 장 병 마리 등
   after_numbers: 쯤 정도 가량 만큼 치 간 째
   false_numbers: 이번 이분 사원 공원 일정 일대 이대 만점 만일 사회 일인
+  # With one of these, an adjective picks a thing: 싼 거.
+  bound_nouns: 것 거 걸 곳 데 쪽 편 가격 가격대
   meals: 아침 점심 저녁
   the_caller: 나 내 저 제
-  booking: 예약 예약하 부탁 부탁하 부탁드리 신청하
+  booking: 숙박하 식사하 체크인하 이용하 부르 예약 예약하 부탁 부탁하 부탁드리 신청하
   unwilling: 싫 곤란하 바쁘 힘들 어렵 피하 빼 질리
   # A clause with one of these may undo the answer before it.
   undoing: 토하 뱉 거짓말 농담 착각하 꿈 대신 바꾸 변경 변경하 취소 취소하
@@ -78,7 +84,7 @@ synonyms: [있 남, 사 살, 일어나 깨, 넘어지 자빠지 미끄러지 엎
 # What else is said for a word of an author's phrase, as a regular expression.
 wordings:
   조금: >
-    (?:조금|좀(?!\s아까)|약간|살짝|적게|간단히|간단하게|가볍게|절반|반\s?(?:공기|그릇)|반)(?=[만씩은요먹했]|이[요야]|정도|\b)(?!\s많)
+    (?:조금|좀(?=\s?[먹만했]|$)|약간|살짝|적게|간단히|간단하게|가볍게|절반|반\s?(?:공기|그릇)|반)(?=[만씩은요먹했]|이[요야]|정도|\b)(?!\s많)
     (?:한|두|몇|두어|두세|서너)\s?(?:술|입|숟갈|숟가락)
     (?:많이|별로|잘|얼마|제대로|다|그다지)[는은]?\s?[안못]
   몇: 몇 한두 두어 두세 서너
@@ -142,6 +148,8 @@ topics:
     verbs: [있 살]
     deny: [혼자 살아, 혼자 지내, 혼자 있어, 혼자야]
     unless: [따로, 나가요, 멀리, 혼자]
+  - {asked: [필요해요], deny: [필요 없어요]}
+  - {asked: [생각이 들어요], verbs: [들 듣 하 있 나]}
   - {asked: [혼자], unless: [같이, 함께]}
   - {asked: [기분], nouns: [마음, 걱정], other_nouns: [몸]}
   - asked: [통화 괜찮으세요, 통화 가능하세요, 통화 되세요, 시간 괜찮으세요, 시간 되세요]
@@ -155,7 +163,7 @@ topics:
 
 # Units. A question that asks for the first of a line is answered in any on that line.
 units: [
-  점, 잔 컵, 컵 잔, 살 세, 명 사람 분 인, 번 회 차례, 회 번, 끼 번, 개 알 정 봉지 봉, 알 개 정 봉지 봉, 개비 개피 가치 대 개,
+  점, 잔 컵, 컵 잔, 살 세, 명 사람 분 인, 분 명 사람 인, 번 회 차례, 회 번, 끼 번, 개 알 정 봉지 봉, 알 개 정 봉지 봉, 개비 개피 가치 대 개,
   가지 종류, 시간, 일, 박, 개월 달, 도, 킬로 킬로그램 키로 kg, 센티 센티미터 cm, 원, 그릇 공기, 걸음 보, 퍼센트 프로,
 ]
 implied_units: {연세: 살, 나이: 살, 인원: 명, 며칠: 일, 체온: 도, 온도: 도, 몸무게: 킬로, 체중: 킬로, 키: 센티, 금액: 원, 가격: 원}

@@ -59,6 +59,15 @@ class Word:
     def negated(self) -> bool:
         return len(self.negations) % 2 == 1
 
+    @property
+    def is_affirmed(self) -> bool:
+        return self.mood in ("stated", "modifying") and not self.negated
+
+    @property
+    def stem(self) -> tuple[int, int]:
+        """Never empty, though the 이 of "to be" may not be written."""
+        return self.start, max(self.stem_end, self.start + 1)
+
     def ends(self, *suffixes: str) -> bool:
         """Whether it has one of these particles or endings, or one from a set of the vocabulary so named."""
         return any(not ENDINGS.get(each, {each}).isdisjoint(self.suffixes) for each in suffixes)
