@@ -45,6 +45,8 @@ def _units(question: Question) -> frozenset[str]:
     """Those that the question asks for. "지난 2주 동안 몇 번" counts no weeks."""
     ask = asked(question)
     named = {unit.lemma for word, unit in pairwise(ask.words) if word.lemma == "몇"}
+    if re.search("몇 ?분[이께]", ask.wording):  # people, not minutes
+        named = {"명"}
     named = named or {IMPLIED_UNITS[word.lemma] for word in ask.words if word.lemma in IMPLIED_UNITS}
     cued = {*re.findall(r"\d ?(점)", ask.wording), *question.cues}
     return frozenset(named).union(*(units for units in UNITS if units[0] in named | cued))

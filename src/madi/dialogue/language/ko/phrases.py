@@ -121,6 +121,8 @@ def _verbs(wanted: Word, letters: str, any_mood: bool, text: str) -> Iterator[Sp
         ):
             continue
         places = [verb.stem, *verb.negations[:count]]
+        if wanted.mood == verb.mood == "supposed" and len(verb.negations) == count:  # the phrase is 죽었으면
+            places.append((verb.start, verb.end))
         yield min(start for start, _ in places), max(end for _, end in places)
 
 
@@ -194,8 +196,13 @@ def is_meant(text: str, places: Sequence[Span]) -> bool:
     if not said:
         return True
     last = said[0]
-    if is_negated(text, start, end):
-        return last.mood == "asked" and "않" in last.auxiliaries  # 죽고 싶지 않겠어? denies nothing
+    if is_negated(text, start, end):  # but 죽고 싶지 않겠어? and 이렇게 아픈 적이 없어 deny nothing
+        if last.mood == "asked" and {"않", "아니"} & set(last.auxiliaries):
+            return True
+        lead = before(text, start)
+        return "없" in last.auxiliaries and (
+            lead.have("이렇게", "이렇", "이만큼") or lead.end("처럼", "만큼")
+        )
     if last.is_noun and within(text, 0, last.start).last.have(*NEGATORS):
         return False
     is_plea = "주" in last.auxiliaries or (last.suffixes == ("어",) and not last.past and len(said) == 1)
@@ -208,4 +215,4 @@ def is_meant(text: str, places: Sequence[Span]) -> bool:
         return not any(
             verb.among("over") and verb.mood == "stated" and not verb.negated for verb in following
         )
-    return last.mood != "supposed" or last.ends("기")
+    return last.mood != "supposed" or last.ends("기") or end >= last.end
