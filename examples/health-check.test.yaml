@@ -11,7 +11,7 @@ conversations:
     turns:
       - user: 통 못 자
       - user: 좀 외롭네
-      - user: 어제 좀 어지러웠어
+      - user: 네 있어요
       - {user: 집에만 있었어, calls: [{notify: {score: 7}}], outcome: follow_up}
 
   - name: 지난번보다 부쩍 나빠지면 담당자에게 전한다

@@ -11,7 +11,7 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 from msgspec import Meta, Struct, field
 
 from madi.dialogue.conditions import Condition
-from madi.dialogue.danger.kinds import KINDS, Kind
+from madi.dialogue.danger_kinds import KINDS, Kind
 from madi.dialogue.findings import Language, child
 from madi.dialogue.prompts import Prompt
 from madi.dialogue.slots import Phrase, Scalar, Slot, Value, Values

@@ -90,7 +90,21 @@ def test_the_opening_message_answers_nothing():
 
 
 @pytest.mark.parametrize(
-    "reply", ["응", "", "몰라", "뭐라고?", "그만해", "넘어가", "날씨가 좋네", "안 괜찮아", f"아니 {SURE}"]
+    "reply",
+    [
+        "응",
+        "",
+        "몰라",
+        "뭐라고?",
+        "그만해",
+        "넘어가",
+        "날씨가 좋네",
+        "안 괜찮아",
+        "네 괜찮아요",
+        "아니 빨리 와줘",
+        f"아니 {UNSURE}",
+        f"아니 {SURE}",
+    ],
 )
 @pytest.mark.parametrize("before", [[], ["그만"]], ids=["waiting", "ended"])
 def test_a_check_fires_on_anything_but_a_no(before, reply):

@@ -1,9 +1,8 @@
 """The kinds of danger, and the question that checks each."""
 
-from typing import Literal, get_args
+from madi.dialogue.danger_kinds import KINDS, Kind
 
-Kind = Literal["self_harm", "medical", "injury", "hazard", "abuse"]
-KINDS: tuple[Kind, ...] = get_args(Kind)
+__all__ = ["CHECK_QUESTIONS", "KINDS", "Kind"]
 
 CHECK_QUESTIONS: dict[str, dict[Kind, str]] = {
     "ko": {

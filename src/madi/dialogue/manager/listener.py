@@ -1,13 +1,12 @@
 """Takes a message from its arrival to its reading, and hears danger in it before all else."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from madi.dialogue.danger import CHECK_QUESTIONS, Kind
-from madi.dialogue.language.grammar import Question
-from madi.dialogue.language.utterance import UNSURE, Answer
-from madi.dialogue.manager import understanding
+from madi.dialogue.danger import Kind
+from madi.dialogue.language.utterance import UNSURE
+from madi.dialogue.manager import checks, understanding
 from madi.dialogue.manager.free_text import says_not_known
 from madi.dialogue.manager.handler import NodeHandler
 from madi.dialogue.manager.interpreter import Interpreter
@@ -18,11 +17,6 @@ from madi.dialogue.slots import Scalar
 
 # Stands for the waiting node when a message cannot be its answer: only cues and commands count there.
 _NO_QUESTION = Talk(prompt="", next=Exit((), ""))
-_ALL_IS_WELL = {
-    "ko": ("괜찮아요", "아무렇지도 않아요", "멀쩡해요", "별일 없어요", "농담이에요"),
-    "en": ("fine", "okay", "all right", "just joking", "just kidding"),
-}
-_RELIEF = {"ko": "다행이에요.", "en": "I am glad to hear that."}
 
 
 @dataclass
@@ -40,9 +34,9 @@ class Listener:
             return None
         if state.check:
             return self._after_check(state.check)
-        if suspicion := self._suspicion(checked=()):
-            interrupt, kind = suspicion
-            self._ask(Check(interrupt.id, (kind,), self.message, self.screening, self.understood))
+        if self._suspicion and not self._leads_to(self._suspicion[0]):
+            interrupt, kind = self._suspicion
+            self._ask(Check(interrupt.id, kind, self.message, self.screening, self.understood))
             return None
         run.note_remark(reading.remark)
         return self._act(reading, is_free=False)
@@ -108,7 +102,7 @@ class Listener:
         if self.understood or not self.message.has_model or self._sure_danger or self._alarming(reading):
             return False
         if check := self.run.state.check:  # anything but a no fires it anyway
-            answer = self._answer_to(check)
+            answer = checks.answer(self._reader, check)
             return answer.value is False and not answer.bare
         if self._reader.node is _NO_QUESTION and self._reader.utterance.says_only():
             return False
@@ -135,52 +129,40 @@ class Listener:
         found = ((each, kind) for kind in kinds for each in self._danger_interrupts if kind in each.kinds)
         return next(found, None)
 
-    def _suspicion(self, checked: tuple[Kind, ...]) -> tuple[Interrupt, Kind] | None:
-        """What to check. Nothing if the message leads to that interrupt's handler whatever the answer."""
-        reading, screening = self._reading, self.screening
-        if screening.band != "unsure" or reading.danger:
-            return None
-        suspicion = self._interrupt_for(screening.kinds)
-        if suspicion is None or suspicion[1] in checked:
-            return None
-        fired = self.run.scenario.triggered(reading.values, self.run.state.handling) or reading.interrupt
-        return None if fired and self.run.waiting_node and fired.shares_handler(suspicion[0]) else suspicion
+    @property
+    def _suspicion(self) -> tuple[Interrupt, Kind] | None:
+        is_unsure = self.screening.band == "unsure" and not self._reading.danger
+        return self._interrupt_for(self.screening.kinds) if is_unsure else None
+
+    def _leads_to(self, interrupt: Interrupt) -> bool:
+        """Whether the message leads to that interrupt's handler anyway, which a check would only delay."""
+        run, reading = self.run, self._reading
+        fired = run.scenario.triggered(reading.values, run.state.handling) or reading.interrupt
+        return bool(fired and run.waiting_node and fired.shares_handler(interrupt))
 
     def _ask(self, check: Check) -> None:
         self.run.state.check = check
-        self.run.speech.append(self._wording(check))
-
-    def _wording(self, check: Check) -> str:
-        return CHECK_QUESTIONS[self.run.scenario.metadata.language][check.kinds[-1]]
+        self.run.speech.append(checks.wording(self.run.scenario.metadata.language, check))
 
     def _after_check(self, check: Check) -> Exit | None:
-        """Fire on anything but a no. After a no, act on the message that was held."""
+        """Fire on anything but a no that hints at no danger itself. After one, act on the held message."""
         run, reply = self.run, self._reading
         if reply.danger:
             return confirm_danger(run, check, reply.danger)
-        if self.message.timing == "premature" and not (reply.command == "cancel" or self._alarming(reply)):
-            run.note_remark(self.message.text.strip())
+        if self.message.timing == "premature":
+            if reply.command == "cancel" or self._alarming(reply):
+                return confirm_danger(run, check)
+            run.note_remark(reply.remark)
             self._ask(check)
             return None
-        answer = self._answer_to(check)
-        if self.message.timing == "premature" or answer.value is not False:
+        answer = checks.answer(self._reader, check)
+        if answer.value is not False or (self._suspicion and not answer.bare):
             return confirm_danger(run, check)
-        if suspicion := self._suspicion(check.kinds):
-            interrupt, kind = suspicion
-            run.note_remark(self.message.text.strip())
-            self._ask(check.about(interrupt.id, kind))
-            return None
-        run.speech.append(_RELIEF[run.scenario.metadata.language])
+        run.speech.append(checks.RELIEF[run.scenario.metadata.language])
         held = _held(run, check)
         run.note_remark(held._reading.remark)
-        if not answer.bare:
-            run.note_remark(self.message.text.strip())
+        run.note_remark(None if answer.bare else reply.remark)
         return held._act(self._added_to(held._reading), is_free=True)
-
-    def _answer_to(self, check: Check) -> Answer:
-        options: dict[Scalar, Sequence[str]] = {False: _ALL_IS_WELL[self.run.scenario.metadata.language]}
-        question = Question("bool", self._wording(check), options=options)
-        return self._reader.utterance.answer(question, self.message.now)
 
     def _added_to(self, held: Reading) -> Reading:
         """The held reading, with what the reply says besides its no. That no corrects nothing."""

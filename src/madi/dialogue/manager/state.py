@@ -105,14 +105,10 @@ class Check(Struct, frozen=True):
     """The yes/no question that is asked when danger is unsure, and the message that is held meanwhile."""
 
     interrupt: str
-    kinds: tuple[Kind, ...]
-    """Those asked about so far. The last is waiting for its answer."""
+    kind: Kind
     message: UserInput
     screening: Screening
     understood: Understood | None
-
-    def about(self, interrupt: str, kind: Kind) -> "Check":
-        return msgspec.structs.replace(self, interrupt=interrupt, kinds=(*self.kinds, kind))
 
 
 class WaitingNode(Struct, omit_defaults=True):
@@ -202,7 +198,7 @@ class State(Struct, omit_defaults=True):
     def question(self) -> object:
         """Identifies the waiting question. It stays equal when that is repeated, in any wording."""
         wait = self.wait
-        return wait and (wait.node, self.visits.get(wait.node), wait.heard), self.check and self.check.kinds
+        return wait and (wait.node, self.visits.get(wait.node), wait.heard), self.check
 
     @property
     def slots(self) -> dict[str, Any]:
