@@ -2025,7 +2025,7 @@
 - language: ko
   question: 날짜가 언제예요?
   slot: {type: date}
-  answers: {이천이십팔년 오월 육일: "2028-05-06", 천구백사십오 년 팔월 십오 일: "1945-08-15", 5월 4일부터 7일까지: null}
+  answers: {이천이십팔년 오월 육일: "2028-05-06", 천구백사십오 년 팔월 십오 일: "1945-08-15", 5월 4일부터 7일까지: null, 5월 4일부터 7일: null}
 - language: ko
   question: 몇 시예요?
   slot: {type: time}
@@ -2092,7 +2092,7 @@
 - language: ko
   question: 다음 병원은 언제 가세요?
   slot: {type: date}
-  answers: {퇴원한 지 5일: null, 유난히 쓸쓸한 오늘: null, 오늘은 집에 있고 싶어: null, 내일 학교 가: null, 오늘 갔다 왔어: null}
+  answers: {퇴원한 지 5일: null, 유난히 쓸쓸한 오늘: null, 오늘은 집에 있고 싶어: null, 내일 학교 가: null, 오늘 갔다 왔어: null, 추석인데 갈 데가 없어: null}
 - language: ko
   question: 안 아프면 0점, 가장 아프면 10점이에요. 지금은 몇 점쯤이세요?
   slot: {type: int, min: 0, max: 10, cues: [통증, 점], options: {"0": [안 아파요, 아픈 데 없어요]}}
@@ -2341,7 +2341,7 @@
 - language: ko
   question: 통증은 몇 점이세요?
   slot: {type: int, min: 0, max: 10}
-  answers: {몇점: null, 그게 좋은점: null, 3점이면 좋겠다: null, 7이라고 할게요: 7}
+  answers: {몇점: null, 그게 좋은점: null, 그중 하나지: null, 3점이면 좋겠다: null, 7이라고 할게요: 7}
 - language: ko
   question: 약은 드셨어요?
   slot: {type: bool, cues: [약]}

@@ -191,5 +191,7 @@ def is_aside(at: Context, clause: Span) -> bool:
     if is_denial and not said.nouns.but("background"):  # 금요일, 안 되겠다
         return ask.negative
     is_contrast = within(at.text, 0, clause[0]).last.verbs.end("contrasting") and (said.verbs or said.nouns)
+    if is_contrast and at.question.kind in ("date", "time"):  # 설날인데 갈 데가 없어
+        return not any(verb.negated for verb in said)
     is_done_again = any(ask.is_echo(verb) and verb.past for verb in said.but("light"))  # 수면제도 다 먹었어
     return not (is_verdict and (is_contrast or is_done_again or (said.have("아직") and not unknown)))

@@ -72,14 +72,14 @@ def _is_meant(numeral: Numeral, text: str, units: frozenset[str]) -> bool:
     if numeral.is_vague or numeral.has_fraction:
         return True
     is_counter = any(word.tag == "NNB" and not re.match(rf"\d|{DIGIT}|대$", word.lemma) for word in following)
-    if re.search("(?:[한두세네석넉빵]|^만)$", whole) or (
+    if re.search("(?:[한두세네석넉]|^만)$", whole) or (
         last.end == end and (is_counter or following.have("counters"))
     ):
         return False  # it counts something else
     if len(whole) > 1 or whole.isdigit():
-        return is_alone or (own[0].is_number and not (whole == "하나" and last.ends("도")))
+        return is_alone or (own[0].is_number and whole != "하나")
     is_word = is_argument or text.startswith("이 정도", start) or following.have("하")  # 팔이 아파, 일 해
-    return not is_word and (is_alone or own[0].tag == "NR")
+    return not is_word and (is_alone or (own[0].tag == "NR" and whole not in "둘빵"))
 
 
 def _is_part_of_a_word(numeral: Numeral, text: str, own: Words) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
@@ -36,7 +37,8 @@ def _sets(lines: dict[str, str]) -> dict[str, set[str]]:
     return {name: set(line.split()) for name, line in lines.items()}
 
 
-_GRAMMAR, _VOCABULARY, _SPELLINGS = map(_load, ("grammar", "vocabulary", "spellings"))
+_GRAMMAR, _VOCABULARY = _load("grammar"), _load("vocabulary")
+_SPELLINGS = [(re.compile(pattern), standard) for pattern, standard in _load("spellings").items()]
 
 EXPRESSIONS = {name: re.compile("|".join(lines)) for name, lines in _load("expressions").items()}
 ENDINGS = _sets(_GRAMMAR["endings"])
@@ -56,7 +58,14 @@ IMPLIED_UNITS: dict[str, str] = _VOCABULARY["implied_units"]
 
 
 def normalise(text: str) -> str:
+    return _respelt_phrase(text) if len(text) < 100 else _respelt(text)
+
+
+def _respelt(text: str) -> str:
     text = tidy(text)
-    for pattern, standard in _SPELLINGS.items():
-        text = re.sub(pattern, standard, text)
+    for pattern, standard in _SPELLINGS:
+        text = pattern.sub(standard, text)
     return text
+
+
+_respelt_phrase = lru_cache(maxsize=4096)(_respelt)

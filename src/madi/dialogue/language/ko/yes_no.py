@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from madi.dialogue.language.grammar import Mention, Question
-from madi.dialogue.language.ko.asked import Asked, asked
+from madi.dialogue.language.ko.asked import Asked, parse
 from madi.dialogue.language.ko.clauses import Words, before, clause_at, is_negated, is_statement, within
 from madi.dialogue.language.ko.interjections import HINT, INTERJECTION, NO, VERB, interjections
 from madi.dialogue.language.ko.phrases import found
@@ -13,14 +14,19 @@ from madi.dialogue.language.ko.vocabulary import PHRASES
 from madi.dialogue.language.ko.words import Mood, Word
 
 
-def yes_no(text: str, question: Question) -> list[Mention]:
-    ask, said = asked(question), within(text)
+def yes_no(text: str, question: Question) -> tuple[Mention, ...]:
+    return _yes_no(text, question.wording, tuple(question.cues), question.asked)
+
+
+@lru_cache(maxsize=2048)  # a choice's options are read as a yes or no too, for every message
+def _yes_no(text: str, wording: str, cues: tuple[str, ...], is_asked: bool) -> tuple[Mention, ...]:
+    ask, said = parse(wording, cues), within(text)
     reply = _Reply(text, ask)
-    mentions = [*reply.statements(), *(reply.responses() if question.asked else ())]
+    mentions = [*reply.statements(), *(reply.responses() if is_asked else ())]
     # An offer is not accepted by 아니요 다른 날로 해 주세요, nor by 네 다섯 시로 해 주세요 if it named three.
     is_detailed = _figures(ask.words) or "대로" in ask.wording
     is_changed = said.have("refusing") or (is_detailed and not all(map(ask.names, _figures(said))))
-    return [each for each in mentions if not (ask.offer and is_changed and each.value)]
+    return tuple(each for each in mentions if not (ask.offer and is_changed and each.value))
 
 
 def _figures(said: Words) -> Words:
@@ -122,7 +128,8 @@ class _Reply:
     ) -> Iterator[Mention]:
         ask, text = self.ask, self.text
         moods: list[Mood] = ["planned", "requested"] if ask.offer or not is_weak else []
-        for start, end in found((each for each in phrases if not found([each], ask.wording)), text):
+        said = (each for each in phrases if found([each], text) and not found([each], ask.wording))
+        for start, end in found(said, text):
             last, is_denied = within(text, start, end).last, is_negated(text, start, end)
             # 안 잊었어 is a yes, but 싫지는 않아 is none. 아 맞다 is someone remembering.
             if (is_denied and ask.offer and not value) or text.endswith("아 ", 0, start):
