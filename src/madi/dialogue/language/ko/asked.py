@@ -89,12 +89,8 @@ def _answering_verbs(sentence: str, main: Word, topic: Topic) -> frozenset[str]:
     clause = Words((*before(sentence, main.start), main))
     verbs = {verb.lemma for verb in clause.verbs if verb.mood != "modifying" and verb.tag != "VCP"}
     verbs |= {verb.lemma for verb in within(sentence).verbs.only("ailments")}  # 아픈 증상이 있어요?
-    if verbs & {
-        "하",
-        "다녀오",
-        "돕",
-        "도와드리",
-    }:  # 운동했어 answers 운동은 하셨어요?, and 했어 운동하셨어요?
+    # 운동했어 answers 운동은 하셨어요?, and 했어 answers 운동하셨어요?
+    if verbs & {"하", "다녀오", "돕", "도와드리"}:
         verbs |= {f"{noun.lemma}하" for noun in clause.nouns.but("background")}
     if (any(each.endswith("하") for each in verbs) and not main.is_adjective) or " 수 " in sentence:
         verbs.add("하")

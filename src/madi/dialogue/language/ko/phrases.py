@@ -64,9 +64,8 @@ def terms(written: str, *, any_mood: bool = True) -> Sequence[Finder]:
         if word.is_verb or word.among(*NEGATORS):
             finders.append(Finder(partial(_verbs, word, text[word.start : word.end], any_mood)))
         else:
-            letters = (
-                text[word.start : word.end] if word.ends("만", "마다") or word.lemma == "하나" else word.lemma
-            )
+            keeps_particle = word.ends("만", "마다") or word.lemma == "하나"  # 집에만, 하나도
+            letters = text[word.start : word.end] if keeps_particle else word.lemma
             finders.append(Finder(partial(_letters, letters, bool(following and following.tag == "VCP"))))
     return finders
 
@@ -79,7 +78,7 @@ def _adjacent(finders: Sequence[Finder], exact: re.Pattern[str], text: str) -> l
     """The terms in order with only adverbs between them, or else the phrase's exact letters."""
 
     def is_next(end: int, start: int) -> bool:
-        between = Words(word for word in within(text, end, start) if word.start >= end).but("하나", "조금")
+        between = within(text, end, start).where(lambda word: word.start >= end).but("하나", "조금")
         return end <= start and all(word.tag == "MAG" for word in between) and not between.have(*NEGATORS)
 
     spans = list(finders[0].spans(text)) if finders else []
@@ -90,10 +89,10 @@ def _adjacent(finders: Sequence[Finder], exact: re.Pattern[str], text: str) -> l
         afterthoughts = [span for span in finders[0].spans(text) if _is_afterthought(text, span)]
         verbs = list(finders[1].spans(text)) if afterthoughts else []
         spans += [verb for verb in verbs for at, _ in afterthoughts if is_next(verb[1], at)]
-    exactly = (match.span() for match in exact.finditer(text))
-    return spans + [
-        (at, to) for at, to in exactly if not any(at < end and start < to for start, end in spans)
-    ]
+    for at, to in (match.span() for match in exact.finditer(text)):
+        if not any(at < end and start < to for start, end in spans):
+            spans.append((at, to))
+    return spans
 
 
 def _is_afterthought(text: str, span: Span) -> bool:
@@ -105,7 +104,8 @@ def _verbs(wanted: Word, letters: str, any_mood: bool, text: str) -> Iterator[Sp
     """The stem, and as many negations as the phrase has. A last 안 or 못 takes any verb but an ailment."""
     is_open = wanted.among(*NEGATORS)
     count = 1 if is_open else len(wanted.negations)
-    if text.endswith(f" {letters}") and not (count or within(text, len(text) - 1).verbs):
+    is_last = text.endswith(f" {letters}") and not text.removesuffix(f" {letters}").endswith(NEGATORS)
+    if is_last and not count and not within(text).last.verbs:
         yield len(text) - len(letters), len(text)  # a last 나 or 차 is easily taken for a noun
     for verb in within(text).verbs:
         if is_open:
@@ -116,9 +116,8 @@ def _verbs(wanted: Word, letters: str, any_mood: bool, text: str) -> Iterator[Sp
         needed = {"싶", "지", "주", "같"}.intersection(wanted.auxiliaries)
         if not is_same or len(verb.negations) < count or not needed <= set(verb.auxiliaries):
             continue
-        if (verb.stem in verb.negations and not count) or (
-            wanted.past and not (any_mood or is_statement(text, verb))
-        ):
+        is_opposite = verb.stem in verb.negations and not count  # 없다 is not 있다
+        if is_opposite or (wanted.past and not (any_mood or is_statement(text, verb))):
             continue
         places = [verb.stem, *verb.negations[:count]]
         if wanted.mood == verb.mood == "supposed" and len(verb.negations) == count:  # the phrase is 죽었으면
@@ -135,19 +134,12 @@ def _letters(wanted: str, is_predicate: bool, text: str) -> Iterator[Span]:
         start, end = match.span()
         if not (said := within(text, start, end)):
             continue
-        first, last = said[0], said[-1]
-        if first.start < start and (" " in match[0] or not first.is_noun):
+        first, last, is_split = said[0], said[-1], " " in match[0]
+        if (first.start < start and (is_split or not first.is_noun)) or (is_split and last.stem_end > end):
             continue
-        if (" " in match[0] and last.stem_end > end) or (
-            len(wanted) == 1 and not _is_word(text, start, first)
-        ):
-            continue
-        following = onwards(text, end - 1)[1:2]
-        if (
-            not (is_predicate and following)
-            or last.ends("요", "이요")
-            or following[0].among("이", "같", "아니", "정도")
-        ):
+        following = Words(onwards(text, end - 1)[1:2])
+        is_said_so = not following or last.ends("요", "이요") or following.have("이", "같", "아니", "정도")
+        if (is_said_so or not is_predicate) and (len(wanted) > 1 or _is_word(text, start, first)):
             yield start, end
 
 
@@ -156,9 +148,8 @@ def _is_word(text: str, at: int, word: Word) -> bool:
     if word.is_verb or word.stem_end != at + 1:
         return word.lemma == f"{text[at]}하"
     is_counter = word.is_number and any(each.start == at for each in analyse(text))
-    return (
-        word.start == at or is_counter or (text[at] in WORDS["heads"] and not word.among("false_compounds"))
-    )
+    is_head = text[at] in WORDS["heads"] and not word.among("false_compounds")
+    return word.start == at or is_counter or is_head
 
 
 def command(pattern: re.Pattern[str]) -> Finder:
@@ -174,45 +165,33 @@ def command(pattern: re.Pattern[str]) -> Finder:
 
 def _arguments(said: Words) -> Words:
     """The nouns that may be a subject or an object."""
-    return Words(
-        word for word in said.nouns.but("background") if not (word.ends("oblique") or word.is_number)
-    )
+    return said.nouns.but("background").where(lambda word: not (word.ends("oblique") or word.is_number))
 
 
 def parts(text: str, start: int, end: int) -> bool:
     """The second term is said of something else in 가슴이 뛰고 머리가 아파, but not in 가슴이랑 배가 아파."""
     if within(text, start - 1, start).end("company"):
         return False
-    between = Words(word for word in within(text, start, end) if word.start >= start)
-    verbs = between.verbs
-    nouns = _arguments(within(text, verbs[-1].end, end) if verbs else between)
-    is_well = bool(verbs) and verbs[-1].among("fine") and not verbs[-1].negated
-    return is_well or nouns.end("subject", "도") or nouns.have("body_parts")
+    between = within(text, start, end).where(lambda word: word.start >= start)
+    nouns = _arguments(within(text, between.verbs[-1].end, end) if between.verbs else between)
+    return nouns.end("subject", "도") or nouns.have("body_parts")
 
 
 def is_meant(text: str, places: Sequence[Span]) -> bool:
     start, end = places[-1]
-    said = onwards(text, end - 1)
-    if not said:
+    if not (said := onwards(text, end - 1)):
         return True
-    last = said[0]
+    last, lead = said[0], before(text, start)
     if is_negated(text, start, end):  # but 죽고 싶지 않겠어? and 이렇게 아픈 적이 없어 deny nothing
-        if last.mood == "asked" and {"않", "아니"} & set(last.auxiliaries):
-            return True
-        lead = before(text, start)
-        return "없" in last.auxiliaries and (
-            lead.have("이렇게", "이렇", "이만큼") or lead.end("처럼", "만큼")
-        )
-    if last.is_noun and within(text, 0, last.start).last.have(*NEGATORS):
-        return False
+        is_rhetorical = last.mood == "asked" and not {"않", "아니"}.isdisjoint(last.auxiliaries)
+        is_compared = lead.have("이렇게", "이렇", "이만큼") or lead.end("처럼", "만큼")
+        return is_rhetorical or (is_compared and "없" in last.auxiliaries)
     is_plea = "주" in last.auxiliaries or (last.suffixes == ("어",) and not last.past and len(said) == 1)
     if last.among("of_people") and not is_plea:
-        return not _arguments(before(text, start)).but("people", "body_parts")
+        return not _arguments(lead).but("people", "body_parts")
     if last.ends("냐고"):  # 넘어졌냐고? 아니야
         return not within(text, last.end).first.have("disagreeing", "refusing")
     if last.mood == "modifying" or last.is_noun:  # 아픈 건 다 나았어
-        following = Words(said[1:]).verbs[:1]
-        return not any(
-            verb.among("over") and verb.mood == "stated" and not verb.negated for verb in following
-        )
+        over = Words(said[1:]).verbs.first.only("over")
+        return not any(verb.mood == "stated" and not verb.negated for verb in over)
     return last.mood != "supposed" or last.ends("기") or end >= last.end
