@@ -84,9 +84,9 @@ def test_examples_are_matched_by_meaning_if_the_encoder_is_there(tmp_path, monke
     path = tmp_path / "care.yaml"
     text = (EXAMPLES / "senior-care.yaml").read_text(encoding="utf-8")
     path.write_text(
-        text.replace("phrases: [누구세요, 어디세요]", "examples: [전화하신 분이 누구세요]"), "utf-8"
+        text.replace("phrases: [누구세요, 어디세요]", "examples: [담당자와 이야기하고 싶어요]"), "utf-8"
     )
-    conversation = "conversations: [{name: who, turns: [{user: 지금 누가 연락한 거예요, says: 복지관}]}]"
+    conversation = "conversations: [{name: who, turns: [{user: 직원이랑 얘기하고 싶어요, says: 복지관}]}]"
     path.with_suffix(".test.yaml").write_text(conversation, "utf-8")
     monkeypatch.setenv("MADI_DATA_DIR", str(tmp_path / "data"))
     without = run(path)
