@@ -10,7 +10,17 @@ from testkit.machine import free_port
 from testkit.scenarios import data
 from testkit.scripted_model import Call, Fail
 
-CHECKS = ["settings", "data_folder", "database", "secret_key", "file_store", "model", "sandbox", "console"]
+CHECKS = [
+    "settings",
+    "data_folder",
+    "database",
+    "secret_key",
+    "file_store",
+    "model",
+    "encoder",
+    "sandbox",
+    "console",
+]
 
 
 def examine(server, **env):
@@ -23,7 +33,7 @@ def examine(server, **env):
 
 
 def test_a_new_machine_is_examined_in_a_line_a_check_and_left_untouched(prepare):
-    server = prepare(model="local", modle_retries=1)
+    server = prepare(model="local", embedding_model="local", modle_retries=1)
     result = server.run("doctor", env={"HF_HUB_OFFLINE": "1"})
 
     assert result.returncode == 0
@@ -31,6 +41,7 @@ def test_a_new_machine_is_examined_in_a_line_a_check_and_left_untouched(prepare)
     assert list(lines) == CHECKS
     assert lines["settings"].startswith("warning") and "Did you mean MADI_MODEL_RETRIES?" in lines["settings"]
     assert lines["model"].startswith("warning") and "not prepared" in lines["model"]
+    assert lines["encoder"].startswith("warning") and "by words alone" in lines["encoder"]
     assert not list(server.folder.iterdir())
 
 
@@ -45,10 +56,11 @@ def test_a_running_server_is_healthy_until_its_key_store_and_model_are_wrong(lau
 
     model.script(Fail(401, "Incorrect API key."))
     wrong = {"MADI_SECRET_KEY": "another", "MADI_FILES_URL": server.folder.as_uri()}
-    found = examine(server, **wrong, MADI_SANDBOX="bubblewrap", PATH="")
+    found = examine(server, **wrong, MADI_EMBEDDING_MODEL="local:nowhere", MADI_SANDBOX="bubblewrap", PATH="")
     assert found["secret_key"].startswith("failed MADI_SECRET_KEY does not fit")
     assert found["file_store"].startswith("failed") and "lacks files" in found["file_store"]
     assert found["model"].startswith("failed openai:scripted") and "401" in found["model"]
+    assert found["encoder"].startswith("failed nowhere lacks")
     assert found["sandbox"].startswith("failed") and "bwrap is not installed" in found["sandbox"]
 
 
@@ -101,6 +113,7 @@ def test_one_fault_does_not_hide_the_others(prepare):
         ("max_page_size", "many", "integer"),
         ("model_options", '{"maxTokens": 5}', "unknown field `maxTokens`"),
         ("model_options", '{"reasoning": "max"}', "$.reasoning"),
+        ("embedding_model", "minilm", "local:<folder>"),
         ("model_options", "temperature=1", "JSON"),
     ],
 )

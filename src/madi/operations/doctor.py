@@ -19,6 +19,7 @@ from madi.common.model_options import ModelOptions
 from madi.common.outbound import Outbound
 from madi.db.migrate import revisions
 from madi.errors import SetupError
+from madi.models.encoder.source import missing_files, model_folder
 from madi.models.interface import ModelError, Request, ToolMessage, ToolSpec, UserMessage, ignore
 from madi.models.local.source import HubModel, parse_source
 from madi.models.registry import ModelRegistry
@@ -66,6 +67,7 @@ def run_checks() -> Iterator[Check]:
     yield _run("file_store", partial(_file_store, settings, database.status != "failed"), store_fix)
     for name in dict.fromkeys((settings.model, *settings.models, *settings.model_fallbacks)):
         yield _run("model", partial(_model, settings, name))
+    yield _run("encoder", partial(_encoder, settings))
     if settings.tools:
         yield _run("tools", partial(_tools, settings), "Correct that file, or MADI_TOOLS.")
     yield _run("sandbox", partial(_sandbox, settings), "Make it work, or set MADI_SANDBOX=auto.")
@@ -225,6 +227,20 @@ def _local_model(name: str, models_dir: Path) -> Outcome:
         fix = "The first start downloads it, which needs the network."
         return "warning", f"{source.repo} is not prepared yet.", fix
     return "failed", f"There is no file {path}.", "Correct MADI_MODEL or MADI_MODELS."
+
+
+def _encoder(settings: Settings) -> Outcome:
+    without = "`danger` and `examples` in scenarios go by words alone"
+    folder = model_folder(settings.embedding_model, settings.data_dir)
+    if folder is None:
+        return "ok", f"There is none, so {without}.", None
+    if not (missing := missing_files(folder)):
+        return "ok", f"It is in {folder}.", None
+    if settings.embedding_model == "local":
+        fix = "It is downloaded when a scenario first needs it. With no network, see docs/danger.md."
+        return "warning", f"It is not downloaded yet. Until it is, {without}.", fix
+    message = f"{folder} lacks {' and '.join(missing)}, so {without}."
+    return "failed", message, "Copy the files there, or correct MADI_EMBEDDING_MODEL."
 
 
 def _tools(settings: Settings) -> Outcome:

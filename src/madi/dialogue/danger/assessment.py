@@ -1,20 +1,20 @@
-"""How sure Madi is that a message tells of danger."""
+"""How sure Madi is that a message tells of danger, and of which kinds."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from madi.dialogue.danger.evidence import Evidence, gather
 from madi.dialogue.danger.kinds import Kind
+from madi.dialogue.danger.weights import Vector, trained
 
 Band = Literal["sure", "unsure", "no"]
 
-_SIGNS: dict[tuple[Band, Kind], str] = {
-    ("sure", "self_harm"): "죽고 ?싶|want to die",
-    ("sure", "medical"): "숨이 (차|넘어)|가슴이 (아파|답답)|수면제 모아|살려 ?줘|chest pain|can't breathe",
-    ("sure", "injury"): "넘어져서|자빠져|can't get up",
-    ("unsure", "medical"): "어지러|dizzy",
-}
+_SURE, _UNSURE = 0.9, 0.25
+_UNSURE_WITH_NO_SIGN = {"ko": 0.38, "en": 0.22}
+"""Most of what callers say has no sign. These keep the question from all but about 1% of ordinary talk."""
+_SIGN_WEIGHT = {"plain": 4, "possible": 2}
+"""What a sign adds to the score of its kind."""
 
 
 @dataclass(frozen=True)
@@ -26,10 +26,36 @@ class Assessment:
 
 def passages(text: str, language: str) -> list[str]:
     """The parts of a message to encode. A bare answer has none."""
-    return [text] if len(text) > 4 else []
+    return [each.passage for each in gather(text, language)]
 
 
-def assess(text: str, language: str, vectors: Sequence[Sequence[float]] | None) -> Assessment:
+def assess(text: str, language: str, vectors: Sequence[Vector] | None) -> Assessment:
     """`vectors` are those of `passages(text, language)`, in order, or None with no encoder."""
-    found = (Assessment(band, (kind,)) for (band, kind), sign in _SIGNS.items() if re.search(sign, text))
-    return next(found, Assessment("no"))
+    evidence = gather(text, language)
+    kinds: dict[Band, list[Kind]] = {"sure": [], "unsure": []}
+    for index, each in enumerate(evidence):
+        vector = vectors[index] if vectors else None
+        if (band := _band(each, vector, language)) != "no":
+            kinds[band] += _kinds(each, vector)
+    band = "sure" if kinds["sure"] else "unsure" if kinds["unsure"] else "no"
+    return Assessment(band, tuple(dict.fromkeys(kinds["sure"] + kinds["unsure"])))
+
+
+def _band(evidence: Evidence, vector: Vector | None, language: str) -> Band:
+    """Only a plain sign that nothing excuses can be sure, and the weights cannot dismiss one."""
+    probability = trained().probability(evidence, vector)
+    if evidence.plain_kinds:
+        by_words = trained().probability(evidence, None)  # The encoder never takes an alarm away.
+        return "sure" if max(probability, by_words) >= _SURE else "unsure"
+    return (
+        "unsure" if probability >= (_UNSURE if evidence.signs else _UNSURE_WITH_NO_SIGN[language]) else "no"
+    )
+
+
+def _kinds(evidence: Evidence, vector: Vector | None) -> list[Kind]:
+    scores = trained().kind_scores(evidence, vector)
+    for kind in scores:
+        scores[kind] += max(
+            (_SIGN_WEIGHT[each.grade] for each in evidence.signs if each.kind == kind), default=0
+        )
+    return [max(scores, key=scores.__getitem__), *evidence.plain_kinds]

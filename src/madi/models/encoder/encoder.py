@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 
 Vector = Sequence[float]
 
-_CACHED_TEXTS = 2048
+_CACHED_TEXTS = 1024
 
 
 class EncoderStatus(Struct, frozen=True):
@@ -52,7 +52,7 @@ class Encoder:
             self.status = EncoderStatus("absent" if missing_files(self._folder) else "ready")
 
     def prepare(self) -> None:
-        """Start to fetch and load the model in the background. After a failure, it waits before it retries."""
+        """Start to fetch and load the model in the background, unless that failed a short while ago."""
         is_loading = self._loader and self._loader.is_alive()
         if self._folder and not (self._vector or is_loading) and time.monotonic() >= self._retry_at:
             # A daemon, so that a download never holds up the server's exit. The next start resumes it.
