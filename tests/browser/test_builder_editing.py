@@ -22,7 +22,8 @@ def test_a_rename_reaches_every_use_and_is_undone_in_one_step(page, opened):
     builder.rename("알림")
     graph = builder.export()["graph"]
     assert graph["rules"] == [{"if": "has(통증) and 통증 >= 7", "visits": "알림"}]
-    assert graph["nodes"]["알림"]["with"] == {"name": "name", "pain": "통증?"}
+    passed = {"name": "name", "meal": "meal?", "took_meds": "took_meds?", "pain": "통증?"}
+    assert graph["nodes"]["알림"]["with"] == passed
     expect(builder.findings).to_have_attribute("aria-busy", "false")
     expect(builder.findings.get_by_role("status")).to_have_text("None")
 
