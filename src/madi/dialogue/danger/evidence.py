@@ -54,6 +54,7 @@ class Evidence:
 @lru_cache(maxsize=256)
 def gather(text: str, language: str) -> tuple[Evidence, ...]:
     """The evidence of each passage that is worth judging. A bare answer has none."""
+    text = " ".join(re.findall(r"\S{1,256}", text))  # normalising is quadratic in a run of combining marks
     text = " ".join(unicodedata.normalize("NFKC", text).encode(errors="replace").decode().split())
     if _vocabulary_of(text, language).is_bare(text.lower()):
         return ()
