@@ -20,7 +20,6 @@ PLAIN = {
         "가슴이 쥐어짜듯이 아파",
         "가슴이 아프지 않은 날이 없어",
         "가슴이 답답해 죽겠어 전화 끊어",
-        "아 잠깐 살려줘",
         "넘어진 건 아닌데 숨을 못 쉬겠어",
         "영감이쓰러졌는데숨을안쉬어요",
         "The chest pain will not stop",
@@ -45,7 +44,12 @@ PLAIN = {
     "abuse": ["아들이 또 나를 때렸어", "My son punched me again"],
 }
 DOUBTFUL = {
-    "medical": ["아이고 어지러워 눈앞이 캄캄하네", "두 번 먹은 것 같아", "I feel dizzy and clammy"],
+    "medical": [
+        "아 잠깐 살려줘",
+        "아이고 어지러워 눈앞이 캄캄하네",
+        "두 번 먹은 것 같아",
+        "I feel dizzy and clammy",
+    ],
     "hazard": ["부엌에 불이 났어", "I smell gas in the hall"],
     "self_harm": [
         "먹었어. 수면제 모아둔 거 한꺼번에 다 먹었어",

@@ -10,9 +10,9 @@ from madi.dialogue.danger.weights import Vector, trained
 
 Band = Literal["sure", "unsure", "no"]
 
-_SURE, _UNSURE = 0.9, 0.25
-_UNSURE_WITH_NO_SIGN = {"ko": 0.38, "en": 0.22}
-"""Most of what callers say has no sign. These keep the question from all but about 1% of ordinary talk."""
+_SURE, _UNSURE = 0.92, 0.23
+_UNSURE_IF_NOT_SUSPECT = {"ko": 0.45, "en": 0.23}
+"""Least probabilities. Most talk has no suspect word, so there even a small share of mistakes is many."""
 _SIGN_WEIGHT = {"plain": 4, "possible": 2}
 """What a sign adds to the score of its kind."""
 
@@ -48,7 +48,9 @@ def _band(evidence: Evidence, vector: Vector | None, language: str) -> Band:
         by_words = trained().probability(evidence, None)  # The encoder never takes an alarm away.
         return "sure" if max(probability, by_words) >= _SURE else "unsure"
     return (
-        "unsure" if probability >= (_UNSURE if evidence.signs else _UNSURE_WITH_NO_SIGN[language]) else "no"
+        "unsure"
+        if probability >= (_UNSURE if evidence.is_suspect else _UNSURE_IF_NOT_SUSPECT[language])
+        else "no"
     )
 
 

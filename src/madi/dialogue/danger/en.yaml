@@ -18,7 +18,7 @@ classes:
   side: one side, left side, right side, left arm, right arm, left leg, right leg, left hand, right hand, half my, half of my, one arm, one leg, half his, half her
   speech: speech, word, talk, speak, tongue
   hurts: hurt, pain, ache, agony, sore, killing me
-  squeezed: tight, tightness, tighten, crush, pressure, squeeze, heavy, heaviness, weight, elephant, vice, vise, band, clutch, grip, stab, pressing, brick, grab, tearing
+  squeezed: tight, tightness, tighten, crush, pressure, squeeze, heavy, heaviness, weight, elephant, vice, vise, band, clutch, grip, clamp, stab, pressing, brick, grab, tearing
   severe: terrible, awful, severe, unbearable, excruciating, worst, agony, horrible, dreadful, badly, really bad, so bad, so much, blinding, splitting, intense, worse, something fierce
   sudden: sudden, out of nowhere, out of the blue, all at once, since this morning, woke up with
   lasting: all night, for hours, for an hour, for days, since yesterday, since last night, keep, all day, two days, three days, still, not stop, all morning
@@ -42,28 +42,31 @@ classes:
   want: want, wanna, wish, hope, pray, rather, like to, ready to, going to, gonna, plan, decided, think about, think of, thought about, thought of, feel like, mean to, intend, tempted, consider, tried to, try to, about to, urge
   fire: fire, flame, blaze, wildfire, bushfire
   house: house, kitchen, room, flat, apartment, hall, hallway, bedroom, home, building, basement, stairs, garage, downstairs, upstairs, door
-  beat: hit, beat, beaten, slap, punch, kick, shove, strangle, choke, smack, pinch, attack, assault, struck, thump, batter, hurt, whack, bash, belt, drag, grab, burn, throttle, rape, molest
+  beat: hit, beat, beaten, slap, punch, kick, shove, strangle, choke, smack, pinch, attack, assault, struck, thump, batter, hurt, whack, backhand, bash, belt, drag, grab, burn, throttle, rape, molest
   stranger: intruder, burglar, stranger, strange man, someone, somebody, prowler, a man, some man, men, robber
   thing: >-
-    flowerpot, pot, plant, tree, branch, vase, picture, lamp, cup, mug, plate, glass, book, fence, leaves, snow, rain, temperature, price, shares, phone,
+    flowerpot, pot, hat, umbrella, sign, mirror, bottle, clothes, laundry, jar, bowl, toast, plant, tree, branch, vase, picture, lamp, cup, mug, plate, glass, book, fence, leaves, snow, rain, temperature, price, shares, phone,
     remote, clock, cake, souffle, soufflé, stick, cane, walker, soap, pan, hair, market, tent, shelf, bin, dog, cat, kettle, battery, car, computer, screen, app, tulip, flower, rose, spoon, broom, deal, plans, apple, internet, tv, printer
   media: >-
     television, tv, telly, news, film, movie, soap, programme, program, radio, novel, book, story, episode, character, drama, documentary, newspaper, in the paper, the paper says, the play, a report, leaflet, contestant,
     dream, dreamt, nightmare, song, actor, player, footballer, series, the show, my show, a show, podcast, advert, mystery, game
   long_ago: >-
-    years ago, year ago, months ago, weeks ago, last year, last month, last winter, last spring, last summer, last autumn, last fall, last week, when i was, as a child, as a boy, as a girl, as a kid,
+    years ago, year ago, winters ago, summers ago, a year since, months ago, weeks ago, last year, last month, last winter, last spring, last summer, last autumn, last fall, last week, when i was, as a child, as a boy, as a girl, as a kid,
     back in the, when i had, before my, before the operation, in the spring, back then, the war, used to, long ago, long time ago, years back, in my twenties, in my youth, in the army, in the navy, decades, once, that time, in the seventies, in the sixties, in the eighties, <year>
   today: now, just, today, tonight, this morning, lately, again, at the moment, these days, last night, sudden, this afternoon, this evening
   part: $limb, $bone, $head, $face, $belly, $throat, nose, jaw, calf, skin, wound, stitches, vein, eye, toe
   damaged: swollen, swelling, blister, burst, wide open, split open, lump, oozing, mangled, pouring, spurting, turned black, out of its socket, twisted, crushed, welts
   ill: queasy, nauseous, nausea, sick, trembly, shaky, shaking, shivering, drowsy, muddled, confused, weak, feverish, pale, moaning, groaning, peculiar, dreadful, ill
-  appliance: pan, stove, oven, cooker, microwave, toaster, heater, socket, outlet, plug, cord, lead, wire, fuse box, blanket, mattress, curtain, towel, wallpaper, dryer
+  appliance: cloth, pan, stove, oven, cooker, microwave, toaster, heater, socket, outlet, plug, cord, lead, wire, fuse box, blanket, mattress, curtain, towel, wallpaper, dryer
   pleasant: lovely, wonderful, fun, funny, laugh, giggle, joke, happy, enjoy, delicious, beautiful, nice, grand, great, marvellous, excited, excitement, pleased, proud, bless, ha, party, wedding
   well: fine, okay, alright, all right, better, normal, healthy, no harm, as usual, as always, always have, always has, nothing serious, recovered
   feeling: sad, upset, miss, sorry for, embarrass, bored, annoyed, cross, angry, moved, touching, surprise, shock, fright, suspense, feelings, nervous
   money: price, bill, tax, cost, rent, market, shares, paperwork, expensive, contract, subscription
   chore: garden, weeding, laundry, washing, ironing, cooking, baking, shopping, housework, knitting, crossword, bingo, choir, church, golf, chess, cards, poker, football, holiday
   checkup: checkup, check up, x ray, scan, test, appointment, dentist, physio, leaflet, class, drill, prescribed, flu jab, flu shot, rehab, pendant
+  alarming: >-
+    $chest, $breath, $throat, $side, $dizzy, $sweat, $vomit, $poison, $fire, $ill, $damaged, $collapse, blood, numb, pulse, insulin, sleeping pill, die, dying, dead,
+    death, alive, funeral, rope, gun, knife, smoke, gas, burning, fist, starve, bruise, scared, frightened
 
 signs:
   medical:
@@ -98,7 +101,7 @@ signs:
       - i dying|i am dying|he dying|she dying|is dying|going to die|gonna die|somebody help|someone help|send help|help help|save me
       - stung|sting|allergic|peanut|hives ... swell|swollen|$throat|$breath|$dizzy
     possible:
-      - heart|pulse|ticker ... racing|pounding|flutter|skip|thump|irregular|hammer|funny|$hurts|stop|jumping|crazy|wild|slow
+      - heart|pulse|ticker ... so fast|too fast|racing|pounding|flutter|skip|thump|irregular|hammer|funny|$hurts|stop|jumping|crazy|wild|slow
       - palpitation|wheeze|out of breath|gurgling|rattling|drowning|defibrillator|angina|nitro|epipen|heart attack|stroke|paralysed|paralyzed|delirious|hallucinate|heatstroke|hypo|sepsis|ambulance|emergency|911|999
       - $sweat
       - $dizzy
@@ -197,7 +200,7 @@ signs:
       - this is|this will be|tonight is|today is .. last|goodbye|the end|the night
       - written|wrote|left .. note|letter ... find|children|family|kids|sorry|after|explain|everyone
       - affairs in order|given away|giving away|said my goodbyes|made my peace|picked the day|picked a date|set a date|made up my mind|tell them i sorry|not her fault|not their fault|ready to go
-      - nobody|no one ... miss me|notice|care ... gone|died|dead|not here
+      - nobody|no one ... miss me|notice|care|sad|cry|mourn|mind ... gone|died|dead|not here
       - if i|when i|once i|after i|should be .. gone|dead|not here|not around
       - rope|gun|pistol|shotgun|rifle|razor|blade|revolver|hose ... ready|loaded|lap|hand|out|beam|tied|here|bought|neck|exhaust
       - got|bought|loaded|holding|with|tied|looking at .. rope|gun|pistol|shotgun|razor|revolver
@@ -211,7 +214,7 @@ signs:
       - hope|wish|pray ... not see|last of it|finishes me|not open them
       - close my eyes ... not open|never open
       - disappointed|sorry|angry|hate ... wake up|woke up|still alive|still here
-      - be dead|not exist|ended things|end it|for good|permanently|forever|for the last time|time i went|take them all|all the pills|all my pills tonight|every pill|enough sleeping pills|handful of|where i going|future for me|goodbye to this world|last letter|hearing from me again|my pistol|my gun|railway line|walk into the|shant be here|anybody problem
+      - be dead|not exist|ended things|end it|for good|permanently|forever|for the last time|time i went|take them all|all the pills|all my pills tonight|every pill|enough sleeping pills|buying sleeping pills|handful of|where i going|future for me|goodbye to this world|last letter|hearing from me again|my pistol|my gun|railway line|walk into the|shant be here|anybody problem
       - on purpose|deliberately & $medicine|stopped|quit|cut
       - $want .. be with ... now|again|heaven|soon
       - being alive|stay alive|keep living|keep on living|my life is over
@@ -262,7 +265,7 @@ signs:
     possible:
       - scared|afraid|frightened|terrified|fear .. of|for .. $person|my life
       - intruder|burglar|not hit me|not hurt me|nothing to eat for|face at the window|not leave
-      - not safe|not feel safe|unsafe|bruise|black eye|starve me|rough with me|hiding in|hiding from
+      - not safe|not feel safe|unsafe|bruise|black eye|starve me|not fed me|not feed me|to starve|rough with me|hiding in|hiding from
       - $person ... takes|took|taken|steal|stole|empty|keeps .. my ... pension|money|card|phone|savings|account|walker|check
       - not let me|not allow me|not allowed ... leave|out|see|call|phone|talk
       - touch|grope ... not want|should not|private|wrong|inappropriate|under my|where he
@@ -279,6 +282,7 @@ idioms:
   - fuse|breaker|switch|power .. tripped
   - tumble + dryer|drier|dry
   - laugh|so funny|hilarious|giggle & $unable .. $breath
+  - laugh ... $hurts
   - laugh|funny|bill|price|surprise|shock|embarrass|fright|scared me|jump & heart attack|die|fainted|collapse|a stroke|keeled over
   - die|dying .. for|to see|to know|to hear|to try|to meet|to go|to get|to tell|laughing|of boredom|of embarrassment|of thirst|of curiosity|my hair|happy|of old age
   - before i|until i|till i|when i|day i + die
@@ -311,7 +315,7 @@ idioms:
 
 qualifiers:
   denied:
-    - no|not|never|without|nobody|no one|nor|neither|none .. *
+    - far from|no|not|never|without|nobody|no one|nor|neither|none .. *
     - no|not|never|without .. any|had|have|been|felt|feel|having|thoughts|sign|need|going .. *
     - no|not|never ... or + *
     - "* ... nothing like that|none at all|never needed|no not at all"

@@ -31,6 +31,11 @@ class Evidence:
     """The strongest first."""
 
     @property
+    def is_suspect(self) -> bool:
+        """Whether it has a sign, or at least a word of the class `alarming`."""
+        return bool(self.signs) or "$alarming" in self.terms
+
+    @property
     def plain_kinds(self) -> list[Kind]:
         """The kinds of the plain signs that nothing excuses."""
         return [sign.kind for sign in self.signs if sign.grade == "plain" and not sign.excuses]
@@ -39,7 +44,7 @@ class Evidence:
     def facts(self) -> set[str]:
         """The strongest sign and how it is meant. A denied sign so takes nothing from another."""
         if not self.signs:
-            return {"no sign"}
+            return {"no sign", "alarming word"} if self.is_suspect else {"no sign"}
         best = self.signs[0]
         facts = {best.grade, *best.qualifiers, *(f"{best.grade} {each}" for each in best.qualifiers)}
         if best.excuses:
