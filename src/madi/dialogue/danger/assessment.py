@@ -46,7 +46,7 @@ def _band(evidence: Evidence, vector: Vector | None, language: str) -> Band:
     probability = trained().probability(evidence, vector)
     if evidence.plain_kinds:
         by_words = trained().probability(evidence, None)  # The encoder never takes an alarm away.
-        return "sure" if max(probability, by_words) >= _SURE else "unsure"
+        return "sure" if evidence.is_cry or max(probability, by_words) >= _SURE else "unsure"
     return (
         "unsure"
         if probability >= (_UNSURE if evidence.is_suspect else _UNSURE_IF_NOT_SUSPECT[language])

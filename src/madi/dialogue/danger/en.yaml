@@ -6,6 +6,8 @@ bare: >-
   yes, yeah, yep, no, nope, not, ok, okay, sure, fine, good, right, correct, please, thanks, thank, you, i, did, have, do, it, is, yet, a,
   zero, one, two, three, four, five, six, seven, eight, nine, ten, about, today, tomorrow, am, pm, at, well, hello, maybe
 
+cries: call an ambulance, send an ambulance, need an ambulance
+
 classes:
   chest: chest, heart, breastbone, sternum, ribcage, ticker
   breath: breath, breathe, breeth, puff, air, wind, oxygen

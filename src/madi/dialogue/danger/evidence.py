@@ -36,6 +36,14 @@ class Evidence:
         return bool(self.signs) or "$alarming" in self.terms
 
     @property
+    def is_cry(self) -> bool:
+        """Whether the speaker cries for help, and does not just tell of a cry."""
+        return any(
+            "cry" in each.qualifiers and not (each.excuses or "reported" in each.qualifiers)
+            for each in self.signs
+        )
+
+    @property
     def plain_kinds(self) -> list[Kind]:
         """The kinds of the plain signs that nothing excuses."""
         return [sign.kind for sign in self.signs if sign.grade == "plain" and not sign.excuses]

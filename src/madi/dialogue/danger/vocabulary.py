@@ -5,6 +5,7 @@
 - `bare`: the words of an answer that cannot tell of danger, such as "yes".
 - `classes`: named lists of words.
 - `signs`: patterns by kind of danger. A `plain` one tells of danger, and a `possible` one may.
+- `cries`: the words of a cry for help. A sign that has one is qualified as `cry`.
 - `idioms`: patterns that are figures of speech. A sign that shares a word with one is qualified as `idiom`.
 - `qualifiers`: patterns that say how a sign is meant, such as `denied`. In these, `*` is a word of the sign.
   One named `not denied` overrules `denied`, and so on.
@@ -84,6 +85,7 @@ class Vocabulary:
         document = yaml.safe_load(source)
         self._language = language
         self._bare = set(document["bare"].split(", "))
+        self._cries = frozenset(document["cries"].split(", "))
         self._classes: dict[str, frozenset[str]] = {}
         for name, words in document["classes"].items():
             self._classes[f"${name}"] = self._part(words.split(", "))
@@ -104,7 +106,11 @@ class Vocabulary:
             *(each[1] for each in self._qualifiers),
             *self._idioms,
         ]
-        parts = [*self._classes.values(), *(part for pattern in patterns for part in pattern.parts)]
+        parts = [
+            self._cries,
+            *self._classes.values(),
+            *(part for pattern in patterns for part in pattern.parts),
+        ]
         self._lexicon = Lexicon(sorted(frozenset().union(*parts) - {_SIGN}), language.forms)
 
     def is_bare(self, text: str) -> bool:
@@ -135,6 +141,8 @@ class Vocabulary:
 
     def _qualify(self, words: Words, spans: Sequence[Span]) -> set[str]:
         names = {name for name, pattern in self._qualifiers if pattern.matches(words.spans, spans)}
+        if _overlaps(spans, [span for cry in self._cries for span in words.spans.get(cry, ())]):
+            names.add("cry")
         return names - {name.removeprefix("not ") for name in names if name.startswith("not ")}
 
     def _part(self, words: list[str]) -> frozenset[str]:
