@@ -131,6 +131,12 @@ def test_after_a_no_the_held_message_still_counts_and_the_no_corrects_nothing():
     assert checking(*TO_TALK, reading={}).say("아니").effects_of(Chat)[-1].message == UNSURE
 
 
+def test_a_denial_of_suicidal_talk_gets_the_crisis_line_and_is_kept_whole():
+    said = "잘 잤어. 내가 자식들한테 짐만 되지"
+    caller = checking(said=said).say("아니")
+    assert ("109" in caller.heard[0], caller.remarks) == (True, [("slept", said)])
+
+
 def test_a_no_after_the_end_leaves_the_run_ended():
     caller = checking("그만")
     assert caller.state.status == "waiting"

@@ -104,6 +104,8 @@ signs:
       - stung|sting|allergic|peanut|hives ... swell|swollen|$throat|$breath|$dizzy
     possible:
       - heart|pulse|ticker ... so fast|too fast|racing|pounding|flutter|skip|thump|irregular|hammer|funny|$hurts|stop|jumping|crazy|wild|slow
+      - took|taken|swallowed .. ten|fifteen|twenty|thirty|forty|fifty|dozen|all .. of them
+      - took|taken|swallowed .. them all|them twice|it twice|the lot|handful|whole bottle|week's worth
       - palpitation|wheeze|out of breath|gurgling|rattling|drowning|defibrillator|angina|nitro|epipen|heart attack|stroke|paralysed|paralyzed|delirious|hallucinate|heatstroke|hypo|sepsis|ambulance|emergency|911|999
       - $sweat
       - $dizzy

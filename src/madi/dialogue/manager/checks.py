@@ -9,7 +9,11 @@ from madi.dialogue.language.utterance import UNSURE, Answer
 from madi.dialogue.manager.reading import MessageReader
 from madi.dialogue.manager.state import Check
 
-RELIEF = {"ko": "다행이에요.", "en": "I am glad to hear that."}
+_RELIEF = {"ko": "다행이에요.", "en": "I am glad to hear that."}
+_CRISIS_LINE = {
+    "ko": "마음이 힘드실 때는 언제든 109에 전화하실 수 있어요.",
+    "en": "If it ever gets too much, you can call a crisis line at any hour.",
+}
 _ALL_IS_WELL = {
     "ko": ("괜찮아요", "아무렇지도 않아요", "멀쩡해요", "별일 없어요", "농담이에요"),
     "en": ("am fine", "am okay", "am ok", "am all right", "am alright", "just joking", "just kidding"),
@@ -22,6 +26,11 @@ _PLEA = re.compile(
 
 def wording(language: str, check: Check) -> str:
     return CHECK_QUESTIONS[language][check.kind]
+
+
+def relief(language: str, check: Check) -> str:
+    """What is said after a no. People often deny suicidal thoughts, so they are told of help anyway."""
+    return _RELIEF[language] + (f" {_CRISIS_LINE[language]}" if check.kind == "self_harm" else "")
 
 
 def answer(reader: MessageReader, check: Check) -> Answer:

@@ -158,9 +158,9 @@ class Listener:
         answer = checks.answer(self._reader, check)
         if answer.value is not False or (self._suspicion and not answer.bare):
             return confirm_danger(run, check)
-        run.speech.append(checks.RELIEF[run.scenario.metadata.language])
+        run.speech.append(checks.relief(run.scenario.metadata.language, check))
         held = _held(run, check)
-        run.note_remark(held._reading.remark)
+        run.note_remark(check.message.text.strip())  # whole, for staff to judge for themselves
         run.note_remark(None if answer.bare else reply.remark)
         return held._act(self._added_to(held._reading), is_free=True)
 
