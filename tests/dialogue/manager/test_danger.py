@@ -137,6 +137,13 @@ def test_a_denial_of_suicidal_talk_gets_the_crisis_line_and_is_kept_whole():
     assert ("109" in caller.heard[0], caller.remarks) == (True, [("slept", said)])
 
 
+@pytest.mark.parametrize(("said", "is_encoded"), [("A cleaning.", False), ("A cleaning, it is urgent", True)])
+def test_an_options_own_words_need_no_encoder(said, is_encoded):
+    encoded = []
+    Caller(example("booking"), encode=encoded.extend).say(said)
+    assert bool(encoded) == is_encoded
+
+
 def test_a_no_after_the_end_leaves_the_run_ended():
     caller = checking("그만")
     assert caller.state.status == "waiting"

@@ -14,15 +14,16 @@ from typing import Literal
 from msgspec import Struct
 
 from madi.models.encoder.source import missing_files, model_folder
-from madi.models.local.ipc import ByteProgress, LogLine, Report
-from madi.models.local.progress import ProgressDisplay
-from madi.models.local.source import LoadError
 
 log = logging.getLogger(__name__)
 
 Vector = Sequence[float]
 
 _CACHED_TEXTS = 1024
+
+
+class _NotLoaded(Exception):
+    pass
 
 
 class EncoderStatus(Struct, frozen=True):
@@ -76,7 +77,7 @@ class Encoder:
                     )
         except TimeoutError:
             log.warning("The encoder did not answer in %s seconds.", self._wait_seconds)
-        except LoadError:
+        except _NotLoaded:
             pass  # `_load` has logged it
         return vectors if len(vectors) == len(texts) else None
 
@@ -84,10 +85,12 @@ class Encoder:
         if self._loader:
             self._loader.join(deadline - time.monotonic())
         if self._vector is None:
-            raise LoadError("it is not loaded")
+            raise _NotLoaded
         return self._vector(text)
 
     def _load(self, folder: Path) -> None:
+        from madi.models.local.source import LoadError
+
         try:
             if missing := missing_files(folder):
                 if not self._may_fetch:
@@ -107,6 +110,8 @@ class Encoder:
     def _fetch(self, folder: Path) -> None:
         self.status = EncoderStatus("downloading", 0)
         from madi.models.encoder.fetch import fetch
+        from madi.models.local.ipc import ByteProgress, LogLine, Report
+        from madi.models.local.progress import ProgressDisplay
 
         def report(progress: Report) -> None:
             if isinstance(progress, ByteProgress):
