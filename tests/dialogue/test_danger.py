@@ -76,6 +76,7 @@ HARMLESS = [
     "드라마에서 주인공이 쓰러졌어",
     "커피가 나왔어",
     "세 알 먹었어",
+    "아침에 죽을 조금 먹었어요",
     "무릎이 좀 쑤셔",
     "I fell asleep at ten",
     "I have no chest pain",
