@@ -200,14 +200,16 @@ async def test_a_sleeping_command_is_hardly_measured_and_still_meets_its_limits_
 
     def count_scans(event, arguments):
         if event == "os.scandir" and arguments[0] == str(folder):
-            scans.append(event)
+            scans.append((folder / "asleep").exists())
 
     sys.addaudithook(count_scans)
-    command = "sleep 3; for i in 1 2 3; do head -c 900000 /dev/zero > f$i; done; sleep 170"
+    writing = "for i in 1 2 3; do head -c 900000 /dev/zero > f$i; done"
+    command = f"touch asleep; sleep 3; rm asleep; {writing}; sleep 170"
 
     with pytest.raises(InvalidRequest, match="disk limit"):
         await make(disk_mib=2)(command)
-    assert 2 < len(scans) < 50  # every 20 ms would be 150
+    assert len(scans) > 2
+    assert sum(scans) < 50  # while it slept. Every 20 ms would be 150.
 
 
 @only_bubblewrap
